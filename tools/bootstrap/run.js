@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import { Failure } from "../failure.js";
+import { ROOT } from "../project.js";
+
+/**
+ * Runs a program in the checkout, showing its output, and says whether it succeeded.
+ * @param {string} program
+ * @param {readonly string[]} args
+ * @param {NodeJS.ProcessEnv} [env] Added to this process's environment.
+ * @returns {boolean}
+ */
+export function succeeds(program, args, env = {}) {
+  return (
+    spawnSync(program, args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } }).status === 0
+  );
+}
+
+/**
+ * The program and arguments that run npm. On Windows `npm` is a batch file, which only a shell can start,
+ * so prefer the script that npm names to its children.
+ * @param {readonly string[]} args
+ * @returns {[program: string, args: string[]]}
+ */
+export function npmCommand(args) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith("npm-cli.js")) return [process.execPath, [script, ...args]];
+  if (process.platform === "win32") throw new Failure("Start this through npm, as in `npm test`.");
+  return ["npm", [...args]];
+}

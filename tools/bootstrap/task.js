@@ -1,0 +1,24 @@
+// The entry of every npm script: `node tools/bootstrap/task.js NAME [ARGS]` runs tools/tasks/NAME.ts.
+// It runs before anything is installed, so it and all that it imports are plain JavaScript.
+import { parseDemoFlags, START_HELP } from "../cli/flags.js";
+import { reportFailure } from "../failure.js";
+import { ensureDependencies } from "./dependencies.js";
+
+/** @typedef {{ default: (args: string[]) => Promise<void> | void }} Task */
+
+await reportFailure(async () => {
+  const [name = "", ...args] = process.argv.slice(2);
+
+  // Answer a question or a typing mistake now, not after a minute of installing and building.
+  if (name === "start" && parseDemoFlags(args).help) {
+    console.log(START_HELP);
+    return;
+  }
+
+  ensureDependencies();
+  const { register } = await import("tsx/esm/api");
+  register();
+  /** @type {unknown} */
+  const task = await import(`../tasks/${name}.ts`);
+  await /** @type {Task} */ (task).default(args);
+});

@@ -1,0 +1,13 @@
+import { buildFolders, type BuildFolders } from "../project.js";
+import { buildCli } from "./cli.ts";
+import { buildSystem } from "./system.ts";
+
+/** Builds the system, the stand-in and the executable under `base`. */
+export async function buildAll(base: string): Promise<BuildFolders> {
+  const folders = buildFolders(base);
+  await buildSystem(folders.system);
+  const { buildStandInClient } = await import("../stand-in/build.ts");
+  await buildStandInClient(folders.standIn);
+  await buildCli(folders.cli);
+  return folders;
+}

@@ -1,0 +1,64 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { Failure } from "../failure.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome", "msedge"];
+
+/** A Chromium to test in: `CHROMIUM_PATH`, then PATH, the usual places and Playwright's own download. */
+export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const setting = env.CHROMIUM_PATH;
+  if (setting) {
+    const found = isProgram(setting) ? setting : findOnPath(setting, env);
+    if (found === undefined) throw new Failure(`CHROMIUM_PATH is "${setting}", which is not a program.`);
+    return found;
+  }
+  const onPath = NAMES.map((name) => findOnPath(name, env)).find((path) => path !== undefined);
+  return onPath ?? [...usualPlaces(env), chromium.executablePath()].find(isProgram);
+}
+
+export function findOnPath(name: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  return (env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => folder !== "")
+    .map((folder) => join(folder, file))
+    .find(isProgram);
+}
+
+function usualPlaces(env: NodeJS.ProcessEnv): string[] {
+  switch (process.platform) {
+    case "win32":
+      return [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA]
+        .filter((base) => base !== undefined)
+        .flatMap((base) => [
+          join(base, "Google/Chrome/Application/chrome.exe"),
+          join(base, "Chromium/Application/chrome.exe"),
+          join(base, "Microsoft/Edge/Application/msedge.exe"),
+        ]);
+    case "darwin":
+      return ["/Applications", join(homedir(), "Applications")].flatMap((base) =>
+        ["Chromium", "Google Chrome", "Microsoft Edge"].map((app) =>
+          join(base, `${app}.app/Contents/MacOS`, app),
+        ),
+      );
+    default:
+      return [
+        "/usr/bin/chromium",
+        "/usr/bin/chromium-browser",
+        "/opt/google/chrome/chrome",
+        "/opt/microsoft/msedge/msedge",
+        "/snap/bin/chromium",
+      ];
+  }
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,129 @@
+// Plain JavaScript, because `npm start` checks its flags before anything is installed.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { Failure } from "../failure.js";
+import { SYSTEM_ID } from "../project.js";
+
+/** Beside Foundry's own 30000, so that both can run. */
+export const DEFAULT_PORT = 30013;
+const DEFAULT_PLAYERS = 4;
+const MAX_PLAYERS = 12;
+const DEFAULT_GENERATION = 14;
+
+export const DEMO_FLAGS_HELP = `  --port N         port on this computer; 0 takes any free one (default ${DEFAULT_PORT}, or a free one)
+  --data DIR       folder that keeps the world between runs
+  --foundry 13|14  Foundry version to stand in for (default ${DEFAULT_GENERATION})
+  --players N      player seats, 1 to ${MAX_PLAYERS} (default ${DEFAULT_PLAYERS})`;
+
+export const START_HELP = `Usage: npm start -- [--port N] [--data DIR] [--foundry 13|14] [--players N]
+
+Installs, builds, and serves the system on a stand-in for Foundry.
+
+${DEMO_FLAGS_HELP}`;
+
+/**
+ * @typedef {object} DemoFlags
+ * @property {boolean} help
+ * @property {number | undefined} port
+ * @property {string | undefined} data An absolute path.
+ * @property {13 | 14} generation
+ * @property {number} players
+ */
+
+/**
+ * @param {readonly string[]} args
+ * @returns {DemoFlags}
+ */
+export function parseDemoFlags(args) {
+  const { help, values } = parseFlags(args, ["port", "data", "foundry", "players"]);
+  return {
+    help,
+    port: values.port === undefined ? undefined : wholeNumber("--port", values.port, 0, 65535),
+    data: values.data === undefined ? undefined : userPath(values.data),
+    generation: values.foundry === undefined ? DEFAULT_GENERATION : generation(values.foundry),
+    players:
+      values.players === undefined
+        ? DEFAULT_PLAYERS
+        : wholeNumber("--players", values.players, 1, MAX_PLAYERS),
+  };
+}
+
+/**
+ * Reads `--help` and flags that each take a value, and refuses anything else.
+ * @template {string} Name
+ * @param {readonly string[]} args
+ * @param {readonly Name[]} names
+ * @returns {{ help: boolean, values: Partial<Record<Name, string>> }}
+ */
+export function parseFlags(args, names) {
+  const options = Object.fromEntries(names.map((name) => [name, /** @type {const} */ ({ type: "string" })]));
+  // Not strict: Node's own refusals give advice about positional arguments, which we do not take.
+  const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const known = `The flags are ${names.map((name) => `--${name}`).join(", ")}.`;
+
+  /** @type {Partial<Record<Name, string>>} */
+  const values = {};
+  let help = false;
+  for (const token of tokens) {
+    if (token.kind === "option-terminator") continue;
+    if (token.kind === "positional") {
+      throw new Failure(`Unexpected argument "${token.value}". ${known}${npmHint(names)}`);
+    }
+    if (token.name === "help" || token.name === "h") {
+      help = true;
+      continue;
+    }
+    const name = names.find((candidate) => candidate === token.name);
+    if (name === undefined) throw new Failure(`Unknown flag ${token.rawName}. ${known}`);
+    if (!token.value?.trim() || token.value.startsWith("--")) throw new Failure(`--${name} needs a value.`);
+    if (name in values) throw new Failure(`--${name} is given twice.`);
+    values[name] = token.value;
+  }
+  return { help, values };
+}
+
+/**
+ * A path as the user typed it, made absolute. Not every shell expands `~`, and none does inside quotes.
+ * @param {string} typed
+ * @returns {string}
+ */
+export function userPath(typed) {
+  if (/^~($|[\\/])/.test(typed)) return join(homedir(), typed.slice(1));
+  // npm moves to the package's root to run a script, and keeps the user's own folder in INIT_CWD.
+  const inScript = process.env.npm_package_name === SYSTEM_ID && process.env.npm_command !== "exec";
+  return resolve((inScript ? process.env.INIT_CWD : undefined) ?? ".", typed);
+}
+
+/**
+ * `npm start --port 80` gives npm the flag and us only "80".
+ * @param {readonly string[]} names
+ * @returns {string}
+ */
+function npmHint(names) {
+  const taken = names.find((name) => process.env[`npm_config_${name}`] !== undefined);
+  return taken === undefined ? "" : ` npm kept --${taken} for itself: put "--" before the flags.`;
+}
+
+/**
+ * @param {string} flag
+ * @param {string} text
+ * @param {number} min
+ * @param {number} max
+ * @returns {number}
+ */
+function wholeNumber(flag, text, min, max) {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+  throw new Failure(`${flag} must be a whole number from ${min} to ${max}, not "${text}".`);
+}
+
+/**
+ * @param {string} text
+ * @returns {13 | 14}
+ */
+function generation(text) {
+  if (text === "13") return 13;
+  if (text === "14") return 14;
+  throw new Failure(`--foundry must be 13 or 14, not "${text}".`);
+}

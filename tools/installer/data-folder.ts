@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { errorMessage, Failure } from "../failure.js";
+import { isFolder } from "../files.ts";
+import { SYSTEM_ID } from "../project.js";
+import { readJson } from "../read-json.js";
+import { type Machine, userDataHome } from "./machine.ts";
+
+const ADVICE = `Foundry shows the folder as "User Data Path" under Configure on its setup screen. Then run:
+
+  ${SYSTEM_ID} install --data "THAT FOLDER"`;
+
+/** Foundry's `Data/systems` folder, under `given` or else wherever Foundry keeps it. It may not exist yet. */
+export function findSystemsFolder(given: string | undefined, machine: Machine): string {
+  if (given !== undefined) return systemsFolderMeantBy(mustExist(given, "--data"));
+  return join(findDataFolder(machine), "Data", "systems");
+}
+
+/** People also point at `Data`, at `Data/systems` or at the system's own folder. */
+function systemsFolderMeantBy(folder: string): string {
+  const name = basename(folder);
+  const parent = dirname(folder);
+  if (isFolder(join(folder, "Data"))) return join(folder, "Data", "systems");
+  // An empty "/data" is a container's user data folder; Foundry's own is "Data", in any case on Windows.
+  if (name === "Data" || (isNamed(folder, "data") && isFolder(join(folder, "systems")))) {
+    return join(folder, "systems");
+  }
+  if (isSystemsFolder(folder)) return folder;
+  if (name === SYSTEM_ID && isSystemsFolder(parent)) return parent;
+  return join(folder, "Data", "systems");
+}
+
+function isSystemsFolder(folder: string): boolean {
+  return isNamed(folder, "systems") && isNamed(dirname(folder), "data");
+}
+
+function isNamed(folder: string, name: string): boolean {
+  return basename(folder).toLowerCase() === name;
+}
+
+function findDataFolder(machine: Machine): string {
+  const setting = machine.env.FOUNDRY_VTT_DATA_PATH;
+  if (setting) return mustExist(resolve(setting), "FOUNDRY_VTT_DATA_PATH");
+
+  const places = defaultPlaces(machine);
+  for (const place of places) {
+    // Moving the data leaves the old Data folder behind, so the setting comes first.
+    const moved = configuredDataFolder(place);
+    if (moved !== undefined) return moved;
+    if (isFolder(join(place, "Data"))) return place;
+  }
+  throw new Failure(
+    `Found no Foundry data folder. Looked in:\n\n${places.map((place) => `  ${place}\n`).join("")}\n` +
+      `If Foundry has never run on this computer, start it once. Otherwise, ${ADVICE}`,
+  );
+}
+
+/** In the order of https://foundryvtt.com/article/user-data/. */
+function defaultPlaces(machine: Machine): string[] {
+  const { platform, home } = machine;
+  const bases =
+    platform === "win32" || platform === "darwin"
+      ? [userDataHome(machine)]
+      : [userDataHome(machine), join(home, ".local", "share"), home, "/local"];
+  return [...new Set(bases)].map((base) => join(base, "FoundryVTT"));
+}
+
+function configuredDataFolder(place: string): string | undefined {
+  const file = join(place, "Config", "options.json");
+  if (!existsSync(file)) return undefined;
+  let dataPath: unknown;
+  try {
+    ({ dataPath } = readJson(file) as { dataPath?: unknown });
+  } catch (error) {
+    throw new Failure(`Cannot read ${file}, which says where the data is: ${errorMessage(error)}\n${ADVICE}`);
+  }
+  if (typeof dataPath !== "string" || dataPath === "") return undefined;
+  return mustExist(resolve(place, dataPath), `"dataPath" in ${file}`);
+}
+
+/** A missing folder is a typing mistake or an unplugged drive: creating it would hide that. */
+function mustExist(folder: string, source: string): string {
+  if (isFolder(folder)) return folder;
+  const problem = existsSync(folder) ? "is not a folder" : "does not exist";
+  throw new Failure(`${source} names ${folder}, which ${problem}.\n${ADVICE}`);
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The name of the system, of its folder in Foundry, of the npm package and of its executable. */
+export const SYSTEM_ID = "scream-the-horror";
+
+/** The checkout. */
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * @typedef {object} BuildFolders
+ * @property {string} system What Foundry loads.
+ * @property {string} standIn The stand-in's browser code.
+ * @property {string} cli The bundled executable.
+ */
+
+/**
+ * Where a build under `base` keeps its parts. The npm package has the same layout as the checkout.
+ * @param {string} base
+ * @returns {BuildFolders}
+ */
+export function buildFolders(base) {
+  return {
+    system: join(base, "dist"),
+    standIn: join(base, "build", "stand-in"),
+    cli: join(base, "build", "cli"),
+  };
+}

@@ -1,0 +1,1 @@
+export { eslint as default } from "../checks.ts";
