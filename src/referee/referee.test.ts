@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { commandId, GM, makeTable, playerOf } from "../rules/scream/table.fixture.ts";
+import { refereeOver } from "./memory.fixture.ts";
+
+const ana = playerOf("ana");
+const earn = { type: "earnHope", actor: "ana", trigger: "alone" };
+const undo = { type: "undo" };
+
+test("commands sent together are carried out one after another", async () => {
+  const { table, submit } = refereeOver(makeTable());
+  await Promise.all([submit(earn, ana), submit(earn, GM), submit(earn, ana)]);
+  expect(table.characters.ana.hope).toBe(3);
+});
+
+test("a repeated command acts once, even after it was undone", async () => {
+  const { table, submit } = refereeOver(makeTable());
+  const once = { ...earn, id: commandId(99) };
+  const done = { ok: true, id: once.id };
+  expect(await Promise.all([submit(once, ana), submit(once, ana)])).toEqual([done, done]);
+  expect(table.characters.ana.hope).toBe(1);
+  await submit(undo, GM);
+  await submit(once, ana);
+  expect(table.characters.ana.hope).toBe(0);
+});
+
+test("a write that is vetoed or fails is reported as not saved, and the queue goes on", async () => {
+  const { storage, submit, errors } = refereeOver(makeTable());
+  const { commit } = storage;
+  storage.commit = async () => {};
+  expect((await submit(earn, ana)).reason).toBe("notSaved");
+  storage.commit = () => Promise.reject(new Error("offline"));
+  expect((await submit(earn, ana)).reason).toBe("notSaved");
+  storage.commit = commit;
+  expect((await submit(earn, ana)).ok).toBe(true);
+  expect(errors).toHaveLength(1);
+});
+
+test("a saved command is acknowledged although its consequences fail", async () => {
+  const { storage, submit, errors } = refereeOver(makeTable());
+  storage.followUp = () => Promise.reject(new Error("no chat"));
+  expect((await submit(earn, ana)).ok).toBe(true);
+  expect(errors).toHaveLength(1);
+});
+
+test("undo is the GM's, takes the named step only, and stops at the start", async () => {
+  const { submit } = refereeOver(makeTable());
+  const first = await submit(earn, ana);
+  const second = await submit(earn, ana);
+  expect((await submit(undo, ana)).reason).toBe("gmOnly");
+  expect((await submit({ ...undo, step: second.id }, GM)).ok).toBe(true);
+  expect((await submit({ ...undo, step: second.id }, GM)).reason).toBe("stale");
+  expect((await submit({ ...undo, step: first.id }, GM)).ok).toBe(true);
+  expect((await submit(undo, GM)).reason).toBe("nothingToUndo");
+});
+
+test("undo refuses when a value that it would restore has changed since, and ignores other edits", async () => {
+  const { table, submit } = refereeOver(makeTable());
+  await submit(earn, ana);
+  table.characters.ana.hope = 4;
+  expect((await submit(undo, GM)).reason).toBe("changedSince");
+  Object.assign(table.characters.ana, { hope: 1, wounds: 2 });
+  await submit(undo, GM);
+  expect(table.characters.ana).toMatchObject({ hope: 0, wounds: 2 });
+});

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import {
+  attempt,
+  CommandId,
+  parse,
+  refusal,
+  refuse,
+  type Game,
+  type Refusal,
+  type Sender,
+} from "../rules/game.ts";
+import { changesBetween, inverseOf, lastUndoable, type Step } from "./steps.ts";
+
+export type Outcome = { ok: true; id: string } | Refusal;
+
+export interface Storage<State, Event> {
+  read(): State;
+  /** Oldest first. */
+  log(): readonly Step<Event>[];
+  hasReceipt(id: string): boolean;
+  /** Saves the step's changes, its log entry and its receipt as one write, or none of them. */
+  commit(step: Step<Event>): Promise<void>;
+  /** Brings all that follows from the saved state up to date. Safe to repeat. */
+  followUp(): Promise<void>;
+}
+
+const Envelope = v.object({ id: CommandId, type: v.string() });
+const Undo = v.object({ step: v.nullish(v.string()) });
+
+/** Carries out one command at a time, each at most once. */
+export class Referee<State, Event> {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly game: Game<State, Event>,
+    private readonly storage: Storage<State, Event>,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  /** Runs `work` once everything asked for earlier has finished. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** What a command would do now, without doing it. */
+  preview(command: unknown, sender: Sender): Step<Event> | Refusal {
+    return attempt(() => {
+      const { id, type } = parse(Envelope, command);
+      const state = this.storage.read();
+      const before = this.game.facts(state);
+      const log = this.storage.log();
+      const heading = { id, number: (log.at(-1)?.number ?? 0) + 1, sender: sender.id };
+
+      if (type === "undo") {
+        if (!sender.isGM) refuse("gmOnly");
+        const last = lastUndoable(log) ?? refuse("nothingToUndo");
+        if ((parse(Undo, command).step ?? last.id) !== last.id) refuse("stale");
+        return { ...heading, changes: inverseOf(last, before), events: last.events, undoes: last.id };
+      }
+      const decision = this.game.decide(state, command, sender);
+      if (!decision.ok) return decision;
+      const changes = changesBetween(before, this.game.facts(decision.state));
+      return { ...heading, changes, events: decision.events, undoes: null };
+    });
+  }
+
+  /** Call within `inTurn`. */
+  async carryOut(command: unknown, sender: Sender): Promise<Outcome> {
+    if (v.is(Envelope, command) && this.storage.hasReceipt(command.id)) return { ok: true, id: command.id };
+    const step = this.preview(command, sender);
+    if ("reason" in step) return step;
+
+    await this.storage.commit(step).catch(this.report);
+    // Only the receipt proves the write: a veto is silent, and an error can follow a save.
+    if (!this.storage.hasReceipt(step.id)) return refusal("notSaved");
+    await this.storage.followUp().catch(this.report);
+    return { ok: true, id: step.id };
+  }
+}

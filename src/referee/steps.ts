@@ -1,0 +1,52 @@
+import { own, refuse, type Facts } from "../rules/game.ts";
+
+export const LOG_LENGTH = 50;
+export const RECEIPTS_KEPT = 500;
+
+export interface Change {
+  document: string;
+  field: string;
+  before: unknown;
+  after: unknown;
+}
+
+/** One command as it was carried out. An undo repeats the events of the step that it takes back. */
+export interface Step<Event> {
+  id: string;
+  number: number;
+  sender: string;
+  changes: Change[];
+  events: Event[];
+  undoes: string | null;
+}
+
+/** Equality of JSON values, whatever the order of their keys. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
+  );
+}
+
+export function changesBetween(before: Facts, after: Facts): Change[] {
+  return Object.entries(after).flatMap(([document, fields]) =>
+    Object.entries(fields)
+      .map(([field, value]) => ({ document, field, before: before[document]?.[field], after: value }))
+      .filter((change) => !isSame(change.before, change.after)),
+  );
+}
+
+/** The latest step that is neither an undo nor undone. `log` runs oldest first. */
+export function lastUndoable<Event>(log: readonly Step<Event>[]): Step<Event> | undefined {
+  const undone = new Set(log.map((step) => step.undoes));
+  return log.findLast((step) => step.undoes === null && !undone.has(step.id));
+}
+
+export function inverseOf(step: Step<unknown>, now: Facts): Change[] {
+  return step.changes.map(({ document, field, before, after }) => {
+    if (!isSame(own(now, document)?.[field], after)) refuse("changedSince");
+    return { document, field, before: after, after: before };
+  });
+}

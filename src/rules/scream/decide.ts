@@ -1,0 +1,50 @@
+import { attempt, parse, type Decision, type Game, type Sender } from "../game.ts";
+import { claim, seat, startNight } from "./casting.ts";
+import { CommandSchema, type Command } from "./commands.ts";
+import { declineEscape, lapseOffers } from "./escape.ts";
+import type { GameEvent, Turn } from "./events.ts";
+import { acceptDeath, setCondition, setDead } from "./fate.ts";
+import { earnHope, spendHope } from "./hope-moves.ts";
+import { freeMove, horrorMove, pass } from "./horror.ts";
+import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
+import { facts, type Table } from "./table.ts";
+
+type Rule<C extends Command = Command> = (turn: Turn, command: C) => void;
+
+const RULES: { [C in Command as C["type"]]: Rule<C> } = {
+  startNight,
+  seat,
+  claim: (turn, { actor }) => {
+    claim(turn, actor);
+  },
+  // The host has already made a blank Character under the command's id.
+  newCharacter: (turn, { id }) => {
+    claim(turn, id);
+  },
+  roll: makeRoll,
+  acceptRoll,
+  revealRoll,
+  earnHope,
+  spendHope,
+  declineEscape,
+  acceptDeath,
+  setDead,
+  setCondition,
+  horrorMove,
+  freeMove,
+  pass,
+};
+
+/** The table after a command, with what happened, or why not. `table` itself is never changed. */
+export function decide(table: Table, input: unknown, sender: Sender): Decision<Table, GameEvent> {
+  return attempt(() => {
+    const command = parse(CommandSchema, input);
+    const turn: Turn = { id: command.id, table: structuredClone(table), sender, events: [] };
+    (RULES[command.type] as Rule)(turn, command);
+    advanceRolls(turn);
+    lapseOffers(turn);
+    return { ok: true, state: turn.table, events: turn.events };
+  });
+}
+
+export const scream: Game<Table, GameEvent> = { decide, facts };

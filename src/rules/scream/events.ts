@@ -1,0 +1,78 @@
+import type { Sender } from "../game.ts";
+import type { HopeMove, HopeTrigger } from "./hope.ts";
+import type { Condition } from "./moves.ts";
+import type { EscapeOffer, Milestone, SkillRoll, Table } from "./table.ts";
+
+export interface RollEvent {
+  type: "roll";
+  change: "rolled" | "boosted" | "revealed" | "settled" | "resolved";
+  roll: SkillRoll;
+}
+
+/** HOPE earned through a `trigger`, or spent on a `move` that has no card of its own. */
+export interface HopeEvent {
+  type: "hope";
+  actor: string;
+  name: string;
+  trigger: HopeTrigger | null;
+  move: HopeMove | null;
+  change: number;
+  /** The wounds left after a rescue, or the row struck by A Fighting Chance. */
+  result: number | null;
+}
+
+export interface Victim {
+  actor: string;
+  name: string;
+  wounds: number;
+}
+
+export interface MoveEvent {
+  type: "move";
+  /** Names the hit, for Resilient. */
+  hit: string;
+  move: string;
+  /** A scenario's own Move brings its name; otherwise blank. */
+  title: string;
+  /** Null for a Free Move. */
+  column: number | null;
+  /** Blank for the GM. */
+  seatName: string;
+  narration: string;
+  victims: Victim[];
+  outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | Condition;
+  gearName: string;
+  stops: boolean;
+}
+
+export interface FateEvent extends Milestone {
+  type: "fate";
+  /** The highest open column afterwards, if this changed it. */
+  column: number | null;
+  /** False for an extra, who joins nobody. */
+  inCast: boolean;
+}
+
+export interface OfferEvent {
+  type: "offer";
+  offer: EscapeOffer;
+}
+
+/** Worth a line in the log, and no card. */
+export interface NoteEvent {
+  type: "note";
+  note: "night" | "pass" | "claim" | "seat" | "unseat" | "conditionOn" | "conditionOff" | "spared";
+  actor: string | null;
+  name: string;
+  condition?: Condition;
+}
+
+export type GameEvent = RollEvent | HopeEvent | MoveEvent | FateEvent | OfferEvent | NoteEvent;
+
+/** One command in progress. `table` is a private copy, dropped if the command is refused. */
+export interface Turn {
+  id: string;
+  table: Table;
+  sender: Sender;
+  events: GameEvent[];
+}

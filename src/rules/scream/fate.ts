@@ -1,0 +1,84 @@
+import { refuse } from "../game.ts";
+import { findCharacter, isDying, ownCharacter, requireGM, requireLiving } from "./characters.ts";
+import type { CommandOf } from "./commands.ts";
+import type { Turn } from "./events.ts";
+import { canPay } from "./hope-costs.ts";
+import { castOf, inCast, inPlay, openColumn } from "./seats.ts";
+import {
+  MAX_WOUNDS,
+  NO_HIT,
+  noConditions,
+  type Character,
+  type Milestone,
+  type Side,
+  type Table,
+} from "./table.ts";
+
+const MILESTONES: Record<Side, Milestone["kind"]> = {
+  horror: "death",
+  living: "comeback",
+  escaped: "escape",
+};
+
+export function changeSide(turn: Turn, character: Character, side: Side, lastWords = ""): void {
+  const { table } = turn;
+  const before = openColumn(table);
+  const cause = side === "horror" ? character.lastHit.cause : "";
+  const milestone = { kind: MILESTONES[side], actor: character.id, name: character.name, cause, lastWords };
+
+  character.side = side;
+  character.killed = false;
+  character.lastHit = { ...NO_HIT };
+  character.conditions = noConditions();
+
+  const after = openColumn(table);
+  table.night.milestones.push(milestone);
+  turn.events.push({
+    type: "fate",
+    ...milestone,
+    column: after === before ? null : after,
+    inCast: inCast(table, character),
+  });
+}
+
+export function acceptDeath(turn: Turn, { actor, lastWords }: CommandOf<"acceptDeath">): void {
+  const character = ownCharacter(turn.table, actor, turn.sender);
+  requireLiving(character);
+  if (!isDying(character)) refuse("notDying", { name: character.name });
+  changeSide(turn, character, "horror", lastWords);
+}
+
+/** The GM's correction: kills outright, or brings back the dead, the dying or the escaped at no cost. */
+export function setDead(turn: Turn, { actor, dead }: CommandOf<"setDead">): void {
+  requireGM(turn.sender);
+  const character = findCharacter(turn.table, actor);
+  if (dead) {
+    requireLiving(character);
+    changeSide(turn, character, "horror");
+    return;
+  }
+  if (character.side !== "living") changeSide(turn, character, "living");
+  else if (isDying(character))
+    turn.events.push({ type: "note", note: "spared", actor, name: character.name });
+  else refuse("notDying", { name: character.name });
+  character.killed = false;
+  character.wounds = Math.min(character.wounds, MAX_WOUNDS - 1);
+}
+
+export function setCondition(turn: Turn, { actor, condition, active }: CommandOf<"setCondition">): void {
+  requireGM(turn.sender);
+  const character = findCharacter(turn.table, actor);
+  if (active) requireLiving(character);
+  if (active === (character.conditions[condition] !== "none")) refuse("stale");
+  character.conditions[condition] = active ? "temporary" : "none";
+  const note = active ? "conditionOn" : "conditionOff";
+  turn.events.push({ type: "note", note, actor, name: character.name, condition });
+}
+
+/** At most one Character is left in play, and none of the dead can come back. */
+export function suggestsEnding(table: Table): boolean {
+  const cast = castOf(table);
+  const left = inPlay(table).length;
+  const canReturn = cast.some((each) => each.side === "horror" && canPay(table, each, "justWhenYouThought"));
+  return left <= 1 && left < cast.length && !canReturn;
+}

@@ -1,0 +1,51 @@
+import { objection, own, refuse } from "../game.ts";
+import { findCharacter, hit, requireLiving, requireStanding } from "./characters.ts";
+import type { Skill } from "./skills.ts";
+import type { Character, SkillRoll, Table } from "./table.ts";
+
+const ATTACK_WOUNDS = 1;
+const MENDED_WOUNDS = 1;
+
+export function takesTarget(skill: Skill): boolean {
+  return skill === "attack" || skill === "mend";
+}
+
+export interface Aim {
+  actor: string;
+  skill: Skill;
+  target: string;
+  gear: string | null;
+}
+
+/** The Character at whom a MEND or an ATTACK is aimed, if it may be. */
+export function checkAim(table: Table, { actor, skill, target: id, gear }: Aim): Character {
+  if (!takesTarget(skill)) refuse("takesNoTarget");
+  const target = findCharacter(table, id);
+  if (skill === "attack") requireStanding(target);
+  else requireLiving(target);
+
+  if (gear === null) {
+    if (id === actor) refuse("notOnSelf");
+    return target;
+  }
+  if (skill !== "mend") refuse("takesNoGear");
+  const item = own(target.gear, gear) ?? refuse("noGear", { name: target.name });
+  if (item.state === "ready") refuse("notBroken", { name: item.name });
+  if (item.state === "ruined") refuse("ruined", { name: item.name });
+  return target;
+}
+
+/** Applies a roll's wound, healing or repair. It is moot if the target has since moved beyond it. */
+export function landEffect(table: Table, roll: SkillRoll): "landed" | "moot" {
+  const aim = { ...roll, target: roll.target ?? "" };
+  if (objection(() => checkAim(table, aim))) return "moot";
+  const target = findCharacter(table, aim.target);
+  const item = own(target.gear, roll.gear ?? "");
+
+  if (item) item.state = "ready";
+  else if (roll.skill === "attack") {
+    hit(target, { id: roll.id, by: "character", wounds: ATTACK_WOUNDS, cause: roll.name });
+  } else if (target.wounds > 0) target.wounds -= MENDED_WOUNDS;
+  else return "moot";
+  return "landed";
+}

@@ -1,0 +1,56 @@
+import { own, sum } from "../game.ts";
+import { playerOf } from "./characters.ts";
+import { canPay } from "./hope-costs.ts";
+import { HOPE_COSTS } from "./hope.ts";
+import { inPlay } from "./seats.ts";
+import { CLEAN_TOTAL } from "./skills.ts";
+import type { RollBoost, SkillRoll, Table } from "./table.ts";
+
+export const BOOST_BONUS = { hopeForTheBest: 1, hopeForBetter: 2, betterTogether: 1 } as const;
+
+const OWN_COMBINATIONS: RollBoost[][] = [
+  [],
+  ["hopeForTheBest"],
+  ["hopeForBetter"],
+  ["hopeForTheBest", "hopeForBetter"],
+  ["lucky"],
+];
+
+/** The roll's total, with the boosts that it has and any `further` ones. */
+export function totalOf(roll: SkillRoll, further: readonly RollBoost[] = []): number {
+  return [...roll.boosts.map(({ move }) => move), ...further].reduce(
+    (total, move) => (move === "lucky" ? CLEAN_TOTAL : total + BOOST_BONUS[move]),
+    sum(roll.dice) + roll.modifier,
+  );
+}
+
+export function isClean(roll: SkillRoll): boolean {
+  return totalOf(roll) >= CLEAN_TOTAL;
+}
+
+export function isShownTo({ audience }: { audience: string[] }, user: string): boolean {
+  return audience.length === 0 || audience.includes(user);
+}
+
+function possibleHelp(table: Table, roll: SkillRoll): RollBoost[] {
+  const helpers = inPlay(table).filter((character) => {
+    const player = playerOf(character);
+    const seesRoll = player === null || isShownTo(roll, player);
+    return character.id !== roll.actor && seesRoll && canPay(table, character, "betterTogether");
+  });
+  const uses = table.settings.hopeMoveLimit === "table" ? helpers.slice(0, 1) : helpers;
+  return uses.map(() => "betterTogether");
+}
+
+/** Whether any affordable combination of HOPE moves at the table makes this roll clean. */
+export function canReachClean(table: Table, roll: SkillRoll): boolean {
+  const roller = own(table.characters, roll.actor);
+  if (roller?.side !== "living") return false;
+  const help = possibleHelp(table, roll);
+  return OWN_COMBINATIONS.some(
+    (moves) =>
+      moves.every((move) => canPay(table, roller, move)) &&
+      sum(moves.map((move) => HOPE_COSTS[move])) <= roller.hope &&
+      totalOf(roll, [...moves, ...help]) >= CLEAN_TOTAL,
+  );
+}

@@ -1,0 +1,137 @@
+import { own, refuse, type Sender } from "../game.ts";
+import { mayPlay, ownCharacter, requireGM, requireLiving, requireStanding } from "./characters.ts";
+import type { CommandOf } from "./commands.ts";
+import type { RollEvent, Turn } from "./events.ts";
+import { pay, requirePayable } from "./hope-costs.ts";
+import { checkAim, landEffect } from "./roll-effects.ts";
+import { canReachClean, isClean, isShownTo } from "./roll-total.ts";
+import { horrorSeats, owedMoves } from "./seats.ts";
+import { NO_HIT, type Character, type RollBoost, type SkillRoll, type Table } from "./table.ts";
+
+export function openRolls(table: Table): SkillRoll[] {
+  return table.night.rolls.filter(({ status }) => status === "open");
+}
+
+/** The event keeps the roll itself, so it ends up showing how the whole command left it. */
+export function reportRoll({ events }: Turn, roll: SkillRoll, change: RollEvent["change"]): void {
+  const reported = events.some((event) => event.type === "roll" && event.roll.id === roll.id);
+  if (!reported) events.push({ type: "roll", change, roll });
+}
+
+function findOpenRoll(table: Table, id: string): SkillRoll {
+  return openRolls(table).find((roll) => roll.id === id) ?? refuse("rollClosed");
+}
+
+function settle(turn: Turn, roll: SkillRoll): void {
+  roll.status = "settled";
+  reportRoll(turn, roll, "settled");
+  if (isClean(roll)) return;
+  const { id, name, skill, audience } = roll;
+  for (const seat of horrorSeats(turn.table)) {
+    turn.table.night.owed.push({ id: `${id}-${seat.id}`, seat: seat.id, roll: id, name, skill, audience });
+  }
+}
+
+export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
+  const { table } = turn;
+  const { id, actor, skill, dice, audience, blind, target = null, gear = null } = command;
+  const roller = ownCharacter(table, actor, turn.sender);
+  requireStanding(roller);
+  if (table.night.rolls.some((roll) => roll.id === id)) refuse("stale");
+  if (gear !== null && target === null) refuse("needsTarget");
+  const aimedAt = target === null ? null : checkAim(table, { actor, skill, target, gear });
+
+  const earlier = openRolls(table).filter((roll) => roll.actor === actor && !roll.blind);
+  const roll: SkillRoll = {
+    id,
+    actor,
+    name: roller.name,
+    skill,
+    dice,
+    modifier: roller.skills[skill] ?? 0,
+    boosts: [],
+    audience,
+    blind,
+    target,
+    targetName: aimedAt?.name ?? "",
+    gear,
+    gearName: aimedAt?.gear[gear ?? ""]?.name ?? "",
+    status: "open",
+    effect: aimedAt ? "pending" : "none",
+  };
+  table.night.rolls.push(roll);
+  reportRoll(turn, roll, "rolled");
+  for (const each of earlier) settle(turn, each);
+  roller.lastHit = { ...NO_HIT };
+}
+
+export function mayAccept(table: Table, roll: SkillRoll, sender: Sender): boolean {
+  const roller = own(table.characters, roll.actor);
+  return sender.isGM || (!roll.blind && roller !== undefined && mayPlay(roller, sender));
+}
+
+export function acceptRoll(turn: Turn, command: CommandOf<"acceptRoll">): void {
+  const roll = findOpenRoll(turn.table, command.roll);
+  if (!mayAccept(turn.table, roll, turn.sender))
+    refuse(roll.blind ? "blind" : "notYours", { name: roll.name });
+  settle(turn, roll);
+}
+
+export function revealRoll(turn: Turn, command: CommandOf<"revealRoll">): void {
+  const roll = findOpenRoll(turn.table, command.roll);
+  if (roll.blind) requireGM(turn.sender);
+  else ownCharacter(turn.table, roll.actor, turn.sender);
+  if (roll.audience.length === 0 && !roll.blind) refuse("stale");
+  roll.audience = [];
+  roll.blind = false;
+  reportRoll(turn, roll, "revealed");
+}
+
+/** The open rolls that `sender` can see and `character` could lift with this move, newest first. */
+export function boostableRolls(
+  table: Table,
+  character: Character,
+  move: RollBoost,
+  sender: Sender,
+): SkillRoll[] {
+  return openRolls(table)
+    .filter((roll) => (roll.actor === character.id) !== (move === "betterTogether"))
+    .filter((roll) => !roll.blind && isShownTo(roll, sender.id))
+    .reverse();
+}
+
+export function boostRoll(turn: Turn, character: Character, move: RollBoost, rollId: string | null): void {
+  const { table, sender } = turn;
+  const helping = move === "betterTogether";
+  requireLiving(character);
+  requirePayable(table, character, move);
+
+  const roll = boostableRolls(table, character, move, sender).find(({ id }) => id === (rollId ?? id));
+  if (!roll) {
+    if (rollId === null) refuse(helping ? "nobodyToHelp" : "noOpenRoll");
+    const named = findOpenRoll(table, rollId);
+    if (named.blind) refuse("blind");
+    // The same answer as for a settled roll, since being open would betray a low total.
+    if (!isShownTo(named, sender.id)) refuse("rollClosed");
+    refuse(helping ? "notOnSelf" : "notYourRoll");
+  }
+  pay(character, move);
+  roll.boosts.push({ move, actor: character.id, name: character.name });
+  reportRoll(turn, roll, "boosted");
+}
+
+/** Follows every command: settles what HOPE can no longer change, and lands what nothing can still stop. */
+export function advanceRolls(turn: Turn): void {
+  const { table } = turn;
+  table.night.owed = owedMoves(table);
+  for (const roll of openRolls(table)) {
+    if (!roll.blind && (isClean(roll) || !canReachClean(table, roll))) settle(turn, roll);
+  }
+  for (const roll of table.night.rolls) {
+    const awaited = roll.status === "open" || table.night.owed.some((owed) => owed.roll === roll.id);
+    if (roll.effect !== "pending" || awaited) continue;
+    roll.effect = landEffect(table, roll);
+    reportRoll(turn, roll, "resolved");
+  }
+  table.night.rolls = table.night.rolls.filter((roll) => roll.status === "open" || roll.effect === "pending");
+}

@@ -1,0 +1,168 @@
+import type { Facts } from "../game.ts";
+import type { HopeMove } from "./hope.ts";
+import type { Condition, Duration, Move } from "./moves.ts";
+import type { Skill, Skills } from "./skills.ts";
+
+export const MAX_WOUNDS = 5;
+export const SIDES = ["living", "horror", "escaped"] as const;
+export const GEAR_STATES = ["ready", "missing", "ruined"] as const;
+export const ROLL_BOOSTS = ["hopeForTheBest", "hopeForBetter", "betterTogether", "lucky"] as const;
+
+export type Side = (typeof SIDES)[number];
+export type GearState = (typeof GEAR_STATES)[number];
+export type RollBoost = (typeof ROLL_BOOSTS)[number];
+
+export function isRollBoost(move: HopeMove): move is RollBoost {
+  return ROLL_BOOSTS.some((boost) => boost === move);
+}
+
+/** The latest wounds or Kill, for as long as a HOPE move could answer it. */
+export interface Hit {
+  id: string | null;
+  by: "horror" | "character";
+  wounds: number;
+  /** What to record if it proves fatal: a standard Move's id, or a name. */
+  cause: string;
+}
+
+export const NO_HIT: Hit = { id: null, by: "horror", wounds: 0, cause: "" };
+
+export interface Character {
+  id: string;
+  name: string;
+  skills: Skills;
+  wounds: number;
+  hope: number;
+  side: Side;
+  /** Under Kill a Character, which is fatal whatever the wounds. */
+  killed: boolean;
+  lastHit: Hit;
+  usedMoves: HopeMove[];
+  conditions: Record<Condition, Duration | "none">;
+  gear: Record<string, { name: string; state: GearState }>;
+  /** Offered to players who have no Character. */
+  available: boolean;
+  /** Players named as its owners. */
+  owners: string[];
+  /** Players who own it only through its default ownership. */
+  sharedWith: string[];
+  /** The owner who has it as their assigned character. */
+  assignedTo: string | null;
+}
+
+export interface Boost {
+  move: RollBoost;
+  actor: string;
+  name: string;
+}
+
+export interface SkillRoll {
+  id: string;
+  actor: string;
+  name: string;
+  skill: Skill;
+  dice: number[];
+  modifier: number;
+  boosts: Boost[];
+  /** The users who may see it; empty for everyone. */
+  audience: string[];
+  blind: boolean;
+  target: string | null;
+  targetName: string;
+  /** Gear of the target's to repair, instead of healing them. */
+  gear: string | null;
+  gearName: string;
+  status: "open" | "settled" | "undone";
+  effect: "none" | "pending" | "landed" | "stopped" | "moot";
+}
+
+export interface OwedMove {
+  id: string;
+  seat: string;
+  roll: string;
+  name: string;
+  skill: Skill;
+  audience: string[];
+}
+
+export interface EscapeOffer {
+  id: string;
+  actor: string;
+  name: string;
+  pays: number;
+  partner: string;
+  partnerName: string;
+  escapee: string;
+  status: "open" | "agreed" | "closed";
+}
+
+export interface Milestone {
+  kind: "death" | "comeback" | "escape";
+  actor: string;
+  name: string;
+  cause: string;
+  lastWords: string;
+}
+
+export interface Night {
+  cast: string[];
+  /** Until the GM fixes the cast, every Character that a player owns is in it too. */
+  openCasting: boolean;
+  /** Open rolls, and settled ones whose effect has yet to land. */
+  rolls: SkillRoll[];
+  owed: OwedMove[];
+  struck: string[];
+  offers: EscapeOffer[];
+  milestones: Milestone[];
+}
+
+export interface Settings {
+  startingHope: number;
+  comebackWounds: number;
+  hopeMoveLimit: "character" | "table";
+}
+
+export const DEFAULT_SETTINGS: Settings = { startingHope: 0, comebackWounds: 4, hopeMoveLimit: "character" };
+
+/** All that the rules know. */
+export interface Table {
+  night: Night;
+  characters: Record<string, Character>;
+  /** Each player's name, by user id. */
+  players: Record<string, string>;
+  ownMoves: Move[];
+  settings: Settings;
+}
+
+export const NIGHT_FACTS = "night";
+export const GEAR_FACT = "gear.";
+
+export function emptyNight(): Night {
+  return { cast: [], openCasting: true, rolls: [], owed: [], struck: [], offers: [], milestones: [] };
+}
+
+export function noConditions(): Character["conditions"] {
+  return { incapacitated: "none", debilitated: "none", marked: "none", trapped: "none" };
+}
+
+export function facts(table: Table): Facts {
+  const all: Facts = { [NIGHT_FACTS]: { ...table.night } };
+  for (const character of Object.values(table.characters)) {
+    const { id, wounds, hope, side, killed, lastHit, usedMoves, conditions, owners } = character;
+    const gear = Object.entries(character.gear).map(
+      ([item, { state }]) => [GEAR_FACT + item, state] as const,
+    );
+    all[id] = {
+      wounds,
+      hope,
+      side,
+      killed,
+      lastHit,
+      usedMoves,
+      conditions,
+      owners,
+      ...Object.fromEntries(gear),
+    };
+  }
+  return all;
+}
