@@ -1,0 +1,5 @@
+name: Flashlight
+icon: flashlight
+colour: "#cf7416"
+description: >-
+  Works perfectly in the store, in the car and in daylight. Otherwise, try hitting it.

@@ -1,0 +1,161 @@
+import * as v from "valibot";
+import { MAX_HOPE } from "../../src/rules/scream/hope.ts";
+import { COLUMNS, CONDITIONS } from "../../src/rules/scream/moves.ts";
+import type { Gallery } from "./art/gallery.ts";
+import { Lighting, loadFigure, portraitSvg, tokenSvg } from "./art/portrait.ts";
+import { OWNERSHIP, slugify, stamped, type PackDocument } from "./documents.ts";
+import { gearItem, item, type Gear } from "./gear.ts";
+import { toHtml } from "./markdown.ts";
+import { slugOf, SourceError, Text, type Sources } from "./source.ts";
+
+const SPREAD = [2, 1, 1, 0, 0, -1];
+const MAX_WOUNDS = 5;
+const DISPLAY = { never: 0, always: 50 } as const;
+const DISPOSITION = { hostile: -1, friendly: 1 } as const;
+
+const CharacterSource = v.strictObject({
+  name: Text,
+  tagline: v.pipe(Text, v.maxLength(49, "must be under 50 characters")),
+  skills: v.pipe(
+    v.strictObject({
+      sports: v.number(),
+      cool: v.number(),
+      read: v.number(),
+      escape: v.number(),
+      attack: v.number(),
+      mend: v.number(),
+    }),
+    v.check(
+      (skills) =>
+        Object.values(skills)
+          .sort((a, b) => b - a)
+          .join() === SPREAD.join(),
+      "must place 2, 1, 1, 0, 0 and -1",
+    ),
+  ),
+  gear: v.pipe(
+    v.array(Text),
+    v.check((slugs) => new Set(slugs).size === slugs.length, "lists a piece twice"),
+  ),
+  lighting: Lighting,
+  notes: Text,
+});
+
+const MoveSource = v.strictObject({
+  name: Text,
+  icon: Text,
+  column: v.picklist(COLUMNS),
+  effect: v.picklist(["story", "wounds", "kill", ...CONDITIONS, "takeGear"]),
+  wounds: v.optional(v.picklist([1, 2, 3, 4, 5]), 1),
+  permanent: v.optional(v.boolean(), false),
+  description: Text,
+});
+
+const HorrorSource = v.strictObject({
+  name: Text,
+  lighting: Lighting,
+  description: Text,
+  notes: Text,
+  moves: v.array(MoveSource),
+});
+
+export interface Actor extends PackDocument {
+  prototypeToken: Record<string, unknown>;
+}
+
+/** An actor, and the drawing that its portrait, its token and the poster share. */
+export interface CastMember {
+  slug: string;
+  actor: Actor;
+  figure: string;
+}
+
+export interface CastContext {
+  sources: Sources;
+  gallery: Gallery;
+  gear: Map<string, Gear>;
+  /** The Adventure's folder under `packs/`. */
+  adventure: string;
+}
+
+function castMember(
+  file: string,
+  { name, lighting }: { name: string; lighting: Lighting },
+  { sources, gallery, adventure }: CastContext,
+  { token, ...fields }: { token: object; [field: string]: unknown },
+): CastMember {
+  const slug = slugOf(file);
+  const figure = loadFigure(sources, `packs/${adventure}/portraits/${slug}.svg`);
+  const actor: Actor = {
+    ...stamped(`${adventure}/actors/${slug}`),
+    name,
+    img: gallery.add(`${adventure}/${slug}`, portraitSvg(figure, lighting)),
+    ...fields,
+    // Stored in full, because an import may skip the defaults that the system sets on creation.
+    prototypeToken: {
+      name,
+      texture: { src: gallery.add(`${adventure}/${slug}-token`, tokenSvg(figure, lighting)) },
+      width: 1,
+      height: 1,
+      actorLink: true,
+      lockRotation: true,
+      ...token,
+    },
+    effects: [],
+    folder: null,
+    sort: 0,
+  };
+  return { slug, actor, figure };
+}
+
+export function loadCharacter(file: string, context: CastContext): CastMember {
+  const source = context.sources.data(file, CharacterSource);
+  return castMember(file, source, context, {
+    type: "character",
+    system: {
+      skills: source.skills,
+      wounds: { value: 0, max: MAX_WOUNDS },
+      hope: { value: 0, max: MAX_HOPE },
+      side: "living",
+      tagline: source.tagline,
+      available: true,
+      notes: toHtml(source.notes),
+    },
+    items: source.gear.map((slug) => {
+      const piece = context.gear.get(slug);
+      if (!piece) throw new SourceError(file, `gear "${slug}" has no file in packs/gear`);
+      return gearItem(`${context.adventure}/actors/${slugOf(file)}/${slug}`, piece);
+    }),
+    ownership: { default: OWNERSHIP.limited },
+    token: {
+      disposition: DISPOSITION.friendly,
+      displayName: DISPLAY.always,
+      displayBars: DISPLAY.always,
+      bar1: { attribute: "wounds" },
+      bar2: { attribute: "hope" },
+      sight: { enabled: true, range: 15 },
+    },
+  });
+}
+
+export function loadHorror(file: string, context: CastContext): CastMember {
+  const source = context.sources.data(file, HorrorSource);
+  return castMember(file, source, context, {
+    type: "horror",
+    system: { description: toHtml(source.description), notes: toHtml(source.notes) },
+    items: source.moves.map(({ name, icon, description, ...system }) => {
+      const slug = `${context.adventure}/moves/${slugify(name)}`;
+      const img = context.gallery.addIcon(slug, { icon, colour: source.lighting.glow }, file);
+      return item(slug, { name, type: "move", img, system: { ...system, description: toHtml(description) } });
+    }),
+    ownership: { default: OWNERSHIP.none },
+    token: {
+      disposition: DISPOSITION.hostile,
+      displayName: DISPLAY.never,
+      displayBars: DISPLAY.never,
+      bar1: { attribute: null },
+      bar2: { attribute: null },
+      sight: { enabled: true, range: 60 },
+    },
+  });
+}

@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { assetUrl } from "../documents.ts";
+import { SourceError, Text, type Sources } from "../source.ts";
+import { iconBody, iconSvg } from "./icon.ts";
+
+const CREDITS = "packs/icons.json";
+
+export interface Picture {
+  /** Its path under `assets/`. */
+  asset: string;
+  svg: string;
+  /** The path of a copy cropped for Foundry's scene list. */
+  thumbnail?: string;
+}
+
+/** Collects the pictures to render. A document gets an address only by adding one, so none can dangle. */
+export class Gallery {
+  readonly pictures: Picture[] = [];
+  readonly #artists: Record<string, string>;
+
+  constructor(sources: Sources) {
+    this.#artists = sources.data(CREDITS, v.record(v.string(), Text));
+  }
+
+  add(name: string, svg: string): string {
+    this.pictures.push({ asset: `${name}.webp`, svg });
+    return assetUrl(`${name}.webp`);
+  }
+
+  addMap(name: string, svg: string): { src: string; thumb: string } {
+    const picture = { asset: `${name}.webp`, svg, thumbnail: `${name}-thumb.webp` };
+    this.pictures.push(picture);
+    return { src: assetUrl(picture.asset), thumb: assetUrl(picture.thumbnail) };
+  }
+
+  /** `file` is the source that asks for the icon, and takes the blame if it is unknown or uncredited. */
+  addIcon(name: string, { icon, colour }: { icon: string; colour: string }, file: string): string {
+    const body = iconBody(icon);
+    if (body === undefined) throw new SourceError(file, `"${icon}" is not a game-icons name`);
+    if (!(icon in this.#artists)) throw new SourceError(file, `credit the artist of "${icon}" in ${CREDITS}`);
+    return this.add(name, iconSvg(body, colour));
+  }
+}

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import type { Point } from "../art/svg.ts";
+import { Colour, SourceError, Text, type Sources } from "../source.ts";
+import { checkPlan } from "./check.ts";
+import { FLOOR_KINDS } from "./floors.ts";
+import { PROP_KINDS } from "./props/index.ts";
+
+const Whole = v.pipe(v.number(), v.integer("must be a whole number"));
+const Positive = v.pipe(v.number(), v.gtValue(0, "must be more than 0"));
+const Corner = v.strictTuple([Whole, Whole]);
+const Position = v.strictTuple([v.number(), v.number()]);
+
+const Area = v.strictObject({
+  name: Text,
+  floor: v.picklist(FLOOR_KINDS),
+  colour: Colour,
+  outdoors: v.optional(v.boolean(), false),
+});
+
+const Opening = v.strictObject({
+  kind: v.picklist(["door", "locked", "window", "arch"]),
+  from: Corner,
+  to: Corner,
+});
+
+const Light = v.strictObject({
+  at: Position,
+  radius: Positive,
+  colour: Colour,
+  flicker: v.optional(v.boolean(), false),
+});
+
+const Prop = v.strictObject({
+  kind: v.picklist(PROP_KINDS),
+  at: Position,
+  size: v.optional(v.strictTuple([Positive, Positive])),
+  turn: v.optional(v.number(), 0),
+  colour: v.optional(Colour),
+});
+
+const PlanSource = v.strictObject({
+  name: Text,
+  darkness: v.pipe(
+    v.number(),
+    v.check((level) => level >= 0 && level <= 1, "must be from 0 to 1"),
+  ),
+  grid: Text,
+  areas: v.record(v.string(), Area),
+  start: Corner,
+  horror: Corner,
+  openings: v.array(Opening),
+  lights: v.array(Light),
+  pins: v.array(v.strictObject({ at: Position, heading: Text })),
+  props: v.array(Prop),
+});
+
+export type Area = v.InferOutput<typeof Area>;
+export type Opening = v.InferOutput<typeof Opening>;
+export type Light = v.InferOutput<typeof Light>;
+export type Prop = v.InferOutput<typeof Prop>;
+
+/** A map, measured in squares from its top-left corner. */
+export interface Plan extends Omit<v.InferOutput<typeof PlanSource>, "grid" | "areas"> {
+  file: string;
+  width: number;
+  height: number;
+  areas: Area[];
+  /** The area that holds a point, or nothing beyond the map's edge. */
+  areaAt: (point: Point) => Area | undefined;
+}
+
+export function loadPlan(sources: Sources, file: string): Plan {
+  const { grid, areas, ...source } = sources.data(file, PlanSource);
+  const rows = grid.split("\n").map((row) => row.trim().split(/ +/));
+  const width = rows[0]?.length ?? 0;
+  const squares = rows.map((letters, y) => {
+    const row = `grid row ${String(y)}`;
+    if (letters.length !== width) {
+      throw new SourceError(
+        file,
+        `${row} has ${String(letters.length)} squares, but row 0 has ${String(width)}`,
+      );
+    }
+    return letters.map((letter) => {
+      const area = areas[letter];
+      if (!area) throw new SourceError(file, `${row} uses "${letter}", which is not in areas`);
+      return area;
+    });
+  });
+  const plan: Plan = {
+    ...source,
+    file,
+    width,
+    height: rows.length,
+    areas: Object.values(areas),
+    areaAt: ([x, y]) => squares[Math.floor(y)]?.[Math.floor(x)],
+  };
+  checkPlan(plan);
+  return plan;
+}
