@@ -1,7 +1,6 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tools/chromium/find.ts";
-
-const executablePath = findChromium();
+import { findChromiums } from "./tools/chromium/find.ts";
+import { launchOptions } from "./tools/chromium/launch-options.ts";
 
 // There is no web server here: each test starts its own stand-in, for the version that its project names.
 export default defineConfig({
@@ -17,17 +16,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
-    launchOptions: {
-      ...(executablePath === undefined ? {} : { executablePath }),
-      // The tests need only loopback; keep the browser from calling home.
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-sync",
-        "--no-first-run",
-      ],
-    },
+    launchOptions: launchOptions(findChromiums()[0]),
   },
 });

@@ -7,6 +7,9 @@ export const SYSTEM_ID = "scream-the-horror";
 /** The checkout. */
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** Names a folder that holds a fresh build, so that the release tests need not make another. */
+export const BUILT_IN = "SCREAM_BUILT_IN";
+
 /**
  * @typedef {object} BuildFolders
  * @property {string} system What Foundry loads.

@@ -2,7 +2,7 @@
 // It runs before anything is installed, so it and all that it imports are plain JavaScript.
 import { parseDemoFlags, START_HELP } from "../cli/flags.js";
 import { reportFailure } from "../failure.js";
-import { ensureDependencies } from "./dependencies.js";
+import { ensureDependencies, SKIP_PREPARE } from "./dependencies.js";
 
 /** @typedef {{ default: (args: string[]) => Promise<void> | void }} Task */
 
@@ -14,6 +14,7 @@ await reportFailure(async () => {
     console.log(START_HELP);
     return;
   }
+  if (name === "prepare" && process.env[SKIP_PREPARE]) return;
 
   ensureDependencies();
   const { register } = await import("tsx/esm/api");

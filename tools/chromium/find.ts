@@ -1,21 +1,24 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { Failure } from "../failure.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome", "msedge"];
 
-/** A Chromium to test in: `CHROMIUM_PATH`, then PATH, the usual places and Playwright's own download. */
-export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+/**
+ * The Chromiums on this computer, best first: the one that `CHROMIUM_PATH` names, or else those on PATH, in
+ * the usual places and downloaded by Playwright.
+ */
+export function findChromiums(env: NodeJS.ProcessEnv = process.env): string[] {
   const setting = env.CHROMIUM_PATH;
   if (setting) {
-    const found = isProgram(setting) ? setting : findOnPath(setting, env);
+    const found = isProgram(setting) ? resolve(setting) : findOnPath(setting, env);
     if (found === undefined) throw new Failure(`CHROMIUM_PATH is "${setting}", which is not a program.`);
-    return found;
+    return [found];
   }
-  const onPath = NAMES.map((name) => findOnPath(name, env)).find((path) => path !== undefined);
-  return onPath ?? [...usualPlaces(env), chromium.executablePath()].find(isProgram);
+  const onPath = NAMES.flatMap((name) => findOnPath(name, env) ?? []);
+  return [...new Set([...onPath, ...usualPlaces(env), chromium.executablePath()])].filter(isProgram);
 }
 
 export function findOnPath(name: string, env: NodeJS.ProcessEnv = process.env): string | undefined {

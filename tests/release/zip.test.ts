@@ -1,0 +1,196 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import packageJson from "../../package.json" with { type: "json" };
+import sourceManifest from "../../system.json" with { type: "json" };
+import { loadPackSources } from "../../tools/packs/index.ts";
+import { buildFolders } from "../../tools/project.js";
+import { writeRelease } from "../../tools/release/write-release.ts";
+import { removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
+import { runTask, succeed } from "./processes.ts";
+import { readPack } from "./read-pack.ts";
+
+const REPOSITORY = "https://example.test/owner/name";
+const TAG = `v${packageJson.version}`;
+const ADDRESSES = {
+  url: REPOSITORY,
+  manifest: `${REPOSITORY}/releases/latest/download/system.json`,
+  download: `${REPOSITORY}/releases/download/${TAG}/scream-the-horror.zip`,
+};
+
+const out = temporaryFolder();
+let zip: Buffer;
+let files: Record<string, Uint8Array>;
+/** Looked up here and not on disk, where Windows and macOS would forgive the wrong case. */
+let paths: string[];
+let manifest: typeof sourceManifest;
+const packs: Record<string, object[]> = {};
+
+beforeAll(async () => {
+  // A far time zone, to show that the bytes do not depend on it.
+  const args = ["package", "--out", out, "--repository", REPOSITORY, "--tag", TAG];
+  await succeed(runTask(args, { TZ: "Pacific/Kiritimati" }));
+  zip = readFileSync(join(out, "release/scream-the-horror.zip"));
+  files = unzipSync(zip);
+  paths = Object.keys(files);
+  manifest = JSON.parse(text("system.json"));
+
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(out, "unzipped", path)), { recursive: true });
+    writeFileSync(join(out, "unzipped", path), bytes);
+  }
+  for (const { name, path } of manifest.packs) packs[name] = await readPack(join(out, "unzipped", path));
+});
+
+afterAll(() => removeFolder(out));
+
+function text(path: string): string {
+  const bytes = files[path];
+  if (bytes === undefined) throw new Error(`The zip has no ${path}.`);
+  return strFromU8(bytes);
+}
+
+function textOf(kind: RegExp): string {
+  return paths
+    .filter((path) => kind.test(path))
+    .map(text)
+    .join("\n");
+}
+
+/** What `pattern`'s first group captures in `source`. Finding nothing fails, since it would prove nothing. */
+function findAll(source: string, pattern: RegExp): string[] {
+  const found = [...source.matchAll(pattern)].map(([, capture = ""]) => capture);
+  expect(found, `matches of ${pattern}`).not.toEqual([]);
+  return [...new Set(found)];
+}
+
+function missing(wanted: string[]): string[] {
+  return wanted.filter((path) => !paths.includes(posix.normalize(path)));
+}
+
+describe("paths", () => {
+  test("every path in the manifest exists", () => {
+    const listed = findAll(text("system.json"), /"(?:systems\/scream-the-horror\/)?([\w./-]+\.[a-z]\w+)"/g);
+    const named = [
+      manifest.license,
+      ...manifest.esmodules,
+      ...manifest.languages.map(({ path }) => path),
+      ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
+    ];
+    expect(missing([...listed, ...named])).toEqual([]);
+  });
+
+  test("every url() in the stylesheet is a file beside it, fonts and icons among them", () => {
+    const css = text("scream-the-horror.css").replace(/url\((?:"data:[^"]*"|data:image[^)]*)\)/g, "");
+    const urls = findAll(css, /url\(["']?([^"')]+)/g);
+    expect(missing(urls)).toEqual([]);
+    expect(urls).toContainEqual(expect.stringMatching(/^\.\/fonts\/barlow.*\.woff2$/));
+    expect(urls).toContainEqual(expect.stringMatching(/^\.\/fonts\/protest-revolution.*\.woff2$/));
+    expect(urls).toContainEqual(expect.stringMatching(/^\.\/assets\/icons\/.*\.svg$/));
+  });
+
+  test("every systems/scream-the-horror/ path in scripts, templates, text and packs exists", () => {
+    const everything = textOf(/\.(js|hbs|json)$/) + JSON.stringify(packs);
+    const broken = findAll(everything, /systems\/scream-the-horror\/([\w./-]*(?:\$\{|\{\{)?)/g).filter(
+      (path) => {
+        if (/\.\w+$/.test(path)) return !paths.includes(path);
+        // The rest is filled in at run time, so only the beginning can be checked.
+        const beginning = path.replace(/(\$\{|\{\{)$/, "");
+        return !paths.some((file) => file.startsWith(beginning));
+      },
+    );
+    expect(broken).toEqual([]);
+  });
+
+  test("the scripts import only each other", () => {
+    const imported = paths
+      .filter((path) => path.endsWith(".js"))
+      .flatMap((path) =>
+        [...text(path).matchAll(/(?:[}\w] ?from|\bimport\(?)["`]([\w@.:/-]+)["`]/g)].map(([, target = ""]) =>
+          posix.join(posix.dirname(path), target),
+        ),
+      );
+    expect(missing(imported)).toEqual([]);
+  });
+
+  test("licences and credits are there", () => {
+    expect(missing(["LICENSE", "README.md", "CREDITS.md", "licenses/libraries.md"])).toEqual([]);
+    expect(text("licenses/barlow.txt")).toContain("SIL Open Font License");
+    expect(text("licenses/protest-revolution.txt")).toContain("SIL Open Font License");
+  });
+});
+
+describe("packs", () => {
+  /** The compiler takes `_key` away, and adds an empty value for each kind of embedded document. */
+  function comparable(documents: object[]): unknown {
+    const json = JSON.stringify(documents, (key, value) =>
+      key === "_key" || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value,
+    );
+    return (JSON.parse(json) as { _id: string }[]).sort((a, b) => a._id.localeCompare(b._id));
+  }
+
+  test("the manifest, the zip and the sources name the same packs", async () => {
+    const names = Object.keys(await loadPackSources()).sort();
+    expect(names).not.toEqual([]);
+    expect(Object.keys(packs).sort()).toEqual(names);
+    expect(paths.filter((path) => path.endsWith("/CURRENT"))).toHaveLength(names.length);
+  });
+
+  test("each opens and equals its sources, embedded documents included", async () => {
+    for (const [name, sources] of Object.entries(await loadPackSources())) {
+      expect(sources, name).not.toEqual([]);
+      expect(comparable(packs[name] ?? []), name).toEqual(comparable(sources));
+    }
+  });
+
+  test("none holds LevelDB's lock or diary", () => {
+    expect(paths.filter((path) => /\/(LOCK|LOG|LOG\.old)$/.test(path))).toEqual([]);
+  });
+});
+
+describe("code", () => {
+  test.for(["CharacterSheet", "HorrorSheet", "NightSheet", "GearSheet", "MoveSheet"])(
+    "%s keeps its name through minifying",
+    (name) => {
+      const names = findAll(textOf(/\.js$/), /((?<=\bclass )\w+|\w+(?==class(?:\{| extends)))/g);
+      expect(names).toContain(name);
+    },
+  );
+
+  test("nothing of the stand-in is inside, and nothing asks for it", () => {
+    const standIn = /.{0,40}stand-?in(?!g).{0,40}/i;
+    expect(paths.filter((path) => standIn.test(path))).toEqual([]);
+    expect(standIn.exec(textOf(/\.(js|css|hbs|html)$/))?.[0]).toBeUndefined();
+  });
+});
+
+describe("the release", () => {
+  test("tag, version and addresses agree, inside the zip and beside it", () => {
+    expect(manifest).toEqual({ ...sourceManifest, version: TAG.slice(1), ...ADDRESSES });
+    expect(readFileSync(join(out, "release/system.json"), "utf8")).toBe(text("system.json"));
+  });
+
+  test("another build gives the same bytes", async () => {
+    const again = scratch();
+    await writeRelease(buildFolders(inject("built")).system, again, ADDRESSES);
+    const second = readFileSync(join(again, "scream-the-horror.zip"));
+    const secondFiles = unzipSync(second);
+    expect(
+      paths.filter((path) => !Buffer.from(files[path]).equals(secondFiles[path] ?? Buffer.of())),
+    ).toEqual([]);
+    expect(second.equals(zip)).toBe(true);
+  });
+
+  test("with no repository, the manifest has no address", async () => {
+    const plain = scratch();
+    await writeRelease(buildFolders(inject("built")).system, plain);
+    const written = JSON.parse(readFileSync(join(plain, "system.json"), "utf8"));
+    expect(Object.keys(written).filter((key) => key in ADDRESSES)).toEqual([]);
+  });
+
+  test("a tag for another version is refused", async () => {
+    const args = ["package", "--out", scratch(), "--repository", REPOSITORY, "--tag", "v0.0.0"];
+    expect(await runTask(args)).toEqual({ status: 1, output: expect.stringContaining(`must be ${TAG}`) });
+  });
+});

@@ -1,0 +1,35 @@
+import { buildAll } from "../build/index.ts";
+import { eslint, prettier, runTool, types } from "../checks.ts";
+import { ensureChromium } from "../chromium/ensure.ts";
+import { Failure } from "../failure.js";
+import { BUILT_IN, ROOT } from "../project.js";
+
+/** Every check there is, stopping at the first that fails. */
+export default async function test(args: string[]): Promise<void> {
+  if (args.length > 0) {
+    throw new Failure(
+      "`npm test` takes no arguments. For some tests, use `npx vitest` or `npx playwright test`.",
+    );
+  }
+  const browser = await step("Chromium", ensureChromium);
+  await step("Format", () => {
+    prettier("--check");
+  });
+  await step("Lint", eslint);
+  await step("Types", types);
+  await step("Build", () => buildAll(ROOT));
+  await step("Unit and release tests", () => {
+    runTool("vitest", "vitest", ["run"], { [BUILT_IN]: ROOT });
+  });
+  await step("Browser tests", () => {
+    runTool("@playwright/test", "playwright", ["test"], { CHROMIUM_PATH: browser });
+  });
+}
+
+async function step<Result>(title: string, run: () => Result | Promise<Result>): Promise<Result> {
+  console.log(`\n== ${title}`);
+  const start = performance.now();
+  const result = await run();
+  console.log(`== ${title}: passed in ${Math.round((performance.now() - start) / 1000)} s`);
+  return result;
+}
