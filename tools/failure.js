@@ -16,12 +16,13 @@ export async function reportFailure(command) {
 }
 
 /**
- * The operating system's name for an error, such as "ENOENT"; empty if it has none.
+ * The operating system's name for an error or for what caused it, such as "ENOENT"; empty if there is none.
  * @param {unknown} error
  * @returns {string}
  */
 export function errorCode(error) {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
+  if (!(error instanceof Error)) return "";
+  return "code" in error ? String(error.code) : errorCode(error.cause);
 }
 
 /**

@@ -146,6 +146,18 @@ describe.for([
     expect(readdirSync(join(dataHome, "scream-the-horror"))).toEqual(["v13"]);
   });
 
+  test("two demos cannot share a world, and a killed one leaves it free", async () => {
+    const { run } = user(project);
+    const args = ["demo", "--port", "0", "--data", "worlds/ours"];
+    const first = run(...args);
+    await seatsOf(first);
+    expect(await run(...args).ended).toEqual({ status: 1, output: expect.stringContaining("Another run") });
+
+    first.child.kill("SIGKILL");
+    await first.ended;
+    expect(await seatsOf(run(...args))).toHaveLength(5);
+  });
+
   test("demo names a port that is taken", async () => {
     const other = createServer();
     await new Promise<void>((resolve) => other.listen(0, "127.0.0.1", resolve));

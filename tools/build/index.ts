@@ -1,4 +1,5 @@
 import { buildFolders, type BuildFolders } from "../project.js";
+import { buildStandInClient } from "../stand-in/build.ts";
 import { buildCli } from "./cli.ts";
 import { buildSystem } from "./system.ts";
 
@@ -6,7 +7,6 @@ import { buildSystem } from "./system.ts";
 export async function buildAll(base: string): Promise<BuildFolders> {
   const folders = buildFolders(base);
   await buildSystem(folders.system);
-  const { buildStandInClient } = await import("../stand-in/build.ts");
   await buildStandInClient(folders.standIn);
   await buildCli(folders.cli);
   return folders;

@@ -1,22 +1,16 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode, errorMessage, Failure, reportFailure } from "../failure.js";
 import type { BuildFolders } from "../project.js";
-import { startStandIn } from "../stand-in/server/index.ts";
+import { type StandIn, startStandIn } from "../stand-in/server/index.ts";
 import { DEFAULT_PORT, type DemoFlags } from "./flags.js";
-
-type StandIn = Awaited<ReturnType<typeof startStandIn>>;
+import { lockWorld } from "./world-lock.ts";
 
 /** Serves the stand-in until the user stops it. Without `--data`, the world is kept under `worldsHome`. */
 export async function demo(folders: BuildFolders, flags: DemoFlags, worldsHome: string): Promise<void> {
   const { generation, players } = flags;
   // A world for each version: Foundry itself cannot take one back from 14 to 13.
   const dataDir = flags.data ?? join(worldsHome, `v${generation}`);
-  await mkdir(dataDir, { recursive: true }).catch((error: unknown) => {
-    throw new Failure(
-      `Cannot keep the world in ${dataDir}: ${errorMessage(error)}\nChoose another with --data.`,
-    );
-  });
+  const lock = await lockWorld(dataDir);
 
   const standIn = await listen(flags.port, (port) =>
     startStandIn({
@@ -33,7 +27,7 @@ export async function demo(folders: BuildFolders, flags: DemoFlags, worldsHome: 
   let closing: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
-      closing ??= reportFailure(() => standIn.close()).then(() => process.exit());
+      closing ??= reportFailure(() => standIn.close().then(() => lock.close())).then(() => process.exit());
     });
   }
 
@@ -46,12 +40,10 @@ async function listen(port: number | undefined, start: (port: number) => Promise
   try {
     return await start(port ?? DEFAULT_PORT);
   } catch (error) {
-    const code = errorCode(error);
-    if (code !== "EADDRINUSE" && !(code === "EACCES" && errorMessage(error).startsWith("listen")))
-      throw error;
-    if (port === undefined) return start(0);
-    const problem = code === "EADDRINUSE" ? "is already in use" : "is not open to this user";
-    throw new Failure(`Port ${port} ${problem}. Choose another with --port.`);
+    if (errorCode(error) !== "EADDRINUSE")
+      throw new Failure(`The stand-in cannot start. ${errorMessage(error)}`);
+    if (port === undefined) return listen(0, start);
+    throw new Failure(`Port ${port} is already in use. Choose another with --port.`);
   }
 }
 
