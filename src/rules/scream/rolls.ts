@@ -41,7 +41,6 @@ export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
   if (gear !== null && target === null) refuse("needsTarget");
   const aimedAt = target === null ? null : checkAim(table, { actor, skill, target, gear });
 
-  const earlier = openRolls(table).filter((roll) => roll.actor === actor && !roll.blind);
   const roll: SkillRoll = {
     id,
     actor,
@@ -61,7 +60,6 @@ export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
   };
   table.night.rolls.push(roll);
   reportRoll(turn, roll, "rolled");
-  for (const each of earlier) settle(turn, each);
   roller.lastHit = { ...NO_HIT };
 }
 
@@ -125,7 +123,8 @@ export function advanceRolls(turn: Turn): void {
   const { table } = turn;
   table.night.owed = owedMoves(table);
   for (const roll of openRolls(table)) {
-    if (!roll.blind && (isClean(roll) || !canReachClean(table, roll))) settle(turn, roll);
+    const rolledAgain = table.night.rolls.findLast(({ actor }) => actor === roll.actor) !== roll;
+    if (!roll.blind && (rolledAgain || isClean(roll) || !canReachClean(table, roll))) settle(turn, roll);
   }
   for (const roll of table.night.rolls) {
     const awaited = roll.status === "open" || table.night.owed.some((owed) => owed.roll === roll.id);
