@@ -26,9 +26,9 @@ export function runTool(
   packageName: string,
   executable: string,
   args: string[],
-  env?: NodeJS.ProcessEnv,
+  env: NodeJS.ProcessEnv = {},
 ): void {
-  if (!succeeds(process.execPath, [toolScript(packageName, executable), ...args], env)) {
+  if (!succeeds(process.execPath, [toolScript(packageName, executable), ...args], { env })) {
     throw new Failure(`Failed: ${[executable, ...args].join(" ")}`);
   }
 }

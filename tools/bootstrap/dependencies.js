@@ -40,7 +40,8 @@ export function ensureDependencies() {
   const state = dependencyState(ROOT);
   if (state === "current") return;
 
-  console.log("Installing dependencies…");
+  // All on standard error, because scripts read what `npm pack` prints.
+  console.error("Installing dependencies…");
   const command = npmCommand([
     // `npm ci` begins by deleting node_modules; an update keeps what is still right.
     ...(state === "absent" ? ["ci"] : ["install", "--no-save"]),
@@ -52,7 +53,9 @@ export function ensureDependencies() {
     "--no-audit",
     "--no-fund",
   ]);
-  if (!succeeds(...command, { [SKIP_PREPARE]: "1" })) {
+  if (
+    !succeeds(...command, { env: { [SKIP_PREPARE]: "1" }, stdio: ["inherit", process.stderr, "inherit"] })
+  ) {
     throw new Failure("npm could not install the dependencies. Its messages above say why.");
   }
 }

@@ -6,13 +6,13 @@ import { ROOT } from "../project.js";
  * Runs a program in the checkout, showing its output, and says whether it succeeded.
  * @param {string} program
  * @param {readonly string[]} args
- * @param {NodeJS.ProcessEnv} [env] Added to this process's environment.
+ * @param {object} [options]
+ * @param {NodeJS.ProcessEnv} [options.env] Added to this process's environment.
+ * @param {import("node:child_process").StdioOptions} [options.stdio]
  * @returns {boolean}
  */
-export function succeeds(program, args, env = {}) {
-  return (
-    spawnSync(program, args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } }).status === 0
-  );
+export function succeeds(program, args, { env, stdio = "inherit" } = {}) {
+  return spawnSync(program, args, { cwd: ROOT, stdio, env: { ...process.env, ...env } }).status === 0;
 }
 
 /**

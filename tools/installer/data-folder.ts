@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../project.js";
 import { readJson } from "../read-json.js";
 import { type Machine, userDataHome } from "./machine.ts";
 
-const ADVICE = `Foundry shows the folder as "User Data Path" under Configure on its setup screen. Then run:
+const ADVICE = `To name the folder yourself, find "User Data Path" in the configuration on Foundry's setup screen, and run:
 
   ${SYSTEM_ID} install --data "THAT FOLDER"`;
 
@@ -51,7 +51,7 @@ function findDataFolder(machine: Machine): string {
   }
   throw new Failure(
     `Found no Foundry data folder. Looked in:\n\n${places.map((place) => `  ${place}\n`).join("")}\n` +
-      `If Foundry has never run on this computer, start it once. Otherwise, ${ADVICE}`,
+      `If Foundry has never run on this computer, start it once and try again.\n${ADVICE}`,
   );
 }
 
