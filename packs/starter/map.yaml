@@ -39,7 +39,7 @@ areas:
   S: { name: Snack bar, floor: checker, colour: "#34303c" }
   K: { name: Kitchen, floor: tile, colour: "#96583f" }
   O: { name: Office, floor: planks, colour: "#7d5836" }
-  D: { name: DJ booth, floor: carpet, colour: "#5a2a5c" }
+  D: { name: DJ booth, floor: carpet, colour: "#4a3352" }
   W: { name: Workshop, floor: concrete, colour: "#77746a" }
   B: { name: Boiler room, floor: concrete, colour: "#544a48" }
   G: { name: Generator shed, floor: planks, colour: "#665844" }
@@ -80,8 +80,8 @@ openings:
 
 lights:
   - { at: [10.5, 8.5], radius: 5, colour: "#ffe9c9" }
-  - { at: [5, 8.5], radius: 5, colour: "#ff3d9a" }
-  - { at: [16, 8.5], radius: 5, colour: "#35c9ff" }
+  - { at: [5, 8.5], radius: 5, colour: "#e63dc9" }
+  - { at: [16, 8.5], radius: 5, colour: "#4a6bff" }
   - { at: [13, 14.5], radius: 3, colour: "#ffd9a0" }
   - { at: [8.5, 14], radius: 2.5, colour: "#ffd9a0" }
   - { at: [4.5, 14], radius: 2.5, colour: "#c9ffe0", flicker: true }
@@ -119,6 +119,8 @@ pins:
 props:
   # The rink
   - { kind: rink, at: [10.5, 8.5], size: [15, 7] }
+  - { kind: planks, at: [12.6, 9.5], size: [1.9, 0.75], colour: "#d9b57c" }
+  - { kind: sparkle, at: [10.5, 8.5], size: [14, 6.8] }
   - { kind: speaker, at: [2.6, 4.6], turn: -45 }
   - { kind: speaker, at: [18.4, 4.6], turn: 45 }
   - { kind: speaker, at: [2.6, 12.4], turn: -135 }
@@ -131,7 +133,7 @@ props:
   - { kind: skates, at: [5.3, 4.7], turn: 30 }
   - { kind: skates, at: [15.9, 12.2], turn: -60, colour: "#b98a52" }
   - { kind: skates, at: [14.2, 7.2], turn: 110 }
-  - { kind: glass, at: [10.9, 9.4], size: [2.4, 1.6] }
+  - { kind: glass, at: [12.3, 9.6], size: [2.4, 1.6] }
   - { kind: litter, at: [17.6, 11.4] }
   # Lobby
   - { kind: rug, at: [13, 14.9], size: [1.5, 1.7] }
@@ -237,8 +239,8 @@ props:
   - { kind: tyres, at: [26.4, 11.2] }
   - { kind: puddle, at: [25.6, 8.6] }
   - { kind: puddle, at: [25.4, 14.2], turn: 70 }
-  - { kind: bench, at: [25.1, 3.75], size: [1.9, 0.3], turn: 10, colour: "#8a7048" }
-  - { kind: bench, at: [26.7, 4.4], size: [1.4, 0.3], turn: 30, colour: "#7a6440" }
+  - { kind: planks, at: [24.95, 3.85], turn: 25 }
+  - { kind: planks, at: [26.5, 4.45], size: [2, 0.3], turn: 6 }
   - { kind: fence, at: [28.2, 8], size: [7, 0.12], turn: 90 }
   - { kind: fence, at: [27.6, 11.5], size: [1.2, 0.12] }
   - { kind: litter, at: [25.3, 6.8] }

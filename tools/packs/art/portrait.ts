@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Colour, SourceError, type Sources } from "../source.ts";
+import { Colour, slugOf, SourceError, type Sources } from "../source.ts";
 import { circle, d, gradient, group, mix, outline, rect, shade, svg, tag, times } from "./svg.ts";
 
 const PARTS = "packs/art/parts.svg";
@@ -17,14 +17,26 @@ export function loadDrawing(sources: Sources, file: string): string {
   return inner;
 }
 
-/** A bust on a 512-unit square, with the shared face parts that it may `<use>`. */
+/**
+ * A bust on a 512-unit square, with the shared face parts that it may `<use>`. The renderer knows no CSS
+ * variables, so they are filled in here, and ids are prefixed so that several busts can share a poster.
+ */
 export function loadFigure(sources: Sources, file: string): string {
-  const figure = loadDrawing(sources, PARTS) + loadDrawing(sources, file);
-  for (const [, id = ""] of figure.matchAll(/href="#([^"]+)"/g)) {
-    if (!figure.includes(`id="${id}"`))
-      throw new SourceError(file, `"#${id}" is neither here nor in ${PARTS}`);
-  }
-  return figure;
+  const declarations = sources.text(file).matchAll(/--([\w-]+): *(#[0-9a-f]{6})/g);
+  const palette = new Map(Array.from(declarations, ([, name, colour]) => [name, colour]));
+  const drawing = loadDrawing(sources, file);
+  const figure = (drawing.includes("<use") ? loadDrawing(sources, PARTS) : "") + drawing;
+  return figure
+    .replace(/var\(--([\w-]+)(?:, *(#[0-9a-f]{6}))?\)/g, (_, name: string, fallback?: string) => {
+      const colour = palette.get(name) ?? fallback;
+      if (colour === undefined) throw new SourceError(file, `set --${name} in the style of <svg>`);
+      return colour;
+    })
+    .replace(/(\bid="|href="#|url\(#)([\w-]+)/g, (_, lead: string, id: string) => {
+      if (!figure.includes(`id="${id}"`))
+        throw new SourceError(file, `"#${id}" is neither here nor in ${PARTS}`);
+      return `${lead}${slugOf(file)}-${id}`;
+    });
 }
 
 /** Colours the strip of the figure that a copy of it, moved by `dx`, leaves uncovered. */
@@ -38,35 +50,31 @@ function rim(colour: string, dx: number, blur: number, opacity: number, result: 
   ];
 }
 
-/** A group of class `lit` takes a hard rim from each side; one of class `softly-lit`, a thinner one. */
+/** Gives any group of class `lit` a rim of light from each side. */
 export function rimLights({ left, right }: Lighting): string {
-  const filter = (id: string, width: number): string =>
-    tag(
-      "filter",
-      { id, x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" },
-      rim(left, width * 4, width * 2, 0.3, "wash"),
-      rim(left, width, 0, 0.95, "left"),
-      rim(right, -width, 0, 0.95, "right"),
-      tag(
-        "feMerge",
-        {},
-        ["SourceGraphic", "wash", "left", "right"].map((layer) => tag("feMergeNode", { in: layer })),
-      ),
-    ) + tag("style", {}, `.${id}{filter:url(#${id})}`);
-  return filter("lit", 5.5) + filter("softly-lit", 3.5);
+  const layers = ["SourceGraphic", "wash", "left", "right"].map((layer) => tag("feMergeNode", { in: layer }));
+  const filter = tag(
+    "filter",
+    { id: "lit", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" },
+    rim(left, 22, 11, 0.25, "wash"),
+    rim(left, 6, 0, 0.95, "left"),
+    rim(right, -6, 0, 0.95, "right"),
+    tag("feMerge", {}, layers),
+  );
+  return filter + tag("style", {}, ".lit{filter:url(#lit)}");
 }
 
 /** A setting sun cut by blinds. */
-function backdrop({ glow, left }: Lighting): string[] {
+function backdrop({ glow, right }: Lighting): string[] {
   const night = shade(glow, -0.9);
   return [
-    gradient("radial", { id: "haze", cy: 0.45, r: 0.7 }, [0.4, shade(glow, -0.5)], [1, night]),
+    gradient("radial", { id: "haze", cy: 0.45, r: 0.7 }, [0.4, shade(glow, -0.7)], [1, night]),
     gradient(
       "linear",
       { id: "sun", x2: 0, y2: 1 },
-      [0, mix(glow, left, 0.2)],
-      [0.45, glow],
-      [1, shade(glow, -0.6)],
+      [0, shade(glow, -0.62)],
+      [0.55, glow],
+      [1, mix(glow, right, 0.6)],
     ),
     tag(
       "mask",

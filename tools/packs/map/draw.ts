@@ -45,10 +45,14 @@ function glows(plan: Plan): Markup {
     return [
       gradient("radial", { id }, [0, colour, 0.62], [0.45, colour, 0.3], [1, colour, 0]),
       tag("clipPath", { id: `${id}-room` }, tag("path", { d: pathOf(plan, lit) })),
-      circle(at[0] * SQUARE, at[1] * SQUARE, radius * SQUARE, `url(#${id})`, {
-        "clip-path": `url(#${id}-room)`,
-        style: "mix-blend-mode:overlay",
-      }),
+      group(
+        {
+          "clip-path": `url(#${id}-room)`,
+          style: `mix-blend-mode:${home?.outdoors ? "screen" : "overlay"}`,
+          opacity: home?.outdoors ? 0.5 : 0.9,
+        },
+        circle(at[0] * SQUARE, at[1] * SQUARE, radius * SQUARE, `url(#${id})`),
+      ),
     ];
   });
 }
@@ -72,7 +76,7 @@ export function drawMap(plan: Plan): string {
     grime(plan),
     drawWallShadows(segments),
     drawProps(plan.props, "furniture"),
-    group({ opacity: 0.16 }, rect(0, 0, width, height, "#120c38")),
+    rect(0, 0, width, height, "#120c38", { opacity: 0.2 }),
     glows(plan),
     drawWalls(segments),
     drawProps(plan.props, "canopy"),

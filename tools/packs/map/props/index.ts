@@ -50,7 +50,7 @@ export function drawProps(props: Prop[], layer: Layer): Markup {
     dx: length * 0.7,
     dy: length,
     stdDeviation: length * 0.7,
-    "flood-color": "#05030c",
+    "flood-color": "#000000",
     "flood-opacity": 0.75,
   };
   // One blur for the whole layer is much cheaper than one for each prop.

@@ -20,14 +20,15 @@ function strew({ w, h, random }: Canvas, perSquare: number, mark: () => Markup):
   return times((w * h * perSquare) / 10_000, () => place(spot(w), spot(h), random.between(0, 360), mark()));
 }
 
-function blots({ w, h, colour, random }: Canvas, grow: number): Markup {
-  return times(9, (index) => {
-    const [x, y] = [w * (0.22 + index * 0.07), h * random.between(0.35, 0.65)];
+function blots({ w, h, colour, random }: Canvas, growth: number): Markup {
+  return times(22, (index) => {
+    const [x, y] = [w * (0.12 + index * 0.036), h * random.between(0.3, 0.7)];
+    const girth = 0.4 + 0.6 * Math.sin((index * Math.PI) / 21);
     return ellipse(
       x,
       y,
-      w * random.between(0.12, 0.22) + grow,
-      h * random.between(0.15, 0.35) + grow,
+      w * random.between(0.08, 0.2) * girth + growth,
+      h * random.between(0.1, 0.3) * girth + growth,
       colour,
     );
   });
@@ -67,7 +68,7 @@ export const MARKS = {
     layer: "ground",
     draw: (canvas) => [
       group({ opacity: 0.3 }, blots({ ...canvas, colour: "#07050f" }, 8)),
-      group({ opacity: 0.85 }, blots(canvas, -2)),
+      group({ opacity: 0.85 }, blots(canvas, 0)),
       stroke(
         d`M${canvas.w * 0.3} ${canvas.h * 0.45}h${canvas.w * 0.25}m-10 9h${canvas.w * 0.2}`,
         "#a9c8e0",
@@ -131,6 +132,44 @@ export const MARKS = {
           outline("#2c3844", 0.6),
         ),
       ),
+  },
+  sparkle: {
+    size: [6, 4],
+    colour: "#fff3e0",
+    layer: "ground",
+    // The spots thrown by a mirror ball: rings that stretch as they spread.
+    draw: ({ w, h, colour, random }) =>
+      times(7, (ring) =>
+        times(12 + ring * 6, (spot) => {
+          const [angle, reach] = [
+            ((spot + ring * 0.4) * 2 * Math.PI) / (12 + ring * 6),
+            (ring + 3 + random.between(-0.2, 0.2)) / 18,
+          ];
+          const mark = rect(0, 0, 7 + ring * 1.5, 6 + ring / 2, colour, {
+            rx: 3,
+            opacity: random.between(0.1, 0.5),
+          });
+          return place(
+            w * (0.5 + reach * Math.cos(angle)),
+            h * (0.5 + reach * Math.sin(angle)),
+            (angle * 180) / Math.PI,
+            mark,
+          );
+        }),
+      ),
+  },
+  planks: {
+    size: [1.6, 0.3],
+    colour: "#8a7048",
+    layer: "ground",
+    draw: ({ w, h, colour, random }) =>
+      times(h / 15, (row) => {
+        const [x, length] = [random.between(0, 20), w - random.between(20, 36)];
+        return [
+          block(x, row * 15, length, 15, shade(colour, random.between(-0.15, 0.1)), 1),
+          [8, length - 8].map((nail) => circle(x + nail, row * 15 + 7, 1.4, "#2a2018")),
+        ];
+      }),
   },
   tracks: {
     size: [3, 0.5],

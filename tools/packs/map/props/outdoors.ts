@@ -160,22 +160,8 @@ export const OUTDOORS = {
     draw: ({ w, h, colour }) => [
       disc(w / 2, 10, 12, "#6a6470"),
       block(w / 2 - 4, 8, 8, h - 40, STEEL),
-      ellipse(w / 2, h - 20, 17, 25, colour),
+      [30, 24, 18].map((r) => ellipse(w / 2, h - 22, r, r + 8, colour, { opacity: 0.2 })),
       block(w / 2 - 11, h - 44, 22, 42, "#6a6470", 10),
-    ],
-  },
-  awning: {
-    size: [4, 0.5],
-    colour: "#c22b6a",
-    draw: ({ w, h, colour }) => [
-      times(w / 25, (stripe) =>
-        shape(
-          d`M${stripe * 25} 0h25v${h - 12}a12.5 12 0 0 1-25 0z`,
-          stripe % 2 ? "#e6dcc3" : colour,
-          outline(shade(colour, -0.5), 0.8),
-        ),
-      ),
-      rect(0, h - 22, w, 10, DARK, { opacity: 0.2 }),
     ],
   },
   "phone-booth": {
