@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { MAX_HOPE } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, CONDITIONS } from "../../src/rules/scream/moves.ts";
+import { SKILLS, SPREAD } from "../../src/rules/scream/skills.ts";
+import { MAX_WOUNDS } from "../../src/rules/scream/table.ts";
 import type { Gallery } from "./art/gallery.ts";
 import { Lighting, loadFigure, portraitSvg, tokenSvg } from "./art/portrait.ts";
 import { OWNERSHIP, slugify, stamped, type PackDocument } from "./documents.ts";
@@ -8,8 +10,6 @@ import { gearItem, item, type Gear } from "./gear.ts";
 import { toHtml } from "./markdown.ts";
 import { slugOf, SourceError, Text, type Sources } from "./source.ts";
 
-const SPREAD = [2, 1, 1, 0, 0, -1];
-const MAX_WOUNDS = 5;
 const DISPLAY = { never: 0, always: 50 } as const;
 const DISPOSITION = { hostile: -1, friendly: 1 } as const;
 
@@ -17,14 +17,7 @@ const CharacterSource = v.strictObject({
   name: Text,
   tagline: v.pipe(Text, v.maxLength(49, "must be under 50 characters")),
   skills: v.pipe(
-    v.strictObject({
-      sports: v.number(),
-      cool: v.number(),
-      read: v.number(),
-      escape: v.number(),
-      attack: v.number(),
-      mend: v.number(),
-    }),
+    v.strictObject(v.entriesFromList(SKILLS, v.number())),
     v.check(
       (skills) =>
         Object.values(skills)
@@ -56,7 +49,13 @@ const HorrorSource = v.strictObject({
   lighting: Lighting,
   description: Text,
   notes: Text,
-  moves: v.array(MoveSource),
+  moves: v.pipe(
+    v.array(MoveSource),
+    v.check(
+      (moves) => new Set(moves.map(({ name }) => slugify(name))).size === moves.length,
+      "must have different names",
+    ),
+  ),
 });
 
 export interface Actor extends PackDocument {
@@ -85,16 +84,17 @@ function castMember(
   { token, ...fields }: { token: object; [field: string]: unknown },
 ): CastMember {
   const slug = slugOf(file);
-  const figure = loadFigure(sources, `packs/${adventure}/portraits/${slug}.svg`);
+  const drawing = `packs/${adventure}/portraits/${slug}.svg`;
+  const figure = loadFigure(sources, drawing);
   const actor: Actor = {
     ...stamped(`${adventure}/actors/${slug}`),
     name,
-    img: gallery.add(`${adventure}/${slug}`, portraitSvg(figure, lighting)),
+    img: gallery.add(`${adventure}/${slug}`, portraitSvg(figure, lighting), drawing),
     ...fields,
     // Stored in full, because an import may skip the defaults that the system sets on creation.
     prototypeToken: {
       name,
-      texture: { src: gallery.add(`${adventure}/${slug}-token`, tokenSvg(figure, lighting)) },
+      texture: { src: gallery.add(`${adventure}/${slug}-token`, tokenSvg(figure, lighting), drawing) },
       width: 1,
       height: 1,
       actorLink: true,

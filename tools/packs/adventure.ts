@@ -38,6 +38,7 @@ export function loadAdventure(directory: string, shared: AdventureContext): Pack
   });
   const plan = loadPlan(sources, `${directory}/map.yaml`);
   const scene = sceneFor(plan, { slug: `${slug}/map`, gallery, journal, horror: horror.actor });
+  const poster = `${directory}/poster.svg`;
 
   const folders: PackDocument[] = [];
   const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
@@ -49,7 +50,7 @@ export function loadAdventure(directory: string, shared: AdventureContext): Pack
   return {
     ...stamped(slug),
     name: source.name,
-    img: gallery.add(`${slug}/poster`, posterSvg(sources, `${directory}/poster.svg`, cast)),
+    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast), poster),
     caption: source.caption,
     description: toHtml(source.description),
     actors: inFolder(

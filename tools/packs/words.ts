@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS, type HopeMove } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, FREE_MOVES, MOVES, type Column } from "../../src/rules/scream/moves.ts";
+import { SKILLS } from "../../src/rules/scream/skills.ts";
 import { SourceError, Text, type Sources } from "./source.ts";
 
 const FILE = "lang/en.json";
-const SKILLS = ["sports", "cool", "read", "escape", "attack", "mend"];
 const Wording = v.object({ name: Text, text: Text });
 
 export interface Entry {

@@ -3,6 +3,8 @@ import type { Gallery } from "./gallery.ts";
 import { loadDrawing, loadFigure, portraitSvg, tokenSvg, type Lighting } from "./portrait.ts";
 import { svg } from "./svg.ts";
 
+const BACKGROUND = "packs/art/background.svg";
+
 const FIGURES: Record<string, Lighting> = {
   character: { left: "#7ff3ff", right: "#ffd08a", glow: "#d9662b" },
   horror: { left: "#ff8a6b", right: "#ff2a3d", glow: "#b30f22" },
@@ -17,15 +19,13 @@ const ICONS = {
 /** The pictures for new documents, and the one behind Foundry's join screen. */
 export function addSystemArt(sources: Sources, gallery: Gallery): void {
   for (const [type, lighting] of Object.entries(FIGURES)) {
-    const figure = loadFigure(sources, `packs/art/${type}.svg`);
-    gallery.add(`defaults/${type}`, portraitSvg(figure, lighting));
-    gallery.add(`defaults/${type}-token`, tokenSvg(figure, lighting));
+    const file = `packs/art/${type}.svg`;
+    const figure = loadFigure(sources, file);
+    gallery.add(`defaults/${type}`, portraitSvg(figure, lighting), file);
+    gallery.add(`defaults/${type}-token`, tokenSvg(figure, lighting), file);
   }
   for (const [type, icon] of Object.entries(ICONS)) {
     gallery.addIcon(`defaults/${type}`, icon, "tools/packs/art/defaults.ts");
   }
-  gallery.add(
-    "background",
-    svg(1920, 1080, "0 0 1920 1080", loadDrawing(sources, "packs/art/background.svg")),
-  );
+  gallery.add("background", svg(1920, 1080, "0 0 1920 1080", loadDrawing(sources, BACKGROUND)), BACKGROUND);
 }

@@ -9,6 +9,8 @@ export interface Picture {
   /** Its path under `assets/`. */
   asset: string;
   svg: string;
+  /** The source to name if the drawing cannot be rendered. */
+  file: string;
   /** The path of a copy cropped for Foundry's scene list. */
   thumbnail?: string;
 }
@@ -22,13 +24,13 @@ export class Gallery {
     this.#artists = sources.data(CREDITS, v.record(v.string(), Text));
   }
 
-  add(name: string, svg: string): string {
-    this.pictures.push({ asset: `${name}.webp`, svg });
+  add(name: string, svg: string, file: string): string {
+    this.pictures.push({ asset: `${name}.webp`, svg, file });
     return assetUrl(`${name}.webp`);
   }
 
-  addMap(name: string, svg: string): { src: string; thumb: string } {
-    const picture = { asset: `${name}.webp`, svg, thumbnail: `${name}-thumb.webp` };
+  addMap(name: string, svg: string, file: string): { src: string; thumb: string } {
+    const picture = { asset: `${name}.webp`, svg, file, thumbnail: `${name}-thumb.webp` };
     this.pictures.push(picture);
     return { src: assetUrl(picture.asset), thumb: assetUrl(picture.thumbnail) };
   }
@@ -38,6 +40,6 @@ export class Gallery {
     const body = iconBody(icon);
     if (body === undefined) throw new SourceError(file, `"${icon}" is not a game-icons name`);
     if (!(icon in this.#artists)) throw new SourceError(file, `credit the artist of "${icon}" in ${CREDITS}`);
-    return this.add(name, iconSvg(body, colour));
+    return this.add(name, iconSvg(body, colour), file);
   }
 }

@@ -23,13 +23,13 @@ async function cached(content: string, make: () => Promise<Buffer>): Promise<str
 }
 
 // The two native libraries load on demand: a warm build needs neither.
-async function render({ asset, svg }: Picture): Promise<Buffer> {
+async function render({ file, svg }: Picture): Promise<Buffer> {
   const [{ renderAsync }, { default: sharp }] = await Promise.all([
     import("@resvg/resvg-js"),
     import("sharp"),
   ]);
   const image = await renderAsync(svg, { font: { loadSystemFonts: false } }).catch((error: unknown) => {
-    throw new SourceError(`assets/${asset}`, `its drawing cannot be rendered: ${String(error)}`);
+    throw new SourceError(file, `it cannot be rendered: ${String(error)}`);
   });
   const raw = { width: image.width, height: image.height, channels: 4, premultiplied: true } as const;
   return sharp(image.pixels, { raw }).webp(WEBP).toBuffer();

@@ -81,7 +81,7 @@ function pins(plan: Plan, { slug, gallery, journal }: SceneContext): object[] {
 /** A v13 Scene whose picture, walls, lights and pins all come from one plan. */
 export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
   const { slug, gallery, horror } = context;
-  const { src, thumb } = gallery.addMap(slug, drawMap(plan));
+  const { src, thumb } = gallery.addMap(slug, drawMap(plan), plan.file);
   const horrorToken = {
     ...horror.prototypeToken,
     _id: idFor(`${slug}/tokens/horror`),

@@ -1,0 +1,62 @@
+import { loadContents } from "./contents.ts";
+import type { PackDocument } from "./documents.ts";
+import type { Journal } from "./journal.ts";
+import { Sources } from "./source.ts";
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Table extends PackDocument {
+  formula: string;
+  results: { name: string; description: string; range: [number, number] }[];
+}
+
+export interface Actor extends PackDocument {
+  type: string;
+  folder: string;
+  system: { skills: Record<string, number> };
+  items: { name: string; system: { column?: number } }[];
+  ownership: { default: number };
+}
+
+export interface Scene extends PackDocument {
+  folder: string;
+  width: number;
+  height: number;
+  background: { src: string };
+  walls: { c: [number, number, number, number]; door: number; ds: number; sight: number }[];
+  lights: Spot[];
+  notes: (Spot & { entryId: string; pageId: string })[];
+  tokens: (Spot & { actorId: string; hidden: boolean })[];
+  flags: Record<string, { background: string; start: Spot }>;
+}
+
+interface Adventure extends PackDocument {
+  actors: Actor[];
+  scenes: [Scene];
+  journal: [Journal];
+  folders: (PackDocument & { type: string })[];
+}
+
+export const shipped = loadContents(new Sources());
+
+export function documentsOf(pack: string): PackDocument[] {
+  return shipped.packs[pack]?.documents ?? [];
+}
+
+export const starter = documentsOf("starter")[0] as Adventure;
+
+/** Every object inside a value, at any depth. */
+export function objectsIn(value: unknown): Record<string, unknown>[] {
+  if (typeof value !== "object" || value === null) return [];
+  const inside = Object.values(value).flatMap(objectsIn);
+  return Array.isArray(value) ? inside : [value as Record<string, unknown>, ...inside];
+}
+
+export function stringsIn(value: unknown): string[] {
+  return objectsIn(value).flatMap((object) =>
+    Object.values(object).filter((field) => typeof field === "string"),
+  );
+}

@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import { scratch } from "../scratch.fixture.ts";
+import { loadContents } from "./contents.ts";
+import { shipped } from "./shipped.fixture.ts";
+import { Sources } from "./source.ts";
+
+const AXE = "packs/gear/fire-axe.yaml";
+const DEE = "packs/starter/characters/dee-whitlock.yaml";
+const FACE = "packs/starter/portraits/dee-whitlock.svg";
+const GUIDE = "packs/player-guide/how-to-play.md";
+const JOURNAL = "packs/starter/journal.md";
+const MAP = "packs/starter/map.yaml";
+
+/** The real sources, with one mistake. */
+function edited(file: string, from: string, to: string): Sources {
+  return new (class extends Sources {
+    override text(name: string): string {
+      return name === file ? super.text(name).replace(from, to) : super.text(name);
+    }
+  })();
+}
+
+function complaintAbout(sources: Sources): string {
+  try {
+    loadContents(sources);
+    return "none";
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+describe("a mistake names its file and its cause", () => {
+  it.each([
+    [AXE, "name: Fire Axe", "name: Fire: Axe", "at line 1"],
+    [AXE, "name: Fire Axe", "", "name is missing"],
+    [AXE, "name:", "weight: 3\nname:", "weight is not a known field"],
+    [AXE, '"#c21f33"', "red", "colour must be a colour"],
+    [AXE, "icon: fire-axe", "icon: fire-ax", '"fire-ax" is not a game-icons name'],
+    [AXE, "icon: fire-axe", "icon: banjo", 'credit the artist of "banjo"'],
+    [DEE, "mend: -1", "mend: 2", "skills must place 2, 1, 1, 0, 0 and -1"],
+    [DEE, "mend: -1", "mend: low", 'skills.mend must be number, not "low"'],
+    [DEE, "baseball-bat", "bazooka", 'gear "bazooka" has no file'],
+    [DEE, "baseball-bat", "roller-skates", "gear lists a piece twice"],
+    ["packs/starter/horror.yaml", "Reverse direction", "Blow the Whistle", "moves must have different names"],
+    [FACE, "#nose-broad", "#snout", '"#snout" is neither here nor in'],
+    [FACE, "--skin", "--hide", "set --skin"],
+    [FACE, "</svg>", "<text>Dee</text></svg>", "depends on installed fonts"],
+    ["packs/starter/poster.svg", "actor:horror", "actor:ghost", '"actor:ghost" is not in the cast'],
+    [GUIDE, "{{skills}}", "{{column-1}}", 'unknown insert "column-1"'],
+    [GUIDE, "# How to Play", "", 'start with "# Name"'],
+    [GUIDE, "## HOPE", "## The basics", 'two pages are called "The basics"'],
+    [JOURNAL, "actor:horror", "actor:ghost", 'unknown link "actor:ghost"'],
+    ["lang/en.json", '"lightsOut"', '"lightsOff"', "SCREAM.FreeMove.lightsOut needs a name and a text"],
+    [MAP, "B B B B", "B B B", "grid row 1 has 29 squares, but row 0 has 30"],
+    [MAP, "B B B B", "B Z B B", 'grid row 1 uses "Z"'],
+    [MAP, "[6, 2], to: [6, 3]", "[7, 2], to: [7, 3]", "the door from [7, 2] to [7, 3] is not on a wall"],
+    [MAP, "[6, 2], to: [6, 3]", "[6, 2], to: [7, 3]", "must run along one grid line"],
+    [MAP, "[6, 2], to: [6, 3]", "[8, 4], to: [9, 4]", "overlaps another opening"],
+    [MAP, "door, from: [6, 2]", "window, from: [6, 2]", "no door leads from the start to Boiler room"],
+    [MAP, "door, from: [6, 2]", "arch, from: [6, 2]", "horror must be shut in a windowless room"],
+    [MAP, "horror: [4, 2]", "horror: [40, 2]", "[40, 2] is off the map"],
+    [MAP, "start: [10, 8]", "start: [10, 5]", "[8, 3], near the start, is in another area"],
+    [
+      MAP,
+      "props:",
+      "props:\n  - { kind: safe, at: [9.5, 8.5] }",
+      "[9, 8], near the start, is blocked by a safe",
+    ],
+    [MAP, "at: [10.5, 8.5], radius: 5", "at: [10.5, 8.5], radius: 1", "near the start, is unlit"],
+    [MAP, "kind: rink", "kind: moat", "props.0.kind must be"],
+    [MAP, "2. Lobby", "2. Foyer", 'the pin "2. Foyer" matches no heading'],
+  ])("%s: %j as %j", (file, from, to, cause) => {
+    const message = complaintAbout(edited(file, from, to));
+    expect(message).toContain(`${file}: `);
+    expect(message).toContain(cause);
+  });
+});
+
+describe("reading sources", () => {
+  it("refuses a missing, stray or badly named file", () => {
+    const sources = new Sources(scratch({ "a/axe.yml": "", "b/Fire Axe.yaml": "" }));
+    expect(() => sources.text("a/saw.yaml")).toThrow("a/saw.yaml: the file is missing");
+    expect(() => sources.list("a", ".yaml")).toThrow("a/axe.yml: this folder takes only .yaml files");
+    expect(() => sources.list("b", ".yaml")).toThrow("b/Fire Axe.yaml: name it with lower-case letters");
+  });
+
+  it("ignores Windows line ends and a byte-order mark", () => {
+    expect(new Sources(scratch({ "a.md": "\uFEFFa\r\nb\r\n" })).text("a.md")).toBe("a\nb\n");
+  });
+
+  it("gives the same contents every time, so that cached pictures hold", () => {
+    expect(loadContents(new Sources())).toEqual(shipped);
+  });
+});

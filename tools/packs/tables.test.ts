@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
+import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
+import { COLUMNS, FREE_MOVES, ROWS } from "../../src/rules/scream/moves.ts";
+import { documentsOf, stringsIn, type Table } from "./shipped.fixture.ts";
+
+const { Move, FreeMove, HopeMove, Trigger } = language.SCREAM;
+const horror = documentsOf("horror-tables") as Table[];
+const hope = documentsOf("hope-tables") as Table[];
+
+function rowNames(tables: Table[]): string[][] {
+  return tables.map(({ results }) => results.map(({ name }) => name));
+}
+
+describe("roll tables", () => {
+  it("list the three columns and the Free Moves in the rules' order", () => {
+    expect(rowNames(horror)).toEqual([
+      ...COLUMNS.map((column) => ROWS.map((row) => Move[column][row].name)),
+      FREE_MOVES.map((id) => FreeMove[id].name),
+    ]);
+  });
+
+  it("list the HOPE moves with their costs, and the ways to earn HOPE", () => {
+    expect(rowNames(hope)).toEqual([
+      HOPE_MOVES.map((id) => `${HopeMove[id].name} (${String(HOPE_COSTS[id])} HOPE)`),
+      HOPE_TRIGGERS.map((id) => Trigger[id].name),
+    ]);
+  });
+
+  it("roll the right dice", () => {
+    expect([...horror, ...hope].map(({ formula }) => formula)).toEqual([
+      "1d10",
+      "1d10",
+      "1d10",
+      "1d10",
+      "1d9",
+      "1d7",
+    ]);
+  });
+
+  it.each([...horror, ...hope])("$name has one row for each total, and no other", ({ formula, results }) => {
+    const totals = Array.from({ length: Number(formula.slice(2)) }, (_, index) => index + 1);
+    expect(results.map(({ range }) => range)).toEqual(totals.map((total) => [total, total]));
+  });
+});
+
+describe("guides", () => {
+  it("give players every HOPE move with its cost", () => {
+    const text = stringsIn(documentsOf("player-guide")).join();
+    for (const id of HOPE_MOVES) {
+      expect(text).toContain(`${HopeMove[id].name}</strong></td>\n<td>${String(HOPE_COSTS[id])}</td>`);
+    }
+  });
+
+  it.each(["player-guide", "horror-guide"])("%s credits the author, and says what it is", (pack) => {
+    expect(stringsIn(documentsOf(pack)).join()).toMatch(
+      /Ursidice.*ursidice\.com\/thehorror.*unofficial.*model-written/,
+    );
+  });
+});
