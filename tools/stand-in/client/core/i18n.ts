@@ -1,0 +1,45 @@
+import { type Data, dataOf, getProperty, mergeObject } from "../../shared/objects.ts";
+import { isV14, session } from "./session.ts";
+import { strict } from "./strict.ts";
+
+const translations: Data = {};
+
+function fill(text: string, data: Data): string {
+  return text.replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
+}
+
+export function has(key: string): boolean {
+  return typeof getProperty(translations, key) === "string";
+}
+
+/** Only v14 interpolates here. */
+export function localize(key: string, data?: Data): string {
+  const found = getProperty(translations, key);
+  const text = typeof found === "string" ? found : key;
+  return data && isV14() ? fill(text, data) : text;
+}
+
+export function format(key: string, data: Data = {}): string {
+  return fill(localize(key), data);
+}
+
+export async function loadTranslations(): Promise<void> {
+  const { id, languages = [] } = session.manifest;
+  for (const { path } of languages.filter(({ lang }) => lang === i18n.lang)) {
+    const response = await fetch(`systems/${id}/${path}`);
+    if (!response.ok) throw new Error(`The language file ${path} is missing.`);
+    mergeObject(translations, dataOf(await response.json()));
+  }
+}
+
+export const i18n = strict("game.i18n", {
+  lang: "en",
+  translations,
+  has,
+  localize,
+  format,
+  getListFormatter: ({
+    style = "long",
+    type = "conjunction",
+  }: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", { style, type }),
+});

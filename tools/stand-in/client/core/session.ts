@@ -1,0 +1,30 @@
+import type { Generation, Manifest } from "../../shared/catalogue.ts";
+import type { User } from "../documents/user.ts";
+
+interface Session {
+  generation: Generation;
+  manifest: Manifest;
+  /** Null until the world's documents exist, which is after `init`. */
+  user: User | null;
+  /** World documents are all constructed before any is prepared. */
+  preparing: boolean;
+  ready: boolean;
+}
+
+/** What this tab knows about itself. It imports nothing, so every file may import it. */
+export const session: Session = {
+  generation: 13,
+  manifest: { id: "", title: "", version: "" },
+  user: null,
+  preparing: false,
+  ready: false,
+};
+
+export function me(): User {
+  if (!session.user) throw new Error("There is no user before the setup hook.");
+  return session.user;
+}
+
+export function isV14(): boolean {
+  return session.generation >= 14;
+}

@@ -1,0 +1,62 @@
+import { type DocumentName, OWNERSHIP, WORLD_DOCUMENTS } from "../../shared/catalogue.ts";
+import type { Collection } from "../core/collection.ts";
+import { me } from "../core/session.ts";
+import type { Schema } from "../data/containers.ts";
+import { ColorField, HTMLField, StringField } from "../data/fields.ts";
+import { HostDocument } from "./document.ts";
+import * as field from "./schemas.ts";
+
+export class JournalEntry extends HostDocument {
+  static override documentName: DocumentName = "JournalEntry";
+
+  declare pages: Collection<JournalEntryPage>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...field.listed(),
+      pages: new field.EmbeddedCollectionField("JournalEntryPage"),
+      ownership: field.ownership(),
+    };
+  }
+
+  override get visible(): boolean {
+    return this.testUserPermission(me(), "OBSERVER");
+  }
+}
+
+export class JournalEntryPage extends HostDocument {
+  static override documentName: DocumentName = "JournalEntryPage";
+
+  declare title: { show: boolean };
+  declare text: { content: string };
+  declare src: string | null;
+
+  static override defineSchema(): Schema {
+    return {
+      ...field.identity(),
+      name: field.name(),
+      type: new StringField({ required: true, initial: "text", choices: ["text", "image"] }),
+      title: field.group({ show: field.flag(true), level: field.integer(1, { min: 1, max: 6 }) }),
+      text: field.group({ content: new HTMLField(), format: field.oneOf(1, [1, 2]) }),
+      image: field.opaque(),
+      src: field.image(),
+      sort: field.integer(0),
+      ownership: field.ownership(OWNERSHIP.INHERIT),
+      _stats: field.opaque(),
+    };
+  }
+}
+
+export class Folder extends HostDocument {
+  static override documentName: DocumentName = "Folder";
+
+  static override defineSchema(): Schema {
+    return {
+      ...field.listed(),
+      type: new StringField({ required: true, choices: [...WORLD_DOCUMENTS] }),
+      sorting: new StringField({ required: true, initial: "a", choices: ["a", "m"] }),
+      color: new ColorField(),
+      description: new HTMLField(),
+    };
+  }
+}

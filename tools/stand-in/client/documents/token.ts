@@ -1,0 +1,209 @@
+import { DEFAULT_LEVEL, type DocumentName } from "../../shared/catalogue.ts";
+import { syntheticSource } from "../../shared/changes.ts";
+import { dataOf, getProperty } from "../../shared/objects.ts";
+import type { Subject } from "../../shared/permissions.ts";
+import { configOf } from "../core/config.ts";
+import { DEFAULT_TOKEN, DISPLAY, DISPOSITIONS } from "../core/constants.ts";
+import { Hooks } from "../core/hooks.ts";
+import { isV14, me, session } from "../core/session.ts";
+import { Signal } from "../core/signal.ts";
+import { ObjectField, type Schema } from "../data/containers.ts";
+import { ColorField, DocumentIdField, NumberField, StringField } from "../data/fields.ts";
+import { DataModel, replaceSource } from "../data/model.ts";
+import type { Actor } from "./actor.ts";
+import { HostDocument } from "./document.ts";
+import { flag, group, identity, image, integer, number, oneOf, opaque, text } from "./schemas.ts";
+import { world } from "./world.ts";
+
+export interface Bar {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+export const targetsChanged = new Signal();
+
+function appearance(): Schema {
+  const bar = (initial: string | null = null): Schema => ({
+    attribute: new StringField({ required: true, nullable: true, blank: false, initial }),
+  });
+  return {
+    name: text(),
+    displayName: oneOf(DISPLAY.NONE, DISPLAY),
+    displayBars: oneOf(DISPLAY.NONE, DISPLAY),
+    disposition: oneOf(DISPOSITIONS.HOSTILE, DISPOSITIONS),
+    actorLink: flag(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: group({
+      src: image(DEFAULT_TOKEN),
+      scaleX: number(1),
+      scaleY: number(1),
+      tint: new ColorField(),
+    }),
+    lockRotation: flag(),
+    rotation: number(0),
+    alpha: number(1, { min: 0, max: 1 }),
+    bar1: group(bar(session.manifest.primaryTokenAttribute)),
+    bar2: group(bar(session.manifest.secondaryTokenAttribute)),
+    sight: group({
+      enabled: flag(),
+      range: number(0, { nullable: true, min: 0 }),
+      angle: number(360),
+      visionMode: text("basic"),
+    }),
+    light: opaque({ dim: 0, bright: 0 }),
+    ring: opaque({ enabled: false }),
+    flags: opaque(),
+  };
+}
+
+export class PrototypeToken extends DataModel {
+  declare name: string;
+  declare texture: { src: string | null };
+
+  static override defineSchema(): Schema {
+    return appearance();
+  }
+}
+
+export class TokenDocument extends HostDocument {
+  static override documentName: DocumentName = "Token";
+
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare level?: string;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  static override defineSchema(): Schema {
+    return {
+      ...identity(),
+      ...appearance(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField({ nullable: true, initial: isV14() ? null : {} }),
+      x: integer(0),
+      y: integer(0),
+      elevation: number(0),
+      sort: integer(0),
+      hidden: flag(),
+      locked: flag(),
+      ...(isV14() && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return world.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    return base && !this.actorLink ? syntheticActor(this, base) : base;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  /** Only the viewed scene's tokens are on the canvas. */
+  get object(): Token | null {
+    if (this.parent !== world.scenes.viewed) return null;
+    const object = objects.get(this) ?? new Token(this);
+    objects.set(this, object);
+    return object;
+  }
+
+  protected override _subject(): Subject {
+    return { ...super._subject(), actor: this.baseActor?._source };
+  }
+
+  override childNamed(name: string): HostDocument | undefined {
+    return name === "Actor" ? (this.actor ?? undefined) : undefined;
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getBarAttribute(name: "bar1" | "bar2"): Bar | null {
+    const { attribute } = this[name];
+    const system = this.actor?.system;
+    if (!attribute) return null;
+    const stored = (path: string): boolean =>
+      system instanceof DataModel && system.schema.getField(path) instanceof NumberField;
+    const found = getProperty(system, attribute);
+    if (typeof found === "number")
+      return { type: "value", attribute, value: found, editable: stored(attribute) };
+    const [value, max] = [getProperty(found, "value"), getProperty(found, "max")];
+    if (typeof value !== "number" || typeof max !== "number") return null;
+    return { type: "bar", attribute, value, max, editable: stored(`${attribute}.value`) };
+  }
+}
+
+const objects = new WeakMap<TokenDocument, Token>();
+const synthetics = new WeakMap<TokenDocument, { actor: Actor; builtFrom: string }>();
+
+function syntheticActor(token: TokenDocument, base: Actor): Actor {
+  const Class = configOf("Actor").documentClass as typeof Actor;
+  const source = syntheticSource(base._source, dataOf(token._source.delta));
+  const builtFrom = JSON.stringify(source);
+  const known = synthetics.get(token);
+  const actor = known?.actor ?? new Class(Class.sourceFrom(source), { parent: token, adopt: true });
+  if (known?.builtFrom === builtFrom) return actor;
+  // Recorded before preparing, which may well ask the token for its actor.
+  synthetics.set(token, { actor, builtFrom });
+  replaceSource(actor, Class.sourceFrom(source));
+  actor.reset();
+  return actor;
+}
+
+/** A token as it stands on the canvas. */
+export class Token {
+  readonly document: TokenDocument;
+
+  constructor(document: TokenDocument) {
+    this.document = document;
+  }
+
+  get id(): string {
+    return this.document.key;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get isTargeted(): boolean {
+    return me().targets.has(this);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const { targets } = me();
+    for (const other of releaseOthers ? [...targets] : []) {
+      if (other !== this) other.setTarget(false, { releaseOthers: false });
+    }
+    if (targeted === this.isTargeted) return;
+    if (targeted) targets.add(this);
+    else targets.delete(this);
+    Hooks.callAll("targetToken", me(), this, targeted);
+    targetsChanged.send();
+  }
+}

@@ -1,0 +1,128 @@
+/** Foundry's start-up, in its order. */
+import { type Data, dataOf, getProperty } from "../shared/objects.ts";
+import type { Welcome, WorldEvent } from "../shared/protocol.ts";
+import { configureDocuments, documentClasses } from "./api/documents.ts";
+import { exposeInterface, exposeWorld, installGlobals } from "./api/globals.ts";
+import { h } from "./apps/dom.ts";
+import { ProseMirrorElement } from "./apps/prose-mirror.ts";
+import { registerHelpers } from "./apps/templates.ts";
+import { configOf } from "./core/config.ts";
+import { releaseBacklog, worldEvents } from "./core/connection.ts";
+import { Hooks } from "./core/hooks.ts";
+import { i18n, loadTranslations } from "./core/i18n.ts";
+import { session } from "./core/session.ts";
+import { loadSettings, receiveSetting, settings } from "./core/settings.ts";
+import { SchemaField } from "./data/containers.ts";
+import { modeKey, modes } from "./dice/modes.ts";
+import { receiveOutcome } from "./documents/outcomes.ts";
+import { Pack } from "./documents/pack.ts";
+import { loadWorld, packs, world } from "./documents/world.ts";
+import { mountMap, showActiveScene } from "./map/canvas.ts";
+import { registerReaders } from "./page/readers.ts";
+import { applyTheme } from "./page/settings-tab.ts";
+import { drawPlayers, mountShell } from "./page/shell.ts";
+import { mountSidebar } from "./page/sidebar.ts";
+import { words } from "./words.ts";
+
+export async function launch(welcome: Welcome): Promise<void> {
+  session.generation = welcome.world.generation;
+  session.manifest = welcome.manifest;
+  loadSettings(welcome.world.settings, welcome.userId);
+  registerCore();
+  await loadSystem();
+  Hooks.callAll("init");
+
+  await loadTranslations();
+  localizeModels();
+  Hooks.callAll("i18nInit");
+
+  for (const metadata of welcome.manifest.packs ?? []) {
+    const pack = new Pack(metadata, welcome.packIndexes[metadata.name] ?? []);
+    packs.set(pack.collection, pack);
+  }
+  exposeWorld();
+  loadWorld(welcome.world.documents, welcome.userId);
+  for (const user of world.users) user.active = welcome.activeUsers.includes(user.key);
+  Hooks.callAll("setup");
+
+  exposeInterface();
+  const shell = mountShell();
+  mountMap(shell);
+  await mountSidebar(shell);
+  showActiveScene();
+
+  worldEvents.listen(receive);
+  releaseBacklog();
+  session.ready = true;
+  Hooks.callAll("ready");
+}
+
+function registerCore(): void {
+  configureDocuments();
+  installGlobals();
+  registerHelpers();
+  registerReaders();
+  customElements.define("prose-mirror", ProseMirrorElement);
+  settings.register("core", modeKey(), { type: String, default: Object.keys(modes())[0] });
+  const theme = {
+    name: words.theme,
+    config: true,
+    choices: words.themes,
+    default: "dark",
+    onChange: applyTheme,
+  };
+  settings.register("core", "theme", theme);
+  applyTheme();
+}
+
+async function loadSystem(): Promise<void> {
+  const { id, styles = [], esmodules = [] } = session.manifest;
+  const stylesheets = styles.map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    const element = h(
+      "style",
+      {},
+      `@import "/systems/${id}/${src}"${layer === null ? "" : ` layer(${layer})`};`,
+    );
+    return new Promise((resolve, reject) => {
+      element.addEventListener("load", resolve);
+      element.addEventListener("error", () => {
+        reject(new Error(`The stylesheet ${src} did not load.`));
+      });
+      document.head.append(element);
+    });
+  });
+  await Promise.all(stylesheets);
+  for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
+}
+
+function localizeModels(): void {
+  for (const { documentName } of Object.values(documentClasses())) {
+    for (const Model of Object.values(configOf(documentName).dataModels)) {
+      for (const prefix of Model?.LOCALIZATION_PREFIXES ?? []) {
+        if (Model) labelFields(Model.schema, dataOf(getProperty(i18n.translations, `${prefix}.FIELDS`)));
+      }
+    }
+  }
+}
+
+function labelFields(schema: SchemaField, texts: Data): void {
+  for (const [name, field] of Object.entries(schema.fields)) {
+    const own = dataOf(texts[name]);
+    if (typeof own.label === "string") field.label = own.label;
+    if (typeof own.hint === "string") field.hint = own.hint;
+    if (field instanceof SchemaField) labelFields(field, own);
+  }
+}
+
+function receive(event: WorldEvent): void {
+  if (event.type === "modified") receiveOutcome(event.outcome);
+  else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
+  else {
+    const user = world.users.get(event.userId);
+    if (!user) return;
+    user.active = event.active;
+    drawPlayers();
+    Hooks.callAll("userConnected", user, event.active);
+  }
+}

@@ -1,0 +1,139 @@
+import { textOf } from "../../shared/objects.ts";
+import type { Outcome } from "../../shared/protocol.ts";
+import { button, fill, h } from "../apps/dom.ts";
+import { acceptDrops, getDragEventData } from "../apps/drag.ts";
+import { Hooks } from "../core/hooks.ts";
+import { me } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
+import { Actor } from "../documents/actor.ts";
+import type { HostDocument } from "../documents/document.ts";
+import { documentsChanged } from "../documents/outcomes.ts";
+import { Scene, viewRequested } from "../documents/scene.ts";
+import { targetsChanged, type Token } from "../documents/token.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { world } from "../documents/world.ts";
+import { notifications } from "../page/notifications.ts";
+import { words } from "../words.ts";
+import { closeHud, drawHud } from "./hud.ts";
+import { scenery, shownLevel } from "./scenery.ts";
+import { control, controlled, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
+import { board, fit, pan, scenePoint, snap, stage, view, zoom } from "./viewport.ts";
+
+const SCENERY = ["Scene", "Level", "Wall", "AmbientLight", "Note", "JournalEntry", "JournalEntryPage"];
+
+const sceneryLayer = h("div");
+const empty = h("p", { class: "host-hint" }, words.noScene);
+const refit = (): void => {
+  fit(world.scenes.viewed);
+};
+const fitButton = button(words.fitMap, refit, { class: "map-fit" });
+
+const tokens = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return world.scenes.viewed?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
+  },
+  get controlled(): Token[] {
+    return controlled?.object ? [controlled.object] : [];
+  },
+  get: (id: string): Token | undefined => world.scenes.viewed?.tokens.get(id)?.object ?? undefined,
+});
+
+export const canvas = strict("canvas", {
+  get scene(): Scene | null {
+    return world.scenes.viewed ?? null;
+  },
+  get ready(): boolean {
+    return world.scenes.viewed !== undefined;
+  },
+  tokens,
+});
+
+function drawScenery(): void {
+  const scene = world.scenes.viewed;
+  fill(sceneryLayer, ...(scene ? scenery(scene) : []));
+  if (view.fitted) fit(scene);
+}
+
+function drawFigures(): void {
+  drawTokens(world.scenes.viewed);
+  drawHud();
+}
+
+function viewScene(scene: Scene | undefined): void {
+  world.scenes.viewed = scene;
+  empty.hidden = scene !== undefined;
+  fitButton.hidden = scene === undefined;
+  view.fitted = true;
+  drawScenery();
+  drawFigures();
+  if (scene) Hooks.callAll("canvasReady", canvas);
+}
+
+function onChange({ action, documentName, entries }: Outcome, documents: HostDocument[]): void {
+  const { viewed, active } = world.scenes;
+  const activated =
+    documentName === "Scene" && action !== "delete" && entries.some((entry) => entry.active === true);
+  const lost =
+    action === "delete" && documents.some((document) => document instanceof Scene && document.isView);
+  if (lost || (activated && active !== viewed)) viewScene(active);
+  else if (documentName !== "ChatMessage") {
+    if (SCENERY.includes(documentName)) drawScenery();
+    drawFigures();
+  }
+}
+
+async function dropActor(event: DragEvent): Promise<void> {
+  const scene = world.scenes.viewed;
+  const point = scenePoint(event);
+  const dropped = await fromUuid(textOf(getDragEventData(event).uuid));
+  if (!scene || !(dropped instanceof Actor)) return;
+  if (!me().can("TOKEN_CREATE")) {
+    notifications.warn(words.mayNotPlaceTokens);
+    return;
+  }
+  const actor = dropped.pack ? await Actor.create(world.actors.fromCompendium(dropped)) : dropped;
+  if (!(actor instanceof Actor)) return;
+  const half = scene.grid.size / 2;
+  const position = { ...snap(scene, point.x - half, point.y - half), level: shownLevel(scene)?.id };
+  await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(position, { parent: scene })]);
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key === "Escape") closeHud();
+  const typing = (event.target as Element).matches("input, textarea, select, [contenteditable]");
+  if (typing || event.key.toLowerCase() !== "t" || event.ctrlKey || event.metaKey || event.altKey) return;
+  const token = tokenUnderPointer()?.object;
+  token?.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
+}
+
+export function mountMap(parent: HTMLElement): void {
+  fill(stage, sceneryLayer, tokenLayer);
+  fill(board, stage, empty, fitButton);
+  parent.append(board);
+
+  board.addEventListener("pointerdown", (event) => {
+    const target = event.target as Element;
+    if (target.closest("#token-hud")) return;
+    closeHud();
+    if (target.closest("button, .map-token")) return;
+    control(undefined);
+    pan(event);
+  });
+  board.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+  });
+  board.addEventListener("wheel", zoom, { passive: false });
+  document.addEventListener("keydown", onKey);
+  acceptDrops(board, dropActor);
+  new ResizeObserver(() => {
+    if (view.fitted) refit();
+  }).observe(board);
+
+  documentsChanged.listen(onChange);
+  targetsChanged.listen(drawFigures);
+  viewRequested.listen(viewScene);
+}
+
+export function showActiveScene(): void {
+  viewScene(world.scenes.active);
+}

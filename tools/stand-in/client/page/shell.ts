@@ -1,0 +1,91 @@
+/** The page around the map and the sidebar, and what listens on the whole of it. */
+import { coreVersion } from "../../shared/catalogue.ts";
+import { instances } from "../apps/application.ts";
+import { fill, h } from "../apps/dom.ts";
+import { setDragData } from "../apps/drag.ts";
+import { openSheet } from "../apps/sheet-registry.ts";
+import { disconnected } from "../core/connection.ts";
+import { format } from "../core/i18n.ts";
+import { me, session } from "../core/session.ts";
+import { documentsChanged } from "../documents/outcomes.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { packs, world } from "../documents/world.ts";
+import { words } from "../words.ts";
+import { notifications } from "./notifications.ts";
+
+const players = h("ul", { id: "players", "aria-label": words.connected });
+
+export function drawPlayers(): void {
+  const rows = world.users
+    .filter(({ active }) => active)
+    .map(({ id, name, color, isSelf }) =>
+      h(
+        "li",
+        { "data-user-id": id, style: `--user-colour: ${color ?? "grey"}`, "aria-current": isSelf && "true" },
+        name,
+      ),
+    );
+  fill(players, ...rows);
+}
+
+function linkAt({ target }: Event): string | undefined {
+  return target instanceof Element ? target.closest<HTMLElement>("a[data-link]")?.dataset.uuid : undefined;
+}
+
+async function followLink(event: Event): Promise<void> {
+  const uuid = linkAt(event);
+  if (!uuid) return;
+  const pack = packs.find(({ collection }) => uuid.startsWith(`Compendium.${collection}.`));
+  if (pack && !pack.visible) {
+    notifications.warn(format(words.mayNotView, { type: pack.documentName }));
+    return;
+  }
+  const document = await fromUuid(uuid);
+  if (document) await openSheet(document);
+}
+
+function closeTopWindow(): void {
+  const depth = ({ element }: { element: HTMLElement }): number => Number(element.style.zIndex);
+  const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
+  void windows.sort((a, b) => depth(b) - depth(a))[0]?.close();
+}
+
+export function mountShell(): HTMLElement {
+  const banner = h(
+    "header",
+    { id: "banner" },
+    h("strong", {}, words.name),
+    h(
+      "span",
+      {},
+      `${words.notFoundry} ${format(words.imitating, { version: coreVersion(session.generation) })}`,
+    ),
+    h("b", {}, me().name),
+    h("a", { href: "/", target: "_blank" }, words.seats),
+    players,
+  );
+  document.title = `${me().name} · ${session.manifest.title} · ${words.name}`;
+  drawPlayers();
+  documentsChanged.listen(({ documentName }) => {
+    if (documentName === "User") drawPlayers();
+  });
+  disconnected.listen(() => {
+    notifications.warn(`${words.disconnected} <a href="" style="color: inherit">${words.reload}</a>`, {
+      permanent: true,
+    });
+  });
+
+  document.addEventListener("click", (event) => void followLink(event));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") void followLink(event);
+    if (event.key === "Escape") closeTopWindow();
+  });
+  document.addEventListener("dragstart", (event) => {
+    const uuid = linkAt(event);
+    if (uuid) setDragData(event, { type: uuid.split(".").at(-2), uuid });
+  });
+  window.addEventListener("resize", () => {
+    for (const app of instances.values()) app.setPosition();
+  });
+  return document.body.appendChild(h("div", { id: "interface" }, banner));
+}

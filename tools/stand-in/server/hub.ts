@@ -1,0 +1,143 @@
+import type { WebSocket } from "ws";
+import { type Manifest, OWNERSHIP } from "../shared/catalogue.ts";
+import { isEqual, messageOf } from "../shared/objects.ts";
+import { hasPermission, type Member, packLevel } from "../shared/permissions.ts";
+import {
+  type Emit,
+  type Request,
+  type ServerMessage,
+  userSettingKey,
+  type World,
+} from "../shared/protocol.ts";
+import { Database } from "./database.ts";
+import { Delay } from "./delay.ts";
+import { parseMessage } from "./messages.ts";
+import { indexOf, type Packs } from "./packs.ts";
+
+interface Tab {
+  userId: string;
+  send: (message: ServerMessage) => void;
+}
+
+interface HubOptions {
+  world: World;
+  manifest: Manifest;
+  packs: Packs;
+  save: () => void;
+}
+
+/** The connected tabs: answers their requests and tells each what the others did. */
+export class Hub {
+  latency = 0;
+  readonly #options: HubOptions;
+  readonly #database: Database;
+  readonly #tabs = new Set<Tab>();
+
+  constructor(options: HubOptions) {
+    this.#options = options;
+    this.#database = new Database(options.world, options.manifest);
+  }
+
+  join(socket: WebSocket, userId: string): void {
+    const { world, manifest, packs } = this.#options;
+    const inbound = new Delay(() => this.latency);
+    const outbound = new Delay(() => this.latency);
+    const tab: Tab = {
+      userId,
+      send(message) {
+        const text = JSON.stringify(message);
+        outbound.run(() => {
+          if (socket.readyState === socket.OPEN) socket.send(text);
+        });
+      },
+    };
+
+    // A second tab of one user comes and goes unannounced.
+    if (!this.#isActive(userId)) this.#broadcast({ type: "presence", userId, active: true });
+    this.#tabs.add(tab);
+    const activeUsers = [...this.#tabs].map((other) => other.userId);
+    const packIndexes = Object.fromEntries([...packs].map(([name, pack]) => [name, indexOf(pack.documents)]));
+    tab.send({ type: "welcome", userId, activeUsers, manifest, world, packIndexes });
+
+    socket.on("error", () => {
+      socket.terminate();
+    });
+    socket.on("message", (data: Buffer) => {
+      const message = parseMessage(data.toString());
+      if (!message) {
+        socket.close(1007, "Malformed message");
+        return;
+      }
+      inbound.run(() => {
+        if (!this.#tabs.has(tab)) return;
+        if (message.type === "emit") this.#relay(tab, message);
+        else this.#answer(tab, message);
+      });
+    });
+    socket.on("close", () => {
+      inbound.run(() => {
+        this.#tabs.delete(tab);
+        if (!this.#isActive(userId)) this.#broadcast({ type: "presence", userId, active: false });
+      });
+    });
+  }
+
+  /** Requests still on their way must not write after the host has stopped. */
+  close(): void {
+    this.#tabs.clear();
+  }
+
+  #isActive(userId: string): boolean {
+    return [...this.#tabs].some((tab) => tab.userId === userId);
+  }
+
+  #broadcast(message: ServerMessage, except?: Tab): void {
+    for (const tab of this.#tabs) if (tab !== except) tab.send(message);
+  }
+
+  #relay(sender: Tab, { event, args }: Emit): void {
+    const { manifest } = this.#options;
+    if (!manifest.socket || event !== `system.${manifest.id}`) return;
+    this.#broadcast({ type: "emit", event, args: [args[0], sender.userId] }, sender);
+  }
+
+  #answer(tab: Tab, request: Request & { id: number }): void {
+    const role = Number(this.#options.world.documents.User.find(({ _id }) => _id === tab.userId)?.role ?? 0);
+    try {
+      tab.send({ type: "reply", id: request.id, value: this.#perform({ id: tab.userId, role }, request) });
+    } catch (error) {
+      tab.send({ type: "reply", id: request.id, error: messageOf(error) });
+    }
+  }
+
+  #perform(user: Member, request: Request): unknown {
+    const { world, packs, save } = this.#options;
+    switch (request.type) {
+      case "modify": {
+        const { outcomes, error } = this.#database.modify(user, request.operation);
+        if (outcomes.length > 0) save();
+        for (const outcome of outcomes) this.#broadcast({ type: "modified", outcome });
+        if (error) throw new Error(error);
+        return outcomes.at(-1)?.sources.map(({ _id }) => _id) ?? [];
+      }
+      case "setting": {
+        const { key, value } = request;
+        if (!key.startsWith(userSettingKey(user.id, "")) && !hasPermission(user, "SETTINGS_MODIFY")) {
+          throw new Error(`You lack permission to change the setting ${key}.`);
+        }
+        if (isEqual(world.settings[key], value)) return null;
+        world.settings[key] = value;
+        save();
+        this.#broadcast({ type: "setting", key, value, userId: user.id });
+        return null;
+      }
+      case "pack": {
+        const pack = packs.get(request.name);
+        if (!pack || packLevel(user, pack.metadata) < OWNERSHIP.LIMITED) {
+          throw new Error(`You lack permission to read the compendium ${request.name}.`);
+        }
+        return pack.documents;
+      }
+    }
+  }
+}
