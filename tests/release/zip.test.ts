@@ -4,8 +4,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import packageJson from "../../package.json" with { type: "json" };
 import sourceManifest from "../../system.json" with { type: "json" };
+import { listFiles } from "../../tools/files.ts";
 import { loadPackSources } from "../../tools/packs/index.ts";
-import { buildFolders } from "../../tools/project.js";
+import { buildFolders, ROOT } from "../../tools/project.js";
 import { writeRelease } from "../../tools/release/write-release.ts";
 import { removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
 import { runTask, succeed } from "./processes.ts";
@@ -98,6 +99,26 @@ describe("paths", () => {
         // The rest is filled in at run time, so only the beginning can be checked.
         const beginning = path.replace(/(\$\{|\{\{)$/, "");
         return !paths.some((file) => file.startsWith(beginning));
+      },
+    );
+    expect(broken).toEqual([]);
+  });
+
+  test.for([
+    ["asset", "assets/NAME"],
+    ["template", "templates/NAME.hbs"],
+  ])("every path that the source builds with %s() exists", ([helper, form]) => {
+    const source = listFiles(join(ROOT, "src"))
+      .filter((path) => /(?<!\.test|\.fixture)\.ts$/.test(path))
+      .map((path) => readFileSync(join(ROOT, "src", path), "utf8"))
+      .join("\n");
+    const broken = findAll(source, new RegExp(`\\b${helper}\\(["\`]([^"\`]+)["\`]\\)`, "g")).filter(
+      (name) => {
+        // A part that is filled in at run time may be any name.
+        const pattern = form
+          .replace("NAME", name)
+          .replace(/\$\{[^}]*\}|\./g, (part) => (part === "." ? "\\." : ".+"));
+        return !paths.some((path) => new RegExp(`^${pattern}$`).test(path));
       },
     );
     expect(broken).toEqual([]);
