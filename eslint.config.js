@@ -53,7 +53,18 @@ export default defineConfig(
   },
   {
     files: ["**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+    ignores: TESTS,
+    rules: {
+      // explicit-function-return-type would also ask for it on arrows that build a schema, whose type is inferred.
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            ":matches(FunctionDeclaration, MethodDefinition[kind=/^(method|get)$/] > .value):not([returnType])",
+          message: "Declare the return type.",
+        },
+      ],
+    },
   },
   {
     files: ["*.config.{js,ts}"],

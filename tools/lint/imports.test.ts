@@ -43,3 +43,10 @@ test.for([
 ] as const)("%s may not use the host in %s", async ([file, code]) => {
   expect(await brokenRules(file, code)).toEqual(["no-undef"]);
 });
+
+test("a declared function or method states its return type", async () => {
+  const code =
+    "export function a() { return 1; } export class B { c() { return 1; } d(): number { return 1; } }";
+  expect(await brokenRules("src/a.ts", code)).toEqual(["no-restricted-syntax", "no-restricted-syntax"]);
+  expect(await brokenRules("src/a.test.ts", code)).toEqual([]);
+});
