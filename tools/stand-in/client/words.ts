@@ -84,4 +84,6 @@ export const words = {
   hidden: "Hidden",
   removeToken: "Remove",
   dead: "Dead",
+  blind: "Blind",
+  invisible: "Invisible",
 };

@@ -57,6 +57,10 @@ export function labelled(label: string, control: HTMLElement, hint?: string): HT
   return h("div", {}, row, hint && h("p", { class: "host-hint" }, hint));
 }
 
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches("input, textarea, select, [contenteditable]");
+}
+
 /** Parses without running or loading anything. */
 export function parseHTML(html: string): DocumentFragment {
   const template = document.createElement("template");

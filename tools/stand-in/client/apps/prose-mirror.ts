@@ -17,9 +17,9 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
-  /** While editing, this is the text as typed. */
+  /** Nothing promises that a form sees unsaved typing, so here it does not. */
   get value(): string {
-    return this.open ? this.#source.value : this.#value;
+    return this.#value;
   }
 
   get open(): boolean {
@@ -59,7 +59,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   save(): void {
-    this.#value = this.value;
+    if (this.open) this.#value = this.#source.value;
     if (this.hasAttribute("toggled")) this.open = false;
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }

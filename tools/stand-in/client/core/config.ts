@@ -24,7 +24,11 @@ export interface Enricher {
   enricher: (match: RegExpMatchArray, options: Data) => Promise<HTMLElement | null> | HTMLElement | null;
 }
 
-let statuses: StatusEffect[] = [{ id: "dead", name: words.dead, img: "icons/svg/skull.svg" }];
+let statuses: StatusEffect[] = [
+  { id: "dead", name: words.dead, img: "icons/svg/skull.svg" },
+  { id: "blind", name: words.blind, img: "icons/svg/blind.svg" },
+  { id: "invisible", name: words.invisible, img: "icons/svg/invisible.svg" },
+];
 
 /** On v14 the list is also keyed by id, and splicing it corrupts it. */
 function keyedById(list: StatusEffect[]): StatusEffect[] {

@@ -1,6 +1,6 @@
 import { textOf } from "../../shared/objects.ts";
 import type { Outcome } from "../../shared/protocol.ts";
-import { button, fill, h } from "../apps/dom.ts";
+import { button, fill, h, isTyping } from "../apps/dom.ts";
 import { acceptDrops, getDragEventData } from "../apps/drag.ts";
 import { Hooks } from "../core/hooks.ts";
 import { me } from "../core/session.ts";
@@ -100,8 +100,8 @@ async function dropActor(event: DragEvent): Promise<void> {
 
 function onKey(event: KeyboardEvent): void {
   if (event.key === "Escape") closeHud();
-  const typing = (event.target as Element).matches("input, textarea, select, [contenteditable]");
-  if (typing || event.key.toLowerCase() !== "t" || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event) || event.key.toLowerCase() !== "t" || event.ctrlKey || event.metaKey || event.altKey)
+    return;
   const token = tokenUnderPointer()?.object;
   token?.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
 }

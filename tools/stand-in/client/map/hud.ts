@@ -55,6 +55,8 @@ export function drawHud(): void {
     closeHud();
     return;
   }
+  const typing = hud.querySelector<HTMLInputElement>("input:focus");
+  if (typing && typing.value !== typing.defaultValue) return;
   const focused = hud.querySelector(":focus")?.getAttribute("name");
   const actor = token.isOwner && token.actor;
   fill(

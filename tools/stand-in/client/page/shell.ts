@@ -1,7 +1,7 @@
 /** The page around the map and the sidebar, and what listens on the whole of it. */
 import { coreVersion } from "../../shared/catalogue.ts";
 import { instances } from "../apps/application.ts";
-import { fill, h } from "../apps/dom.ts";
+import { fill, h, isTyping } from "../apps/dom.ts";
 import { setDragData } from "../apps/drag.ts";
 import { openSheet } from "../apps/sheet-registry.ts";
 import { disconnected } from "../core/connection.ts";
@@ -78,7 +78,7 @@ export function mountShell(): HTMLElement {
   document.addEventListener("click", (event) => void followLink(event));
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter") void followLink(event);
-    if (event.key === "Escape") closeTopWindow();
+    if (event.key === "Escape" && !isTyping(event)) closeTopWindow();
   });
   document.addEventListener("dragstart", (event) => {
     const uuid = linkAt(event);
