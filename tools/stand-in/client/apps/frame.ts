@@ -83,13 +83,16 @@ export function buildFrame(
   return { header, title, close, content };
 }
 
-/** Sizes and places a window inside the viewport, centred unless told otherwise. */
+/** Sizes and places a window inside the viewport, by default centred on the map and clear of the chat. */
 export function applyPosition(element: HTMLElement, position: Position): Position {
   const length = (value: Position["width"]): string => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: length(position.width), height: length(position.height), left: "0" });
   const within = (wanted: number | undefined, room: number): number =>
     Math.max(0, Math.min(wanted ?? room / 2, room));
-  const left = Math.round(within(position.left, innerWidth - element.offsetWidth));
+  const mapWidth = document.getElementById("board")?.clientWidth ?? innerWidth;
+  const left = Math.round(
+    within(position.left ?? (mapWidth - element.offsetWidth) / 2, innerWidth - element.offsetWidth),
+  );
   const top = Math.round(within(position.top, innerHeight - element.offsetHeight));
   Object.assign(element.style, { left: length(left), top: length(top) });
   return { ...position, left, top };
