@@ -1,8 +1,6 @@
-import * as v from "valibot";
 import {
   attempt,
-  CommandId,
-  parse,
+  openEnvelope,
   refusal,
   refuse,
   type Game,
@@ -24,9 +22,6 @@ export interface Storage<State, Event> {
   followUp(): Promise<void>;
 }
 
-const Envelope = v.object({ id: CommandId, type: v.string() });
-const Undo = v.object({ step: v.nullish(v.string()) });
-
 /** Carries out one command at a time, each at most once. */
 export class Referee<State, Event> {
   #queue: Promise<unknown> = Promise.resolve();
@@ -47,7 +42,7 @@ export class Referee<State, Event> {
   /** What a command would do now, without doing it. */
   preview(command: unknown, sender: Sender): Step<Event> | Refusal {
     return attempt(() => {
-      const { id, type } = parse(Envelope, command);
+      const { id, type, step } = openEnvelope(command);
       const state = this.storage.read();
       const before = this.game.facts(state);
       const log = this.storage.log();
@@ -56,7 +51,7 @@ export class Referee<State, Event> {
       if (type === "undo") {
         if (!sender.isGM) refuse("gmOnly");
         const last = lastUndoable(log) ?? refuse("nothingToUndo");
-        if ((parse(Undo, command).step ?? last.id) !== last.id) refuse("stale");
+        if ((step ?? last.id) !== last.id) refuse("stale");
         return { ...heading, changes: inverseOf(last, before), events: last.events, undoes: last.id };
       }
       const decision = this.game.decide(state, command, sender);
@@ -68,7 +63,9 @@ export class Referee<State, Event> {
 
   /** Call within `inTurn`. */
   async carryOut(command: unknown, sender: Sender): Promise<Outcome> {
-    if (v.is(Envelope, command) && this.storage.hasReceipt(command.id)) return { ok: true, id: command.id };
+    const envelope = attempt(() => openEnvelope(command));
+    if ("reason" in envelope) return envelope;
+    if (this.storage.hasReceipt(envelope.id)) return { ok: true, id: envelope.id };
     const step = this.preview(command, sender);
     if ("reason" in step) return step;
 

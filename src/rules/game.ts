@@ -28,6 +28,13 @@ export interface Game<State, Event> {
 /** Shaped like a Foundry id, because a command's id also names its chat card. */
 export const CommandId = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 
+/** What every command has, whichever game it is for. An undo may name the `step` that it means. */
+const Envelope = v.object({ id: CommandId, type: v.string(), step: v.nullish(v.string()) });
+
+export function openEnvelope(command: unknown): v.InferOutput<typeof Envelope> {
+  return parse(Envelope, command);
+}
+
 export function refusal(reason: string, details: Details = {}): Refusal {
   return { ok: false, reason, details };
 }

@@ -12,10 +12,11 @@ const MAX_LIST = 100;
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 const optionalId = v.nullish(id);
 const ids = v.pipe(v.array(id), v.maxLength(MAX_LIST));
-const between = (min: number, max: number) =>
+const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const die = between(1, DIE_FACES);
-const text = (limit: number) => v.nullish(v.pipe(v.string(), v.maxLength(limit), v.trim()), "");
+const text = (limit: number): v.NullishSchema<v.GenericSchema<string>, ""> =>
+  v.nullish(v.pipe(v.string(), v.maxLength(limit), v.trim()), "");
 const flag = v.optional(v.boolean(), false);
 
 function command<const Type extends string, const Entries extends v.ObjectEntries>(

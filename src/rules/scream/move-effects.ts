@@ -1,8 +1,8 @@
 import { own, refuse, sum } from "../game.ts";
 import { findCharacter, hit, requireLiving, requireStanding } from "./characters.ts";
 import type { MoveEvent, Turn, Victim } from "./events.ts";
-import type { MoveEffect } from "./moves.ts";
-import type { Character } from "./table.ts";
+import type { Duration, MoveEffect } from "./moves.ts";
+import type { Character, Gear } from "./table.ts";
 
 export interface MoveChoices {
   target?: string | null | undefined;
@@ -35,12 +35,12 @@ function inflict(turn: Turn, effect: WoundsEffect, choices: MoveChoices, cause: 
   });
 }
 
-function takeGear(target: Character, gear: string, permanent: boolean): Omit<Result, "victims"> {
+const TAKEN_GEAR = { temporary: "missing", permanent: "ruined" } as const;
+
+export function gearToTake(target: Character, gear: string, duration: Duration): Gear {
   const item = own(target.gear, gear) ?? refuse("noGear", { name: target.name });
-  const state = permanent ? "ruined" : "missing";
-  if (item.state === "ruined" || item.state === state) refuse("gearGone", { name: item.name });
-  item.state = state;
-  return { outcome: state, gearName: item.name };
+  if (item.state === "ruined" || item.state === TAKEN_GEAR[duration]) refuse("gearGone", { name: item.name });
+  return item;
 }
 
 export function applyEffect(turn: Turn, effect: MoveEffect, choices: MoveChoices, cause: string): Result {
@@ -69,7 +69,9 @@ export function applyEffect(turn: Turn, effect: MoveEffect, choices: MoveChoices
     return { ...about, outcome: effect.condition };
   }
   if (effect.kind === "takeGear" && choices.gear) {
-    return { ...about, ...takeGear(target, choices.gear, effect.duration === "permanent") };
+    const item = gearToTake(target, choices.gear, effect.duration);
+    item.state = TAKEN_GEAR[effect.duration];
+    return { ...about, outcome: item.state, gearName: item.name };
   }
   return about;
 }

@@ -27,6 +27,11 @@ export interface Hit {
 
 export const NO_HIT: Hit = { id: null, by: "horror", wounds: 0, cause: "" };
 
+export interface Gear {
+  name: string;
+  state: GearState;
+}
+
 export interface Character {
   id: string;
   name: string;
@@ -39,7 +44,7 @@ export interface Character {
   lastHit: Hit;
   usedMoves: HopeMove[];
   conditions: Record<Condition, Duration | "none">;
-  gear: Record<string, { name: string; state: GearState }>;
+  gear: Record<string, Gear>;
   /** Offered to players who have no Character. */
   available: boolean;
   /** Players named as its owners. */

@@ -1,0 +1,70 @@
+// Every difference between Foundry 13 and 14. The typings describe 13, hence the casts.
+import { own } from "../rules/game.ts";
+import { t, warn } from "./text.ts";
+
+declare const _del: unknown;
+
+export type RollPrivacy = "public" | "gm" | "blind" | "self";
+
+interface Level {
+  id: string;
+  background: { src: string | null };
+  update(changes: object): Promise<unknown>;
+}
+
+const FIRST_SUPPORTED_14 = 366;
+
+const PRIVACIES: Record<string, RollPrivacy> = {
+  publicroll: "public",
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  public: "public",
+  ic: "public",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+function is14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** One compatibility range cannot exclude the early builds of 14. */
+export function warnOfEarlyBuild(): void {
+  if (game.release.generation === 14 && game.release.build < FIRST_SUPPORTED_14) {
+    warn(t("EarlyBuild", { build: FIRST_SUPPORTED_14 }));
+  }
+}
+
+/** The mode chosen under the chat log. One that a module added is taken as private, never as public. */
+export function chosenRollPrivacy(): RollPrivacy {
+  const mode = game.settings.get("core", (is14() ? "messageMode" : "rollMode") as "rollMode");
+  return own(PRIVACIES, String(mode)) ?? "gm";
+}
+
+/** The entry that, in an update, deletes a key from its object. */
+export function deleteKey(key: string): Record<string, unknown> {
+  return is14() ? { [key]: _del } : { [`-=${key}`]: null };
+}
+
+function groundLevel(scene: Scene): Level | undefined {
+  if (!is14()) return undefined;
+  const { levels, _source } = scene as unknown as {
+    levels: Collection<Level>;
+    _source: { initialLevel?: string | null };
+  };
+  return levels.get(_source.initialLevel ?? "") ?? levels.contents[0];
+}
+
+/** What a new token needs in order to stand on the scene's first level. */
+export function tokenLevel(scene: Scene): { level?: string } {
+  const level = groundLevel(scene);
+  return level ? { level: level.id } : {};
+}
+
+/** Foundry 14 keeps the picture on a Level, and may drop it from a scene written for 13. */
+export async function repairPicture(scene: Scene, src: string): Promise<void> {
+  const level = groundLevel(scene);
+  if (level && !level.background.src) await level.update({ background: { src } });
+}

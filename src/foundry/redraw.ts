@@ -1,0 +1,41 @@
+import { logError } from "./system.ts";
+
+const views = new Set<() => void>();
+let requested = false;
+
+/** Calls `refresh` whenever the table may have changed. Each view then redraws only if it differs. */
+export function watchTable(refresh: () => void): () => void {
+  views.add(refresh);
+  return () => views.delete(refresh);
+}
+
+/** One write fires a hook for each of its documents, so the requests are gathered into one. */
+export function requestRedraw(): void {
+  if (requested) return;
+  requested = true;
+  queueMicrotask(() => {
+    requested = false;
+    for (const refresh of [...views]) {
+      try {
+        refresh();
+      } catch (error) {
+        logError(error);
+      }
+    }
+  });
+}
+
+export function redrawOnChanges(): void {
+  for (const hook of [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "updateUser",
+    "userConnected",
+  ] as const) {
+    Hooks.on(hook, requestRedraw);
+  }
+}

@@ -1,0 +1,22 @@
+export const SYSTEM_ID = "scream-the-horror";
+
+export function asset(path: string): string {
+  return `systems/${SYSTEM_ID}/assets/${path}`;
+}
+
+export function template(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+export function logError(error: unknown): void {
+  console.error(`${SYSTEM_ID} |`, error);
+}
+
+/** For work that nobody awaits, such as a hook's. */
+export function inBackground(work: Promise<unknown>): void {
+  work.catch(logError);
+}
+
+export function delay(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,60 @@
+// `game.system.api`. Every name here is public: see docs/api.md.
+import { explain } from "../foundry/text.ts";
+import { refusal } from "../rules/game.ts";
+import { suggestsEnding } from "../rules/scream/fate.ts";
+import { castOf, horrorSeats, openColumn, owedMoves, seatsOf } from "../rules/scream/seats.ts";
+import type { Skill } from "../rules/scream/skills.ts";
+import { run, type Order, type RollRequest } from "./play/commands.ts";
+import { readTable } from "./play/world.ts";
+
+export type ApiResult = { ok: true; id: string } | { ok: false; reason: string; message: string };
+
+export interface ApiState {
+  column: number;
+  seats: number;
+  horrorSeats: number;
+  owed: number;
+  struck: string[];
+  cast: string[];
+  ending: boolean;
+}
+
+function isOrder(input: unknown): input is Order {
+  try {
+    // It must survive the socket, which an actor or a circular object would not.
+    JSON.stringify(input);
+    return typeof input === "object" && input !== null;
+  } catch {
+    return false;
+  }
+}
+
+async function runFromMacro(input: unknown): Promise<ApiResult> {
+  const outcome = isOrder(input) ? await run(input) : refusal("notACommand");
+  return outcome.ok ? outcome : { ok: false, reason: outcome.reason, message: explain(outcome) };
+}
+
+export const api = {
+  run: runFromMacro,
+
+  roll(
+    actor: string,
+    skill: Skill,
+    options?: Pick<RollRequest, "target" | "gear" | "dice">,
+  ): Promise<ApiResult> {
+    return runFromMacro({ ...options, type: "roll", actor, skill });
+  },
+
+  state(): ApiState {
+    const table = readTable();
+    return {
+      column: openColumn(table),
+      seats: seatsOf(table).length,
+      horrorSeats: horrorSeats(table).length,
+      owed: owedMoves(table).length,
+      struck: table.night.struck,
+      cast: castOf(table).map(({ id }) => id),
+      ending: suggestsEnding(table),
+    };
+  },
+};

@@ -1,0 +1,28 @@
+import { CardModel, type CardView } from "../../foundry/cards.ts";
+import { flag, integerOrNull, type Schema } from "../../foundry/fields.ts";
+import { t } from "../../foundry/text.ts";
+import type { FateEvent } from "../../rules/scream/events.ts";
+import { milestoneSchema } from "../data/schemas.ts";
+import { moveName, portraitOf } from "../views/names.ts";
+
+export class FateCard extends CardModel {
+  static override defineSchema(): Schema {
+    return { ...milestoneSchema(), column: integerOrNull(), inCast: flag() };
+  }
+
+  view(): CardView {
+    const { kind, actor, name, cause, lastWords, column, inCast } = this.toObject() as unknown as FateEvent;
+    return {
+      face: kind === "death" ? "dark" : "paper",
+      live: false,
+      kind,
+      name,
+      lastWords,
+      img: portraitOf(actor),
+      title: t(`Fate.${kind}.title`),
+      text: inCast && t(`Fate.${kind}.text`),
+      cause: cause && t("Fate.cause", { cause: moveName(cause) }),
+      column: column && t(kind === "death" ? "Fate.columnOpens" : "Fate.columnCloses", { column }),
+    };
+  }
+}

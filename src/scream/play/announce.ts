@@ -1,0 +1,58 @@
+// The `scream.*` hooks. Each client works them out from the data, so edits by hand are announced too.
+import { inBackground } from "../../foundry/system.ts";
+import { renameTokens } from "../../foundry/tokens.ts";
+import type { GameEvent } from "../../rules/scream/events.ts";
+import { isShownTo, totalOf } from "../../rules/scream/roll-total.ts";
+import { link } from "./referee.ts";
+import { characterActors, readLog } from "./world.ts";
+
+type Snapshot = Map<string, { name: string; hope: number; wounds: number }>;
+
+function snapshot(): Snapshot {
+  return new Map(
+    characterActors().map(({ id, name, system }) => [
+      id,
+      { name, hope: system.hope.value, wounds: system.wounds.value },
+    ]),
+  );
+}
+
+function announceEvent(event: GameEvent): void {
+  if (event.type === "move") Hooks.callAll("scream.move", event);
+  else if (event.type === "fate") Hooks.callAll(`scream.${event.kind}`, event);
+  else if (event.type === "roll" && isShownTo(event.roll, game.user.id)) {
+    Hooks.callAll("scream.roll", { ...event.roll, total: totalOf(event.roll) });
+  }
+}
+
+function announceChanges(before: Snapshot, after: Snapshot): void {
+  for (const [actor, now] of after) {
+    const was = before.get(actor) ?? now;
+    for (const resource of ["hope", "wounds"] as const) {
+      const change = { actor, value: now[resource], previous: was[resource] };
+      if (change.value !== change.previous) Hooks.callAll(`scream.${resource}`, change);
+    }
+    const renamed = was.name === now.name ? undefined : game.actors.get(actor);
+    if (renamed && link.isReferee) inBackground(renameTokens(renamed, was.name));
+  }
+}
+
+export function startAnnouncing(): void {
+  let known = snapshot();
+  let announced = readLog().at(-1)?.id;
+
+  Hooks.on("createActor", () => {
+    known = snapshot();
+  });
+  Hooks.on("updateActor", () => {
+    const before = known;
+    known = snapshot();
+    announceChanges(before, known);
+
+    const step = readLog().at(-1);
+    if (!step || step.id === announced) return;
+    announced = step.id;
+    if (step.undoes) Hooks.callAll("scream.undo", { id: step.undoes });
+    else structuredClone(step.events).forEach(announceEvent);
+  });
+}

@@ -1,0 +1,143 @@
+// Sends requests to the referee. Those that need dice roll them here, on the sender's own message.
+import { createCard, type CardData } from "../../foundry/cards.ts";
+import { chosenPrivacy, enterDice, throwDice } from "../../foundry/dice.ts";
+import { hasReferee, me } from "../../foundry/link.ts";
+import { requestRedraw } from "../../foundry/redraw.ts";
+import { escapeHTML, explain, t, warn } from "../../foundry/text.ts";
+import type { Outcome } from "../../referee/referee.ts";
+import { refusal } from "../../rules/game.ts";
+import type { Request } from "../../rules/scream/commands.ts";
+import { unstruckRows } from "../../rules/scream/hope-moves.ts";
+import { DIE_FACES } from "../../rules/scream/skills.ts";
+import type { SkillRoll } from "../../rules/scream/table.ts";
+import { skillName } from "../views/names.ts";
+import { cardFor } from "./post-cards.ts";
+import { link, referee } from "./referee.ts";
+import { readTable } from "./world.ts";
+
+/** `dice` is for a GM entering physical dice. */
+export type RollRequest = Omit<Extract<Request, { type: "roll" }>, "dice" | "audience" | "blind"> & {
+  dice?: number[];
+};
+export type Order = Exclude<Request, { type: "roll" }> | RollRequest;
+
+/** Stands in for dice that are yet to be thrown, when asking the rules whether they may be. */
+export const ANY_DICE = [1, 1];
+
+const underWay = new Set<string>();
+
+export function isUnderWay(id: string): boolean {
+  return underWay.has(id);
+}
+
+/** The card comes first, so that the dice are seen before their consequences. */
+async function sendWithCard(
+  command: { id: string },
+  card: CardData,
+  keepIfUnheard: boolean,
+): Promise<Outcome> {
+  underWay.add(command.id);
+  try {
+    const message = await createCard(card);
+    if (!message) return refusal("notSaved");
+    const outcome = await link.send(command);
+    if (outcome.ok) return outcome;
+    if (keepIfUnheard && ["noReferee", "noAnswer"].includes(outcome.reason))
+      return { ok: true, id: command.id };
+    if (game.messages.has(command.id)) await message.delete();
+    return outcome;
+  } finally {
+    underWay.delete(command.id);
+    requestRedraw();
+  }
+}
+
+function previewRoll(command: object): SkillRoll | Outcome {
+  const step = referee.preview(command, me());
+  if ("reason" in step) return step;
+  const [event] = step.events;
+  if (event?.type !== "roll") throw new Error("A roll must be its command's first event.");
+  return event.roll;
+}
+
+async function rollSkill(request: RollRequest, id: string): Promise<Outcome> {
+  if (request.dice && !game.user.isGM) return refusal("diceGmOnly");
+  const { whisper, blind, audience } = chosenPrivacy();
+  const command = { ...request, id, audience, blind, dice: request.dice ?? ANY_DICE };
+  const planned = previewRoll(command);
+  if ("ok" in planned) return planned;
+
+  const { actor, name, skill, modifier } = planned;
+  const thrown = request.dice
+    ? await enterDice(request.dice, modifier)
+    : await throwDice(2, DIE_FACES, modifier);
+  command.dice = thrown.faces;
+  const card: CardData = {
+    _id: id,
+    type: "roll",
+    system: { roll: { ...planned, dice: thrown.faces, status: "open", effect: "none" }, counted: false },
+    speaker: { actor, alias: name },
+    content: `<p>${escapeHTML(t("Roll.summary", { name, skill: skillName(skill) }))}</p>`,
+    rolls: [thrown.roll],
+    whisper,
+    blind,
+  };
+  return sendWithCard(command, card, true);
+}
+
+/** Gives the referee a roll that was made while there was none. */
+export function countRoll({
+  id,
+  actor,
+  skill,
+  dice,
+  target,
+  gear,
+  audience,
+  blind,
+}: SkillRoll): Promise<Outcome> {
+  const command = { type: "roll", id, actor, skill, dice, target, gear, audience, blind };
+  return link.send(command);
+}
+
+async function rollFightingChance(
+  request: Order & { die?: number | null | undefined },
+  id: string,
+): Promise<Outcome> {
+  if (!hasReferee()) return refusal("noReferee");
+  if (request.die && !game.user.isGM) return refusal("diceGmOnly");
+  const rows = unstruckRows(readTable());
+  const command = { ...request, id, die: request.die ?? rows[0] };
+  const step = referee.preview(command, me());
+  if ("reason" in step) return step;
+  const [event] = step.events;
+  if (request.die || event?.type !== "hope") return link.send(command);
+
+  const rolls: Roll[] = [];
+  do {
+    const { roll, faces } = await throwDice(1, DIE_FACES);
+    rolls.push(roll);
+    command.die = faces[0];
+  } while (!rows.includes(command.die ?? 0));
+  return sendWithCard(
+    command,
+    { ...cardFor(id, { ...event, result: command.die ?? null }, 0), rolls },
+    false,
+  );
+}
+
+export function run(order: Order): Promise<Outcome> {
+  const id = foundry.utils.randomID();
+  if (order.type === "roll") return rollSkill(order, id);
+  if (order.type === "spendHope" && order.move === "aFightingChance") return rollFightingChance(order, id);
+  return link.send({ ...order, id });
+}
+
+export function warnIfRefused(outcome: Outcome): Outcome {
+  if (!outcome.ok) warn(explain(outcome));
+  return outcome;
+}
+
+export async function runOrWarn(order: Order): Promise<Outcome> {
+  return warnIfRefused(await run(order));
+}

@@ -1,0 +1,128 @@
+// The details of a Move: whom it strikes, how hard, and the player's own words.
+import { random } from "../../foundry/dice.ts";
+import type { PromptOption, PromptRow } from "../../foundry/prompt.ts";
+import { plural, t, warn } from "../../foundry/text.ts";
+import { isOnScene } from "../../foundry/tokens.ts";
+import { objection } from "../../rules/game.ts";
+import { MAX_NARRATION } from "../../rules/scream/commands.ts";
+import { allMoves, waitingRoll } from "../../rules/scream/horror.ts";
+import { checkVictim, gearToTake } from "../../rules/scream/move-effects.ts";
+import { freeMoveEffect, type FreeMove, type MoveEffect } from "../../rules/scream/moves.ts";
+import { castOf, owedMoves } from "../../rules/scream/seats.ts";
+import type { Character } from "../../rules/scream/table.ts";
+import { whyNotMove } from "../views/horror-moves.ts";
+import { moveName, moveText, skillName } from "../views/names.ts";
+import { Viewer } from "../views/viewer.ts";
+import { askFor, characterRow, targetedTokens, type OrderPrompt } from "./ask.ts";
+
+const GROUP = "victim";
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+function woundOptions(cap: number, victims: number, { id }: Character, preferred: boolean): PromptOption[] {
+  const single = victims === 1;
+  return range(single ? 1 : 0, cap).map((wounds) => ({
+    group: single ? GROUP : `wounds-${id}`,
+    label: single ? plural("Track.wounds", wounds) : String(wounds),
+    patch: { wounds: { [id]: wounds } },
+    checked: wounds === (preferred ? cap : 0),
+  }));
+}
+
+function optionsFor(effect: MoveEffect, character: Character, preferred: boolean): PromptOption[] {
+  const target = character.id;
+  if (effect.kind === "wounds") return woundOptions(effect.cap, effect.victims, character, preferred);
+  if (effect.kind !== "takeGear")
+    return [{ group: GROUP, label: t("MovePrompt.choose"), patch: { target }, checked: preferred }];
+  return Object.entries(character.gear)
+    .filter(([gear]) => !objection(() => gearToTake(character, gear, effect.duration)))
+    .map(([gear, { name }]) => ({ group: GROUP, label: name, patch: { target, gear } }));
+}
+
+/** The cast and any extras on the map, with the targeted token chosen to begin with. */
+function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
+  const extras = Object.values(viewer.table.characters).filter((each) => isOnScene(each, game.scenes.viewed));
+  const candidates = [...new Set([...castOf(viewer.table), ...extras])].filter(
+    (each) =>
+      !objection(() => {
+        checkVictim(effect, each);
+      }),
+  );
+  const preferred = candidates.find(({ id }) =>
+    targetedTokens().some((token) => token.actorLink && token.actorId === id),
+  );
+  const rows = candidates
+    .map((each) => characterRow(each, optionsFor(effect, each, each === preferred)))
+    .filter(({ options }) => options.length > 0);
+  if (effect.kind !== "takeGear" && effect.kind !== "storyAbout") return rows;
+  const checked = !rows.some(({ options }) => options.some((option) => option.checked));
+  return [
+    ...rows,
+    { options: [{ group: GROUP, label: t(`MovePrompt.other.${effect.kind}`), patch: {}, checked }] },
+  ];
+}
+
+function promptFor(
+  viewer: Viewer,
+  id: string,
+  title: string,
+  effect: MoveEffect,
+): Omit<OrderPrompt, "request"> {
+  const divides = effect.kind === "wounds" && effect.victims > 1;
+  const legend = divides
+    ? t("MovePrompt.divide", { cap: effect.cap })
+    : t(effect.kind === "takeGear" ? "MovePrompt.what" : "MovePrompt.who");
+  return {
+    key: `move-${id}`,
+    face: "dark",
+    title,
+    intro: moveText(id),
+    sections: effect.kind === "story" ? [] : [{ legend, rows: victimRows(viewer, effect) }],
+    text: {
+      field: "narration",
+      label: t("MovePrompt.narration"),
+      placeholder: t("MovePrompt.placeholder"),
+      limit: MAX_NARRATION,
+    },
+    confirm: t("MovePrompt.confirm"),
+  };
+}
+
+export async function chooseMove(id: string, seat: string): Promise<void> {
+  const viewer = Viewer.now();
+  const move = allMoves(viewer.table).find((each) => each.id === id);
+  if (!move) {
+    warn(t("Refusal.noMove", { move: id }));
+    return;
+  }
+  const [owed] = owedMoves(viewer.table, seat);
+  const waiting = waitingRoll(viewer.table, owed);
+  const stop =
+    waiting && viewer.sees(waiting)
+      ? t("MovePrompt.stopRoll", { name: waiting.name, skill: skillName(waiting.skill) })
+      : t("MovePrompt.stop");
+  await askFor({
+    ...promptFor(viewer, id, move.name ?? moveName(id), move.effect),
+    key: `move-${id}-${seat}`,
+    ...(owed && { toggle: { field: "stops", label: stop } }),
+    request: { type: "horrorMove", move: id, seat, owed: owed?.id },
+  });
+}
+
+/** Chance only suggests: the player may still close the prompt and choose. */
+export async function drawMove(seat: string): Promise<void> {
+  const viewer = Viewer.now();
+  const playable = allMoves(viewer.table).filter((move) => !whyNotMove(viewer, seat, move));
+  const drawn = playable[Math.floor(random() * playable.length)];
+  if (drawn) await chooseMove(drawn.id, seat);
+  else warn(t("Refusal.nothingOwed"));
+}
+
+export function chooseFreeMove(move: FreeMove): Promise<void> {
+  return askFor({
+    ...promptFor(Viewer.now(), move, moveName(move), freeMoveEffect(move)),
+    request: { type: "freeMove", move },
+  });
+}

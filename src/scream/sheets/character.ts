@@ -1,0 +1,185 @@
+import { random } from "../../foundry/dice.ts";
+import { logError } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { LiveActorSheet, partsIn, type WindowView } from "../../foundry/windows.ts";
+import { refusal } from "../../rules/game.ts";
+import { inCast, seatIdOf, seatsOf } from "../../rules/scream/seats.ts";
+import {
+  isComplete,
+  shuffledSkills,
+  togglePlacement,
+  type Skill,
+  type Skills,
+} from "../../rules/scream/skills.ts";
+import type { Character } from "../../rules/scream/table.ts";
+import { GearModel } from "../data/items.ts";
+import { currentHorror, readCharacter, readTable, withModel, type CharacterActor } from "../play/world.ts";
+import {
+  conditionsOf,
+  hopeMovesView,
+  noticesOf,
+  skillsView,
+  tracksOf,
+  triggersView,
+  unavailableText,
+} from "../views/character.ts";
+import { wishButton } from "../views/decisions.ts";
+import { hopeButton } from "../views/hope-buttons.ts";
+import { movesView, owedView } from "../views/horror-moves.ts";
+import { Viewer } from "../views/viewer.ts";
+import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
+
+export class CharacterSheet extends LiveActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sth-character"],
+    position: { width: 880, height: "auto" },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...itemActions("gear"),
+      mark: CharacterSheet.#onMark,
+      place: CharacterSheet.#onPlace,
+      nudge: CharacterSheet.#onNudge,
+      shuffle: CharacterSheet.#onShuffle,
+      togglePlacing: CharacterSheet.#onTogglePlacing,
+    },
+  };
+
+  static override PARTS = {
+    ...partsIn("character", ["head", "vitals", "skills", "now", "triggers", "hope", "gear", "back"]),
+    notes: PROSE_PART,
+  };
+
+  #placing = false;
+  #edits: Promise<unknown> = Promise.resolve();
+
+  get #actor(): CharacterActor {
+    return this.actor as CharacterActor;
+  }
+
+  /** An unlinked token or a compendium entry is shown as it is, but is no part of the table. */
+  #viewer(character: Character): Viewer {
+    const { isToken, pack } = this.#actor;
+    if (!isToken && !pack) return Viewer.now();
+    const table = readTable();
+    table.characters[character.id] = character;
+    return new Viewer(table, refusal(isToken ? "unlinked" : "inCompendium"));
+  }
+
+  protected view(): WindowView {
+    const actor = this.#actor;
+    const hidden = Object.fromEntries(Object.keys(CharacterSheet.PARTS).map((part) => [part, NOTHING]));
+    if (actor.limited)
+      return {
+        face: "paper",
+        parts: { ...hidden, head: { name: actor.name, img: actor.img, limited: true } },
+      };
+
+    const character = readCharacter(actor);
+    const viewer = this.#viewer(character);
+    const seat = seatsOf(viewer.table).find(({ id }) => id === seatIdOf(character));
+    const converted = !viewer.blocked && inCast(viewer.table, character) && seat?.isHorror;
+    const turned = converted && viewer.mayPlay(character) && viewer.horrorSeat !== undefined;
+    const editable = this.isEditable;
+    const { tagline, available } = actor.system;
+    const dead = character.side === "horror";
+    const shared = {
+      head: {
+        name: actor.name,
+        img: actor.img,
+        tagline,
+        editable,
+        dead,
+        offer: game.user.isGM && character.owners.length === 0 && { available },
+      },
+      vitals: { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) },
+    };
+    const side = turned ? this.#back(viewer, character, seat.id) : this.#front(viewer, character);
+    return { face: turned ? "dark" : "paper", parts: { ...hidden, ...shared, ...side } };
+  }
+
+  #front(viewer: Viewer, character: Character): Record<string, object> {
+    const actor = this.#actor;
+    const editable = this.isEditable;
+    const placing = editable && (this.#placing || !isComplete(character.skills));
+    const separable = game.user.isGM && actor.isToken && actor.token;
+    const gear = withModel(actor.items, GearModel)
+      .sort((a, b) => a.sort - b.sort)
+      .map(({ id, name, img, system: { state } }) => ({
+        id,
+        name,
+        img,
+        gone: state !== "ready" && t(`Gear.${state}`),
+      }));
+    return {
+      skills: { ...skillsView(viewer, character, placing), editable },
+      now: {
+        unavailable: editable && unavailableText(viewer),
+        separate: separable && wishButton("makeOwnActor", { type: "makeOwnActor", token: separable.uuid }),
+        notices: noticesOf(viewer, character),
+        conditions: conditionsOf(viewer, character),
+        editable,
+      },
+      triggers: { ...triggersView(viewer, character), editable },
+      hope: { ...hopeMovesView(viewer, character), editable },
+      gear: { items: gear, editable },
+      notes: proseView(actor, "notes", t("Notes"), editable),
+    };
+  }
+
+  #back(viewer: Viewer, character: Character, seat: string): Record<string, object> {
+    const horror = currentHorror();
+    return {
+      back: {
+        unavailable: unavailableText(viewer),
+        owed: owedView(viewer, seat),
+        moves: movesView(viewer, seat),
+        comeback: hopeButton(viewer, character, "justWhenYouThought"),
+        horror: horror && wishButton("openHorror", { type: "openSheet", actor: horror.id }, "horror"),
+      },
+    };
+  }
+
+  protected override complete(_part: string, view: object): Promise<object> {
+    return withEnrichedProse(view, this.actor);
+  }
+
+  /** Edits wait their turn, so that each of several quick clicks builds on the one before. */
+  #edit(change: () => object): void {
+    if (!this.isEditable) return;
+    this.#edits = this.#edits.then(() => this.actor.update({ system: change() })).catch(logError);
+  }
+
+  #editSkills(change: (skills: Skills) => Skills): void {
+    this.#placing = true;
+    this.#edit(() => ({ skills: change(this.#actor.system.skills) }));
+  }
+
+  /** Clicking the last filled mark clears it. */
+  static #onMark(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): void {
+    if (event.detail > 1) return;
+    const resource = dataset.resource === "hope" ? "hope" : "wounds";
+    const mark = Number(dataset.mark);
+    const value = this.#actor.system[resource].value === mark ? mark - 1 : mark;
+    this.#edit(() => ({ [resource]: { value } }));
+  }
+
+  static #onPlace(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): void {
+    if (event.detail <= 1) this.#editSkills((skills) => togglePlacement(skills, dataset.skill as Skill));
+  }
+
+  static #onNudge(this: CharacterSheet, _event: MouseEvent, { dataset }: HTMLElement): void {
+    const skill = dataset.skill as Skill;
+    this.#editSkills((skills) => ({ ...skills, [skill]: (skills[skill] ?? 0) + Number(dataset.by) }));
+  }
+
+  static #onShuffle(this: CharacterSheet): void {
+    this.#editSkills(() => shuffledSkills(random));
+  }
+
+  static #onTogglePlacing(this: CharacterSheet, event: MouseEvent): void {
+    if (event.detail > 1) return;
+    this.#placing = !this.#placing;
+    this.refresh();
+  }
+}

@@ -1,0 +1,82 @@
+import { t } from "../../foundry/text.ts";
+import { LiveItemSheet, partsIn, type WindowView } from "../../foundry/windows.ts";
+import { COLUMNS } from "../../rules/scream/moves.ts";
+import { GEAR_STATES, MAX_WOUNDS } from "../../rules/scream/table.ts";
+import { MOVE_EFFECTS, type GearModel, type MoveModel } from "../data/items.ts";
+import { NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
+
+function select<Value extends string | number | boolean>(
+  field: string,
+  current: Value,
+  values: readonly Value[],
+  nameOf: (value: Value) => string,
+): object {
+  const options = values.map((value) => ({
+    value: String(value),
+    label: nameOf(value),
+    selected: value === current,
+  }));
+  const dtype = { number: "Number", boolean: "Boolean" }[typeof current as string] ?? "String";
+  return { name: `system.${field}`, label: t(`Field.${field}`), options, dtype };
+}
+
+abstract class ScreamItemSheet extends LiveItemSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sth-item"],
+    position: { width: 460, height: "auto" },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = { ...partsIn("sheets", ["title", "selects"]), description: PROSE_PART };
+
+  protected partsWith(selects: object[], editable: boolean): WindowView["parts"] {
+    const { item } = this;
+    return {
+      title: {
+        name: item.name,
+        img: item.img,
+        kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+        editable,
+      },
+      selects: { selects, editable },
+      description: proseView(item, "description", t("Field.description"), editable),
+    };
+  }
+
+  protected override complete(_part: string, view: object): Promise<object> {
+    return withEnrichedProse(view, this.item);
+  }
+}
+
+export class GearSheet extends ScreamItemSheet {
+  protected view(): WindowView {
+    const { state } = this.item.system as GearModel;
+    const states = select("state", state, GEAR_STATES, (value) => t(`Gear.${value}`));
+    return { face: "paper", parts: this.partsWith([states], this.isEditable) };
+  }
+}
+
+export class MoveSheet extends ScreamItemSheet {
+  protected view(): WindowView {
+    const { column, effect, wounds, permanent } = this.item.system as MoveModel;
+    const caps = Array.from({ length: MAX_WOUNDS }, (_, index) => index + 1);
+    const lasts = !["story", "wounds", "kill"].includes(effect);
+    const selects = [
+      select("column", column, COLUMNS, (value) => t("Column.title", { column: value })),
+      select("effect", effect, MOVE_EFFECTS, (value) => t(`MoveEffect.${value}`)),
+      ...(effect === "wounds" ? [select("wounds", wounds, caps, String)] : []),
+      ...(lasts
+        ? [
+            select("permanent", permanent, [false, true], (value) =>
+              t(value ? "Field.forGood" : "Field.forNow"),
+            ),
+          ]
+        : []),
+    ];
+    const parts = this.partsWith(selects, game.user.isGM && this.isEditable);
+    return {
+      face: "dark",
+      parts: this.item.limited ? { ...parts, selects: NOTHING, description: NOTHING } : parts,
+    };
+  }
+}

@@ -1,0 +1,78 @@
+// Shows each user to their place: the welcome, casting, their own sheet, or the Night.
+import { requestRedraw, watchTable } from "../../foundry/redraw.ts";
+import { inBackground, SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { openSheet } from "../../foundry/windows.ts";
+import { castOf } from "../../rules/scream/seats.ts";
+import type { Character } from "../../rules/scream/table.ts";
+import { currentNight } from "../play/world.ts";
+import { Viewer } from "../views/viewer.ts";
+import { Casting } from "./casting.ts";
+import { Welcome } from "./welcome.ts";
+
+let casting: Casting | undefined;
+const doors = new Set<HTMLButtonElement>();
+
+function myCharacter(viewer: Viewer): Character | undefined {
+  const mine = castOf(viewer.table).filter((each) => viewer.plays(each));
+  return mine.find(({ side }) => side === "living") ?? mine[0];
+}
+
+function openCasting(): Promise<unknown> {
+  return (casting ??= new Casting()).render({ force: true });
+}
+
+function openMyPlace(): Promise<unknown> {
+  if (game.user.isGM) return openSheet(currentNight());
+  const character = myCharacter(Viewer.now());
+  return character ? openSheet(game.actors.get(character.id)) : openCasting();
+}
+
+function labelDoors(): void {
+  const label = game.user.isGM
+    ? t("Night.name")
+    : (myCharacter(Viewer.now())?.name ?? t("Button.chooseCharacter"));
+  for (const door of doors) if (door.textContent !== label) door.textContent = label;
+}
+
+/** Adds the one button that leads each user to their place, atop the Actors tab. */
+export function addDoor(_directory: unknown, element: HTMLElement): void {
+  const actions = element.querySelector(".header-actions") ?? element.querySelector("header");
+  if (!actions || element.querySelector(".sth-door")) return;
+  const door = Object.assign(document.createElement("button"), { type: "button", className: "sth-door" });
+  door.addEventListener("click", () => {
+    inBackground(openMyPlace());
+  });
+  for (const earlier of doors) if (!earlier.isConnected) doors.delete(earlier);
+  doors.add(door);
+  actions.append(door);
+  labelDoors();
+}
+
+function usherPlayer(): void {
+  const placeOf = (viewer: Viewer): string => {
+    const character = myCharacter(viewer);
+    if (character) return `${character.id} ${String(viewer.horrorSeat !== undefined)}`;
+    return Object.values(viewer.table.characters).some(({ available }) => available)
+      ? "roles on offer"
+      : "no roles";
+  };
+  let place = placeOf(Viewer.now());
+  if (!myCharacter(Viewer.now())) inBackground(openCasting());
+
+  // Being cast, turning into The Horror and coming back each bring the right window forward.
+  watchTable(() => {
+    const viewer = Viewer.now();
+    if (placeOf(viewer) === place) return;
+    place = placeOf(viewer);
+    if (myCharacter(viewer) && casting) inBackground(casting.close());
+    inBackground(openMyPlace());
+  });
+}
+
+export function usher(): void {
+  watchTable(labelDoors);
+  requestRedraw();
+  if (!game.user.isGM) usherPlayer();
+  else if (game.user.isActiveGM && !game.settings.get(SYSTEM_ID, "welcomed")) inBackground(Welcome.open());
+}

@@ -1,0 +1,78 @@
+import { button, type Button, type Label } from "../../foundry/buttons.ts";
+import { hasReferee, me } from "../../foundry/link.ts";
+import { refusal, type Refusal } from "../../rules/game.ts";
+import { mayPlay, playerOf } from "../../rules/scream/characters.ts";
+import { decide } from "../../rules/scream/decide.ts";
+import type { GameEvent } from "../../rules/scream/events.ts";
+import { unstruckRows } from "../../rules/scream/hope-moves.ts";
+import { isShownTo } from "../../rules/scream/roll-total.ts";
+import { horrorSeatOf, type Seat } from "../../rules/scream/seats.ts";
+import type { Character, Table } from "../../rules/scream/table.ts";
+import { ANY_DICE, type Order } from "../play/commands.ts";
+import { readLog, readTable } from "../play/world.ts";
+
+const TRIAL_ID = "0000000000000000";
+
+let shared: Viewer | undefined;
+
+/** This user's view of the table. Buttons ask it why they are disabled, and it asks the rules. */
+export class Viewer {
+  readonly sender = me();
+
+  constructor(
+    readonly table: Table = readTable(),
+    /** Refuses everything, for a sheet whose actor cannot take part. */
+    readonly blocked: Refusal | null = null,
+  ) {}
+
+  /** One for all the windows and cards that redraw together. */
+  static now(): Viewer {
+    if (!shared) queueMicrotask(() => (shared = undefined));
+    return (shared ??= new Viewer());
+  }
+
+  get horrorSeat(): Seat | undefined {
+    return horrorSeatOf(this.table, this.sender);
+  }
+
+  /** Why nothing that needs the referee can be done, if so. */
+  get unavailable(): Refusal | null {
+    return this.blocked ?? (hasReferee() ? null : refusal("noReferee"));
+  }
+
+  sees(secret: { audience: string[] }): boolean {
+    return isShownTo(secret, this.sender.id);
+  }
+
+  mayPlay(character: Character): boolean {
+    return mayPlay(character, this.sender);
+  }
+
+  /** Whether the Character's choices are this user's own, rather than ones that a GM could make for a player. */
+  plays(character: Character): boolean {
+    return this.sender.isGM ? playerOf(character) === null : this.mayPlay(character);
+  }
+
+  /** Whether Undo could still reach this step. */
+  isRecent(step: string): boolean {
+    return readLog().some(({ id }) => id === step);
+  }
+
+  /** What the order would bring about, with any dice that it needs, or why it would be refused. */
+  foresee(order: Order): GameEvent[] | Refusal {
+    if (this.blocked) return this.blocked;
+    const dice = { dice: ANY_DICE, die: unstruckRows(this.table)[0] };
+    const decision = decide(this.table, { ...dice, ...order, id: TRIAL_ID }, this.sender);
+    if (!decision.ok) return decision;
+    return (order.type === "roll" ? null : this.unavailable) ?? decision.events;
+  }
+
+  whyNot(order: Order): Refusal | null {
+    const foreseen = this.foresee(order);
+    return Array.isArray(foreseen) ? null : foreseen;
+  }
+
+  button(label: Label, order: Order): Button {
+    return button(label, order, this.whyNot(order));
+  }
+}

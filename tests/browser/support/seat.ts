@@ -1,0 +1,145 @@
+import { expect } from "@playwright/test";
+
+const MODES = { public: "Public", gm: "Private to GM", blind: "Blind to GM", self: "Only to self" };
+
+/** One user's browser, driven through what they can see and click. */
+export class Seat {
+  constructor(page, generation) {
+    this.page = page;
+    this.generation = generation;
+    this.sheet = page.locator(".sth-character");
+    this.night = page.locator(".sth-night");
+    this.prompt = page.locator(".sth-prompt");
+    this.messages = page.locator("#chat-log [data-message-id]");
+    this.notifications = page.locator("#notifications");
+  }
+
+  ready() {
+    return this.page.waitForFunction(() => globalThis.game?.ready);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  button(within, name) {
+    return within.getByRole("button", { name }).first();
+  }
+
+  press(within, name) {
+    return this.button(within, name).click();
+  }
+
+  /** The newest card that contains the text, or the card of a message id. */
+  card(text) {
+    return this.messages.filter({ hasText: text }).last();
+  }
+
+  cardOf(id) {
+    return this.page.locator(`#chat-log [data-message-id="${id}"]`);
+  }
+
+  token(name) {
+    return this.page.locator(`[data-token-id][aria-label^="${name}"]`);
+  }
+
+  /** Opens this user's own sheet, or the Night, by the button atop the Actors tab. */
+  async openMyPlace() {
+    await this.tab("Actors");
+    await this.page.locator(".sth-door").click();
+    await this.tab("Chat");
+  }
+
+  openSheet(id) {
+    return this.page.evaluate((id) => void game.actors.get(id).sheet.render({ force: true }), id);
+  }
+
+  async closeWindows() {
+    await this.page.evaluate(() =>
+      Promise.all([...foundry.applications.instances.values()].map((each) => each.close())),
+    );
+  }
+
+  setRollMode(mode) {
+    return this.page.getByLabel("Roll mode").selectOption({ label: MODES[mode] });
+  }
+
+  /** Fixes the next d10s that this client throws. */
+  loadDice(...faces) {
+    return this.page.evaluate((faces) => {
+      CONFIG.Dice.randomUniform = () => 1 - ((faces.shift() ?? 1) - 0.5) / 10;
+    }, faces);
+  }
+
+  async roll(skill, dice) {
+    await this.loadDice(...dice);
+    await this.sheet.locator(`.sth-skill[name="${skill}"]`).click();
+  }
+
+  /** Answers the open prompt: picks each option, writes the text, and confirms. */
+  async answer({ pick = [], text, tick } = {}) {
+    for (const name of pick) await this.prompt.getByRole("radio", { name }).check();
+    if (text) await this.prompt.getByRole("textbox").fill(text);
+    if (tick) await this.prompt.getByRole("checkbox", { name: tick }).check();
+    await this.prompt.locator("[type=submit]").click();
+    await expect(this.prompt).toHaveCount(0);
+  }
+
+  async playMove(within, name, answers) {
+    await this.press(within, name);
+    await this.answer(answers);
+  }
+
+  run(command) {
+    return this.page.evaluate((command) => game.system.api.run(command), command);
+  }
+
+  apiRoll(...args) {
+    return this.page.evaluate((args) => game.system.api.roll(...args), args);
+  }
+
+  state() {
+    return this.page.evaluate(() => game.system.api.state());
+  }
+
+  /** What this client knows of a Character. */
+  character(idOrName) {
+    return this.page.evaluate((key) => {
+      const { system, statuses, items } = game.actors.get(key) ?? game.actors.getName(key);
+      const { wounds, hope, side, usedMoves } = system;
+      const gear = items.map((item) => item.system.state);
+      return {
+        wounds: wounds.value,
+        hope: hope.value,
+        side,
+        usedMoves,
+        gear,
+        statuses: [...statuses].sort(),
+      };
+    }, idOrName);
+  }
+
+  update(id, changes) {
+    return this.page.evaluate(
+      async ([id, changes]) => void (await game.actors.get(id).update(changes)),
+      [id, changes],
+    );
+  }
+
+  async sees(name, expected) {
+    await expect.poll(() => this.character(name), { timeout: 20_000 }).toMatchObject(expected);
+  }
+
+  async seesState(expected) {
+    await expect.poll(() => this.state(), { timeout: 20_000 }).toMatchObject(expected);
+  }
+
+  ownsHorror() {
+    return this.page.evaluate(() => game.actors.find(({ type }) => type === "horror").isOwner);
+  }
+}

@@ -1,0 +1,101 @@
+// One stand-in world for each test, and a browser of its own for each seat at it.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { buildFolders, ROOT } from "../../../tools/project.js";
+import { startStandIn } from "../../../tools/stand-in/server/index.ts";
+import { Seat } from "./seat.ts";
+
+export { expect };
+
+const NAMES = ["Ana", "Ben", "Cho", "Dev"];
+
+class Table {
+  seats = [];
+  errors = [];
+
+  constructor(browser, host, generation, viewport) {
+    Object.assign(this, { browser, host, generation, viewport });
+  }
+
+  async join(user) {
+    const context = await this.browser.newContext({ viewport: this.viewport, reducedMotion: "reduce" });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
+    page.on("console", (line) => {
+      if (["error", "warning"].includes(line.type())) this.errors.push(`${user}: ${line.text()}`);
+    });
+    const seat = new Seat(page, this.generation);
+    this.seats.push(seat);
+    await page.goto(`${this.host.url}/game?user=${encodeURIComponent(user)}`);
+    await seat.ready();
+    return seat;
+  }
+
+  /**
+   * A GM in a world with Ana, Ben, Cho and Dev, owned by players 1 to 4, on an empty map. `systems` changes
+   * their data by name; the players named in `joining` are connected.
+   */
+  async cast(systems = {}, joining = ["Ana"]) {
+    const gm = await this.join("Gamemaster");
+    await gm.press(gm.page.locator(".sth-welcome"), "I'll build my own");
+    const ids = await gm.page.evaluate(
+      async ([names, systems]) => {
+        const skills = { sports: 2, cool: 0, read: 1, escape: 1, attack: 0, mend: -1 };
+        const size = { width: 1200, height: 800, padding: 0, grid: { size: 100 } };
+        const scene = await Scene.create({ name: "Cabin", ...size });
+        await scene.activate();
+        const ids = {};
+        for (const [index, name] of names.entries()) {
+          const ownership = { default: 1, [game.users.getName(`Player ${index + 1}`).id]: 3 };
+          const items = [{ name: "Torch", type: "gear" }];
+          const system = { skills, ...systems[name] };
+          const actor = await Actor.create({ name, type: "character", ownership, system, items });
+          const token = await actor.getTokenDocument({ x: 100 + 200 * index, y: 700 }, { parent: scene });
+          await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+          ids[name] = actor.id;
+        }
+        const system = { description: "<p>It hums.</p>", notes: "<p>It is the sheriff.</p>" };
+        ids.Horror = (await Actor.create({ name: "The Hummer", type: "horror", system })).id;
+        return ids;
+      },
+      [NAMES, systems],
+    );
+    await gm.page.waitForFunction(() => game.actors.some(({ type }) => type === "night"));
+    const players = joining.map(async (name) => [
+      name.toLowerCase(),
+      await this.join(`Player ${NAMES.indexOf(name) + 1}`),
+    ]);
+    return { gm, ids, ...Object.fromEntries(await Promise.all(players)) };
+  }
+}
+
+export const test = base.extend({
+  table: async ({ browser, viewport }, use, { project }) => {
+    const dataDir = await mkdtemp(join(tmpdir(), "scream-world-"));
+    const generation = Number(project.name.slice(1));
+    const folders = buildFolders(ROOT);
+    const host = await startStandIn({
+      systemDir: folders.system,
+      clientDir: folders.standIn,
+      dataDir,
+      port: 0,
+      generation,
+      players: NAMES.length,
+      extraUsers: [{ name: "Assistant", role: 3 }],
+    });
+    const table = new Table(browser, host, generation, viewport);
+    await use(table);
+    const errors = [...table.errors];
+    await Promise.all(table.seats.map(({ page }) => page.context().close()));
+    await host.close();
+    await rm(dataDir, { recursive: true });
+    expect(errors, "no client logs an error or a warning").toEqual([]);
+  },
+});
+
+export const hope = (value) => ({ hope: { value } });
+export const wounds = (value) => ({ wounds: { value } });
+export const DEAD = { side: "horror", ...wounds(5) };
