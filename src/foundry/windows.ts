@@ -15,6 +15,8 @@ export type Face = "paper" | "dark";
 
 export interface WindowView {
   face: Face;
+  /** Overrides the usual width when the window opens. */
+  width?: number;
   /** Each part's template context, as plain data. */
   parts: Record<string, object>;
 }
@@ -67,6 +69,8 @@ function live(Base: unknown): typeof Live {
       super._configureRenderOptions(options);
       if (options.isFirstRender) this.#drawn.clear();
       this.#view = this.view();
+      const { width } = this.#view;
+      if (options.isFirstRender && width) options.position = { ...options.position, width };
       options.parts = this.#staleParts(this.#view);
       for (const part of options.parts) this.#drawn.set(part, JSON.stringify(this.#view.parts[part]));
     }

@@ -24,6 +24,17 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
     );
   }
 
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    if (Number.isFinite(value)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    warn(t("Refusal.notANumber"));
+    return undefined;
+  }
+
   /** A Character's statuses mirror its data, so the token HUD and the tracker's skull change the data. */
   override async toggleStatusEffect(
     statusId: string,

@@ -29,6 +29,8 @@ import { movesView, owedView } from "../views/horror-moves.ts";
 import { Viewer } from "../views/viewer.ts";
 import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
 
+const LIMITED_WIDTH = 380;
+
 export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sth-character"],
@@ -69,11 +71,10 @@ export class CharacterSheet extends LiveActorSheet {
   protected view(): WindowView {
     const actor = this.#actor;
     const hidden = Object.fromEntries(Object.keys(CharacterSheet.PARTS).map((part) => [part, NOTHING]));
-    if (actor.limited)
-      return {
-        face: "paper",
-        parts: { ...hidden, head: { name: actor.name, img: actor.img, limited: true } },
-      };
+    if (actor.limited) {
+      const head = { name: actor.name, img: actor.img, limited: true };
+      return { face: "paper", width: LIMITED_WIDTH, parts: { ...hidden, head } };
+    }
 
     const character = readCharacter(actor);
     const viewer = this.#viewer(character);

@@ -1,0 +1,112 @@
+import { DEAD, expect, hope, test, wounds } from "./support/table.ts";
+
+const lastMessage = (seat) =>
+  seat.page.evaluate(() => {
+    const { id, whisper, blind } = game.messages.contents.at(-1);
+    return { id, blind, whisper: whisper.map((user) => game.users.get(user).name).sort() };
+  });
+
+test("each roll mode shows the roll to its audience and nobody else", async ({ table }) => {
+  const { gm, ana, ben, ids } = await table.cast({ Ana: hope(5), Ben: hope(5) }, ["Ana", "Ben"]);
+  await Promise.all([ana.openMyPlace(), ben.openMyPlace(), gm.openMyPlace()]);
+  const gms = ["Assistant", "Gamemaster"];
+  const modes = [
+    ["public", [], [gm, ana, ben]],
+    ["gm", gms, [gm, ana]],
+    ["self", ["Player 1"], [ana]],
+    ["blind", gms, [gm]],
+  ];
+  let roll;
+  for (const [mode, whisper, audience] of modes) {
+    await ana.setRollMode(mode);
+    const before = await ben.messages.count();
+    await ana.roll("cool", [5, 6]);
+    await expect(ben.messages).toHaveCount(before + 1);
+    const message = await lastMessage(ben);
+    expect(message).toMatchObject({ whisper, blind: mode === "blind" });
+    roll = message.id;
+
+    await expect(audience[0].button(audience[0].cardOf(roll), "Accept")).toBeVisible();
+    for (const seat of [gm, ana, ben]) {
+      if (audience.includes(seat)) await expect(seat.cardOf(roll)).toContainText("At a price");
+      else
+        await expect(seat.cardOf(roll).locator(".message-content")).not.toContainText(/11|price|HOPE|Accept/);
+    }
+    await expect(ben.sheet.getByText("stands at 11")).toHaveCount(mode === "public" ? 1 : 0);
+    await expect(gm.night.getByText("stands at 11")).toHaveCount(mode === "self" ? 0 : 1);
+
+    if (mode !== "gm") continue;
+    await ana.setRollMode("public");
+    await ana.press(ana.cardOf(roll), "Hope For Better");
+    await expect(gm.cardOf(roll)).toContainText("Clean");
+    expect(await lastMessage(ben)).toEqual(message);
+  }
+
+  await test.step("a blind roll waits for the GM, and can be lifted once revealed", async () => {
+    await expect(ana.sheet).toContainText("A blind roll is with the GM");
+    await gm.press(gm.cardOf(roll), /^Reveal HOPE/);
+    await ben.press(ben.cardOf(roll), "Better Together");
+    await expect(ana.cardOf(roll)).toContainText("Better Together, from Ben");
+  });
+
+  await test.step("Foundry's own reveal reaches the rules too", async () => {
+    const { id } = await ana.apiRoll(ids.Ana, "cool");
+    await gm.press(gm.cardOf(id), "Reveal to everyone");
+    await expect(ana.button(ana.cardOf(id), "Lucky")).toBeVisible();
+  });
+});
+
+test("MEND and ATTACK use the targeted token, and a Move can stop them", async ({ table }) => {
+  const { gm, ana, dev, ids } = await table.cast({ Ben: wounds(2), Dev: DEAD }, ["Ana", "Dev"]);
+  await ana.token("Ben").click({ button: "right" });
+  await ana.press(ana.page.locator("#token-hud"), "Target");
+  await Promise.all([ana.openMyPlace(), dev.openMyPlace()]);
+
+  await ana.roll("mend", [10, 10]);
+  await dev.sees("Ben", { wounds: 1 });
+
+  await ana.roll("attack", [1, 1]);
+  await expect(dev.card("Attack")).toContainText("Ben will take 1 wound, unless a Move stops it.");
+  await dev.playMove(dev.sheet, "Temporarily remove something useful", {
+    pick: ["Ben: Torch"],
+    tick: "stops Ana's Attack",
+  });
+  await gm.press(gm.card("at Ben"), "Pass");
+  await expect(ana.card("at Ben")).toContainText("The Horror stops the attack on Ben.");
+  await ana.sees("Ben", { wounds: 1, gear: ["missing"] });
+
+  await test.step("with both wounds and gear to mend, the player is asked which", async () => {
+    await ana.roll("mend", [10, 10]);
+    await ana.answer({ pick: ["Ben: Repair: Torch"] });
+    await dev.sees("Ben", { wounds: 1, gear: ["ready"] });
+  });
+
+  await test.step("a random draw offers a Move that can be played", async () => {
+    await ana.roll("cool", [1, 1]);
+    await dev.loadDice(10);
+    await dev.press(dev.sheet, "Draw at random");
+    await expect(dev.prompt).toContainText("Hint at The Horror");
+    await dev.answer();
+    await expect(dev.sheet).toContainText("No Move is owed");
+  });
+
+  await test.step("an unlinked token is refused until it is an actor of its own", async () => {
+    await gm.page.evaluate(async (id) => {
+      const scene = game.scenes.active;
+      const copy = async (name, x) =>
+        (await game.actors.get(id).getTokenDocument({ name, x, y: 0, actorLink: false })).toObject();
+      const [token] = await scene.createEmbeddedDocuments("Token", [
+        await copy("Twin A", 0),
+        await copy("Twin B", 200),
+      ]);
+      token.actor.sheet.render({ force: true });
+    }, ids.Cho);
+    await gm.button(gm.sheet, "Go Off Alone").click({ force: true });
+    await expect(gm.notifications).toContainText("not linked to an actor");
+    await gm.press(gm.sheet, "Make it an actor of its own");
+    await expect(gm.sheet.getByRole("textbox", { name: "Name" })).toHaveValue("Twin A");
+    await gm.press(gm.sheet, "Go Off Alone");
+    await gm.sees("Twin A", { hope: 1 });
+    await gm.sees("Cho", { hope: 0 });
+  });
+});
