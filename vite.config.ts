@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { icons } from "./tools/build/icons.ts";
+import { sounds } from "./tools/build/sounds.ts";
 import { staticFiles } from "./tools/build/static-files.ts";
 import { buildFolders, ROOT, SYSTEM_ID } from "./tools/project.js";
 
@@ -13,6 +14,7 @@ export default defineConfig({
   experimental: { renderBuiltUrl: (file) => `./${file}` },
   plugins: [
     icons(join(ROOT, "src/icons.json")),
+    sounds(),
     staticFiles(ROOT, {
       "system.json": "system.json",
       LICENSE: "LICENSE",

@@ -1,6 +1,7 @@
 import { INTENT_ACTION, pressButton } from "./buttons.ts";
 import type { Schema } from "./fields.ts";
 import { watchTable } from "./redraw.ts";
+import { isRolling, watchDice } from "./rolling.ts";
 import { inBackground } from "./system.ts";
 import { renderTemplate } from "./templates.ts";
 import type { Face } from "./windows.ts";
@@ -31,12 +32,13 @@ class DrawnCard {
     const { system, type, isContentVisible } = this.message;
     const body = this.body.deref();
     if (!body || !isContentVisible || !(system instanceof CardModel)) return false;
-    const view = system.view();
+    const rolling = isRolling(this.message.id ?? "");
+    const view: CardView = rolling ? { face: "paper", live: true } : system.view();
     const json = JSON.stringify(view);
     if (json === this.#drawn) return view.live;
 
     this.#drawn = json;
-    const html = await renderTemplate(`cards/${type}`, view);
+    const html = await renderTemplate(`cards/${rolling ? "rolling" : type}`, view);
     if (json !== this.#drawn) return true;
     const focused = body.querySelector("button:focus")?.getAttribute("name");
     body.innerHTML = html;
@@ -64,6 +66,11 @@ function onCardClick(event: MouseEvent): void {
 export class ScreamMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    watchDice(this);
+    super._onCreate(...args);
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const body = element.querySelector<HTMLElement>(".message-content");

@@ -68,3 +68,14 @@ export async function repairPicture(scene: Scene, src: string): Promise<void> {
   const level = groundLevel(scene);
   if (level && !level.background.src) await level.update({ background: { src } });
 }
+
+/** A plain update would walk the tokens there, and stop them at the first wall. */
+export async function teleportTokens(
+  scene: Scene,
+  moves: { _id: string; x: number; y: number }[],
+): Promise<void> {
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  const movement = Object.fromEntries(moves.map(({ _id }) => [_id, { constrainOptions, showRuler: false }]));
+  const options = { animate: false, ...(is14() ? { constrainOptions } : { movement }) };
+  await scene.updateEmbeddedDocuments("Token", moves, options);
+}

@@ -4,7 +4,7 @@ import { RECEIPTS_KEPT } from "../referee/steps.ts";
 import { refusal, type Sender } from "../rules/game.ts";
 import { delay, inBackground, logError, SYSTEM_ID } from "./system.ts";
 
-const CHANNEL = `system.${SYSTEM_ID}`;
+export const CHANNEL = `system.${SYSTEM_ID}`;
 const ELECTION_MS = 600;
 const RETRY_MS = 2000;
 const ATTEMPTS = 6;
@@ -17,7 +17,8 @@ interface Envelope {
 type Packet =
   | { kind: "command"; command: Envelope | undefined; attempt: number }
   | { kind: "reply"; id: string; outcome: Outcome }
-  | ({ kind: "ballot" } & Ballot);
+  | ({ kind: "ballot" } & Ballot)
+  | { kind: "signal" };
 
 export interface Desk {
   serve(command: unknown, sender: Sender): Promise<Outcome>;
@@ -90,7 +91,7 @@ export class Link {
         if (await this.#leads(attempt)) return await this.#answer(command, me());
         emit({ kind: "command", command, attempt });
         const outcome = await Promise.race([reply, delay(RETRY_MS)]);
-        if (outcome?.ok) await this.#catchUp(id);
+        if (outcome?.ok && outcome.id === id) await this.#catchUp(id);
         if (outcome) return outcome;
       }
     } finally {
@@ -132,7 +133,8 @@ export class Link {
       if (sender.id === game.user.id) this.#election.hear(packet);
     } else if (packet.kind === "reply") {
       if (sender.isGM) this.#awaited.get(packet.id)?.(packet.outcome);
-    } else if (typeof packet.command?.id === "string" && (await this.#leads(packet.attempt))) {
+    } else if (packet.kind === "command" && typeof packet.command?.id === "string") {
+      if (!(await this.#leads(packet.attempt))) return;
       emit({ kind: "reply", id: packet.command.id, outcome: await this.#answer(packet.command, sender) });
     }
   }

@@ -1,38 +1,7 @@
-import type { Outcome } from "../referee/referee.ts";
 import type { Refusal } from "../rules/game.ts";
+import { mergePatches, optionsOf, type PromptOption, type PromptSpec } from "./prompt-spec.ts";
 import { explain } from "./text.ts";
-import { LiveApplication, partsIn, type Face, type WindowView } from "./windows.ts";
-
-export interface PromptOption {
-  /** One option of each group is chosen. A group may span rows. */
-  group: string;
-  label: string;
-  /** Merged into the request when chosen. */
-  patch: object;
-  checked?: boolean;
-}
-
-export interface PromptRow {
-  name?: string;
-  img?: string;
-  note?: string;
-  options: PromptOption[];
-}
-
-export interface PromptSpec<Request> {
-  /** Asking again with the same key raises the open window instead of opening another. */
-  key: string;
-  face: Face;
-  title: string;
-  intro: string;
-  sections?: { legend: string; rows: PromptRow[] }[];
-  text?: { field: string; label: string; placeholder: string; limit: number };
-  toggle?: { field: string; label: string };
-  confirm: string;
-  request: Request;
-  check: (request: Request) => Refusal | null;
-  submit: (request: Request) => Promise<Outcome>;
-}
+import { LiveApplication, partsIn, type WindowView } from "./windows.ts";
 
 const open = new Map<string, Prompt>();
 
@@ -41,63 +10,63 @@ class Prompt extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["sth-prompt"],
-    position: { width: 440 },
+    position: { width: 460 },
     form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
+    actions: { pick: Prompt.#onPick },
   };
 
-  static override PARTS = partsIn("prompt", ["fields", "footer"]);
+  static override PARTS = partsIn("prompt", ["sections", "fields", "footer"]);
 
   #submitting = false;
   #refused: Refusal | null = null;
-  #answers: FormData | null = null;
+  /** Each option's input has its index here as its value. */
+  readonly #options: PromptOption[];
+  #chosen: PromptOption[];
+  #typed: { text: string; toggle: boolean };
 
   constructor(private readonly spec: PromptSpec<object>) {
     super({ window: { title: spec.title } });
-  }
-
-  get #options(): PromptOption[] {
-    return (this.spec.sections ?? []).flatMap(({ rows }) => rows.flatMap((row) => row.options));
+    this.#options = (spec.sections ?? []).flatMap(optionsOf);
+    this.#chosen = this.#options.filter(({ checked }) => checked);
+    this.#typed = { text: spec.text?.value ?? "", toggle: false };
   }
 
   #request(): object {
     const { request, text, toggle } = this.spec;
-    const answers = this.#answers;
-    const chosen = this.#options.filter((option, index) =>
-      answers ? answers.get(option.group) === String(index) : option.checked,
-    );
-    const patches = [
-      ...chosen.map(({ patch }) => patch),
-      text ? { [text.field]: answers?.get("text") ?? "" } : {},
-      toggle ? { [toggle.field]: answers?.has("toggle") ?? false } : {},
-    ];
-    return patches.reduce<object>(
-      (merged, patch) => foundry.utils.mergeObject(merged, structuredClone(patch)),
-      structuredClone(request),
-    );
+    return mergePatches([
+      request,
+      ...this.#chosen.map(({ patch }) => patch),
+      text ? { [text.field]: this.#typed.text } : {},
+      toggle ? { [toggle.field]: this.#typed.toggle } : {},
+    ]);
   }
 
   protected view(): WindowView {
     const { face, title, intro, text, toggle, confirm, check, sections = [] } = this.spec;
-    const options = this.#options;
-    const numbered = sections.map(({ legend, rows }) => ({
+    const numbered = sections.map(({ legend, rows, multiple, pick }) => ({
       legend,
+      type: multiple ? "checkbox" : "radio",
+      onMap: pick !== undefined,
       rows: rows.map((row) => ({
         ...row,
-        options: row.options.map((option) => ({ ...option, value: options.indexOf(option) })),
+        options: row.options.map((option) => ({ ...option, value: this.#options.indexOf(option) })),
       })),
     }));
     const refusal = this.#refused ?? check(this.#request());
     return {
       face,
       parts: {
-        fields: { title, intro, sections: numbered, text, toggle },
+        sections: { title, intro, sections: numbered },
+        fields: { text, toggle },
         footer: { confirm, why: refusal && explain(refusal) },
       },
     };
   }
 
   #read(): void {
-    this.#answers = new FormData(this.element as HTMLFormElement);
+    const answers = new FormData(this.element as HTMLFormElement);
+    this.#chosen = this.#options.filter(({ group }, index) => answers.getAll(group).includes(String(index)));
+    this.#typed = { text: (answers.get("text") as string | null) ?? "", toggle: answers.has("toggle") };
     this.#refused = null;
     this.refresh();
   }
@@ -107,6 +76,26 @@ class Prompt extends LiveApplication {
     this.element.addEventListener("input", () => {
       this.#read();
     });
+  }
+
+  static async #onPick(this: Prompt, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const section = this.spec.sections?.[Number(dataset.section)];
+    const picked = event.detail > 1 ? undefined : await section?.pick?.(optionsOf(section));
+    if (!section || !picked) return;
+
+    if (!this.#options.includes(picked)) this.#options.push(picked);
+    const kept = this.#chosen.filter(({ group }) => section.multiple || group !== picked.group);
+    this.#chosen = [...new Set([...kept, picked])];
+    for (const option of this.#options) option.checked = this.#chosen.includes(option);
+    const row = section.rows.find(({ options }) => options.includes(picked)) ?? { options: [picked] };
+    section.rows = [...new Set([row, ...section.rows])];
+    this.#refused = null;
+    await this.render();
+    const input = this.element.querySelector<HTMLInputElement>(
+      `input[value="${this.#options.indexOf(picked)}"]`,
+    );
+    if (input) input.checked = true;
+    input?.focus();
   }
 
   static async #onSubmit(this: Prompt): Promise<void> {
@@ -134,5 +123,8 @@ export async function ask<Request extends object>(spec: PromptSpec<Request>): Pr
   const prompt = open.get(spec.key) ?? new Prompt(spec as unknown as PromptSpec<object>);
   open.set(spec.key, prompt);
   await prompt.render({ force: true });
-  prompt.element.querySelector<HTMLElement>("input:checked, input, textarea, [type=submit]")?.focus();
+  const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>
+    prompt.element.querySelector<HTMLElement>(each),
+  );
+  first.find(Boolean)?.focus();
 }

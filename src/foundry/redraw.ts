@@ -35,6 +35,9 @@ export function redrawOnChanges(): void {
     "deleteItem",
     "updateUser",
     "userConnected",
+    "canvasReady",
+    "createToken",
+    "deleteToken",
   ] as const) {
     Hooks.on(hook, requestRedraw);
   }

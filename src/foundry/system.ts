@@ -20,3 +20,12 @@ export function inBackground(work: Promise<unknown>): void {
 export function delay(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/** For an extra whose failure must not keep the system from starting. */
+export function optionally(extra: () => unknown): void {
+  try {
+    inBackground(Promise.resolve(extra()));
+  } catch (error) {
+    logError(error);
+  }
+}

@@ -1,8 +1,11 @@
 import { template } from "./system.ts";
 
 const PARTIALS = [
+  "asks",
+  "billing",
   "button",
   "conditions",
+  "credits",
   "icon-button",
   "intent",
   "items",

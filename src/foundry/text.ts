@@ -39,3 +39,7 @@ export function enrich(html: string, document: Actor | Item): Promise<string> {
     relativeTo: document,
   });
 }
+
+export function plainText(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+}

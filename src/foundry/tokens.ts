@@ -1,16 +1,15 @@
+import { distance } from "../rules/stage/geometry.ts";
+import type { Point } from "../rules/stage/types.ts";
 import { tokenLevel } from "./compat.ts";
 import { SYSTEM_ID } from "./system.ts";
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export interface SceneFlags {
   /** Where the cast's tokens first stand. */
   start?: Point;
   /** The scene's picture, for `repairPicture`. */
   background?: string;
+  /** Not blank while Moves have the scene changed. */
+  haunting?: string;
 }
 
 const SEARCH_RADIUS = 4;
@@ -29,7 +28,7 @@ function freeSquare(scene: Scene): Point {
   const start = startOf(scene);
   const { size } = scene.dimensions;
   const offsets = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, index) => (index - SEARCH_RADIUS) * size);
-  const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
   const squares = offsets.flatMap((dy) => offsets.map((dx) => ({ x: start.x + dx, y: start.y + dy })));
   squares.sort((a, b) => distance(a, start) - distance(b, start));
   return squares.find((square) => !scene.tokens.some((token) => distance(token, square) < size)) ?? start;

@@ -70,7 +70,8 @@ function live(Base: unknown): typeof Live {
       if (options.isFirstRender) this.#drawn.clear();
       this.#view = this.view();
       const { width } = this.#view;
-      if (options.isFirstRender && width) options.position = { ...options.position, width };
+      if (options.isFirstRender && width)
+        Object.assign(options, { position: { ...options.position, width } });
       options.parts = this.#staleParts(this.#view);
       for (const part of options.parts) this.#drawn.set(part, JSON.stringify(this.#view.parts[part]));
     }

@@ -40,6 +40,10 @@ const command = fc.oneof(
   kind(1, "horrorMove", { move: pick(["1.7", "2.7"]), target: actor, gear: fc.constant("torch") }),
   kind(1, "freeMove", { move: pick(FREE_MOVES) }),
   kind(2, "pass"),
+  kind(1, "changeSkill", { skill: pick(SKILLS) }),
+  kind(1, "askRoll", { skill: pick(SKILLS) }),
+  kind(1, "adjust", { actor, resource: fc.constant("wounds"), by: pick([1, -1]) }),
+  kind(1, "rollCredits"),
   kind(1, "setCondition", { actor, condition: pick(CONDITIONS), active: fc.boolean() }),
   kind(1, "setDead", { actor, dead: fc.boolean() }),
   kind(1, "seat", { actor, seated: fc.boolean() }),
@@ -56,8 +60,16 @@ const setup = fc.record({
 const sender = pick(["gm", "gm", "owner", "owner", ...cast]);
 const turns = (maxLength) => fc.array(fc.tuple(command, sender), { maxLength, size: "max" });
 
-function send({ table, submit }, [request, who]) {
-  const needsRoll = ["acceptRoll", "revealRoll"].includes(request.type);
+/** Left to chance, the rarer HOPE moves would hardly ever find a Character who can use them. */
+function helped({ referee }, request) {
+  const able = cast.find((actor) => !referee.preview({ ...request, actor, id: commandId(0) }, GM).reason);
+  return { ...request, actor: able ?? request.actor };
+}
+
+function send(night, [drawn, who]) {
+  const { table, submit } = night;
+  const request = who === "owner" && drawn.type === "spendHope" ? helped(night, drawn) : drawn;
+  const needsRoll = ["acceptRoll", "revealRoll", "changeSkill"].includes(request.type);
   const roll = needsRoll ? (table.night.rolls[0]?.id ?? "none") : undefined;
   return submit({ ...request, roll }, who === "gm" ? GM : playerOf(who === "owner" ? request.actor : who));
 }
@@ -116,10 +128,10 @@ test("random nights keep the rules' bounds, and a refusal changes nothing", asyn
 
 test("undo restores each earlier state in turn", async () => {
   await fc.assert(
-    fc.asyncProperty(setup, turns(25), async (characters, plays) => {
+    fc.asyncProperty(setup, turns(24), async (characters, plays) => {
       const night = refereeOver(makeTable(characters));
       const earlier = [];
-      for (const turn of plays) {
+      for (const turn of [...plays, [{ type: "sequel" }, "gm"]]) {
         const before = structuredClone(night.table);
         if ((await send(night, turn)).ok) earlier.unshift(before);
       }

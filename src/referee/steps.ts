@@ -1,4 +1,4 @@
-import { own, refuse, type Facts } from "../rules/game.ts";
+import { isSame, own, refuse, type Facts } from "../rules/game.ts";
 
 export const LOG_LENGTH = 50;
 export const RECEIPTS_KEPT = 500;
@@ -18,16 +18,6 @@ export interface Step<Event> {
   changes: Change[];
   events: Event[];
   undoes: string | null;
-}
-
-/** Equality of JSON values, whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
-  );
 }
 
 export function changesBetween(before: Facts, after: Facts): Change[] {

@@ -4,7 +4,9 @@ import { refusal } from "../rules/game.ts";
 import { suggestsEnding } from "../rules/scream/fate.ts";
 import { castOf, horrorSeats, openColumn, owedMoves, seatsOf } from "../rules/scream/seats.ts";
 import type { Skill } from "../rules/scream/skills.ts";
+import { raiseXCard } from "../safety/hold.ts";
 import { run, type Order, type RollRequest } from "./play/commands.ts";
+import { perform } from "./play/intents.ts";
 import { readTable } from "./play/world.ts";
 
 export type ApiResult = { ok: true; id: string } | { ok: false; reason: string; message: string };
@@ -17,6 +19,7 @@ export interface ApiState {
   struck: string[];
   cast: string[];
   ending: boolean;
+  held: boolean;
 }
 
 function isOrder(input: unknown): input is Order {
@@ -45,6 +48,13 @@ export const api = {
     return runFromMacro({ ...options, type: "roll", actor, skill });
   },
 
+  /** As pressing the skill on the sheet: it asks for a target if it needs one, and shows any refusal. */
+  async check(actor: string, skill: Skill): Promise<void> {
+    await perform({ type: "roll", actor, skill });
+  },
+
+  xCard: raiseXCard,
+
   state(): ApiState {
     const table = readTable();
     return {
@@ -55,6 +65,7 @@ export const api = {
       struck: table.night.struck,
       cast: castOf(table).map(({ id }) => id),
       ending: suggestsEnding(table),
+      held: table.held,
     };
   },
 };

@@ -1,10 +1,13 @@
 import { ScreamMessage } from "../foundry/cards.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { AskCard } from "./cards/ask.ts";
+import { CreditsCard } from "./cards/credits.ts";
 import { DyingCard } from "./cards/dying.ts";
 import { FateCard } from "./cards/fate.ts";
 import { HopeCard } from "./cards/hope.ts";
 import { MoveCard } from "./cards/move.ts";
 import { OfferCard } from "./cards/offer.ts";
+import { PlotCard } from "./cards/plot.ts";
 import { RollCard } from "./cards/roll.ts";
 import { ScreamActor } from "./data/actor.ts";
 import { CharacterModel } from "./data/character.ts";
@@ -34,6 +37,9 @@ export function registerDocuments(): void {
     fate: FateCard,
     offer: OfferCard,
     dying: DyingCard,
+    ask: AskCard,
+    plot: PlotCard,
+    credits: CreditsCard,
   });
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["wounds", "hope"], value: [] },

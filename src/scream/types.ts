@@ -1,11 +1,14 @@
 import type { ScreamMessage } from "../foundry/cards.ts";
 import type { Settings, SkillRoll } from "../rules/scream/table.ts";
-import type { FateEvent, MoveEvent } from "../rules/scream/events.ts";
+import type { Credits, FateEvent, MoveEvent } from "../rules/scream/events.ts";
+import type { AskCard } from "./cards/ask.ts";
+import type { CreditsCard } from "./cards/credits.ts";
 import type { DyingCard } from "./cards/dying.ts";
 import type { FateCard } from "./cards/fate.ts";
 import type { HopeCard } from "./cards/hope.ts";
 import type { MoveCard } from "./cards/move.ts";
 import type { OfferCard } from "./cards/offer.ts";
+import type { PlotCard } from "./cards/plot.ts";
 import type { RollCard } from "./cards/roll.ts";
 import type { ScreamActor } from "./data/actor.ts";
 import type { CharacterModel } from "./data/character.ts";
@@ -39,6 +42,9 @@ declare module "fvtt-types/configuration" {
       fate: typeof FateCard;
       offer: typeof OfferCard;
       dying: typeof DyingCard;
+      ask: typeof AskCard;
+      plot: typeof PlotCard;
+      credits: typeof CreditsCard;
     };
   }
 
@@ -59,6 +65,8 @@ declare module "fvtt-types/configuration" {
       "scream.death": (fate: FateEvent) => void;
       "scream.comeback": (fate: FateEvent) => void;
       "scream.escape": (fate: FateEvent) => void;
+      "scream.credits": (credits: Credits) => void;
+      "scream.scenario": (started: { name: string; actors: string[] }) => void;
       "scream.undo": (undone: { id: string }) => void;
     }
   }

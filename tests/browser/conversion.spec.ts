@@ -86,6 +86,7 @@ test("a token's bars and statuses are the Character's own, from first wound to T
     await gm.run({ type: "undo" });
     await ben.sees("Ana", { side: "living", hope: 3, statuses: ["trapped"] });
     await expect(ana.sheet).toContainText("Tempt fate");
+    await expect(ben.token("Ana")).toHaveAccessibleName("Ana");
     expect(await horrorOwnership()).toEqual(ownership);
   });
 

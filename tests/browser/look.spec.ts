@@ -82,7 +82,22 @@ test("every window and card is legible under both themes", async ({ table }, tes
     await gm.apiRoll(ids.June, "attack", { dice: [1, 3], target: ids.Dee });
     await gm.openMyPlace();
     await expect(gm.night).toContainText("is owed a Move");
-    await look(gm, "night");
+    await gm.run({ type: "askRoll", skill: "cool" });
+    const lights = await gm.page.evaluate(() =>
+      canvas.scene.lights.contents.slice(0, 2).map(({ uuid }) => uuid),
+    );
+    await gm.run({ type: "freeMove", move: "lightsOut", lights });
+    await look(gm, "board");
+    await gm.press(gm.night, "Your Moves");
+    await gm.press(gm.night, "Temporarily block");
+    await expect(gm.prompt).toBeVisible();
+    await look(gm, "move-doors");
+    await gm.press(gm.prompt, "Pick on the map");
+    await gm.page.locator(".sth-marker").first().hover();
+    await look(gm, "picker");
+    await gm.page.keyboard.press("Escape");
+    await gm.press(gm.prompt, "Close Window");
+    await gm.press(gm.night, "The board");
     for (const actor of [ids.Dee, ids.June]) await gm.update(actor, { system: hope(4) });
     await dee.press(dee.sheet, "Get Out Of Here!");
     await expect(dee.prompt).toBeVisible();
@@ -95,6 +110,20 @@ test("every window and card is legible under both themes", async ({ table }, tes
     await dee.openSheet(ids.night);
     await expect(dee.night).toBeVisible();
     await look(dee, "night-for-players");
+  });
+
+  await test.step("safety, and the credits", async () => {
+    await dee.closeWindows();
+    await dee.press(dee.page, "Lines and veils");
+    await dee.run({ type: "addBoundary", kind: "line", text: "Harm to animals" });
+    await look(dee, "boundaries", dee.page.locator(".sth-boundaries"));
+    await dee.press(dee.page, "X-card");
+    await expect(gm.page.locator(".sth-held")).toBeVisible();
+    await look(gm, "x-card");
+    await gm.press(gm.page, "Resume");
+    await gm.run({ type: "rollCredits", title: "Last Skate" });
+    await expect(dee.page.locator(".sth-credits")).toBeVisible();
+    await look(dee, "credits");
   });
 
   await test.step("the smaller sheets", async () => {

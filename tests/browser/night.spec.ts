@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { expect, test } from "./support/table.ts";
 
 const [DEE, GUS, JUNE] = ["Dee Whitlock", "Gus Kowalski", "June Nakamura"];
@@ -17,7 +18,9 @@ async function die(seat, lastWords) {
   await expect(seat.sheet).toContainText("You are The Horror");
 }
 
-test("a GM and four players play a night, from an empty world to the last survivor", async ({ table }) => {
+test("a GM and four players play a night, from an empty world to the last survivor", async ({
+  table,
+}, testInfo) => {
   test.setTimeout(360_000);
   const gm = await table.join("Gamemaster");
   const players = await Promise.all([1, 2, 3, 4].map((number) => table.join(`Player ${number}`)));
@@ -67,6 +70,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
   await test.step("a low roll costs a wound, and a friend heals it", async () => {
     await gus.roll("escape", [1, 2]);
     await expect(gm.night).toContainText("You are owed a Move");
+    await gm.press(gm.night, "Choose a Move");
     await gm.playMove(gm.night, "Inflict up to 2 WOUNDS", {
       pick: [`${GUS}: 2 wounds`],
       text: "A blade of glass.",
@@ -110,6 +114,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
     await gus.answer({ pick: [`${SAM}: 1`] });
     await gm.openMyPlace();
     await gm.press(gm.night, "Pass");
+    await gm.press(gm.night, "Your Moves");
     await gm.seesState({ owed: 0 });
   });
 
@@ -149,6 +154,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
     await gus.press(gus.card("gets away"), /Agree.*2 HOPE/);
     await allSee("Got away");
     for (const seat of everyone) await seat.sees(DEE, { side: "escaped", hope: 0, statuses: ["escaped"] });
+    await gm.press(gm.night, "The board");
     await expect(gm.night).toContainText("This could be the ending.");
     expect(await sam.state()).toMatchObject({
       seats: 5,
@@ -157,5 +163,38 @@ test("a GM and four players play a night, from an empty world to the last surviv
       struck: ["3.7"],
       ending: true,
     });
+  });
+
+  await test.step("the credits roll for everyone, are kept, and make a poster", async () => {
+    await gm.press(gm.night, "Roll the credits");
+    await gm.answer({ text: "Last Skate" });
+    for (const { page } of everyone) {
+      const credits = page.locator(".sth-credits-window");
+      await expect(credits.locator(".sth-fallen h3")).toHaveText([JUNE, SAM]);
+      await expect(credits).toContainText(/Cause: Kill a Character\s+Tell nobody\./);
+      await expect(credits).toContainText(`Most foolish: ${DEE}, who tempted fate 10 times`);
+    }
+    const saving = sam.page.waitForEvent("download");
+    await sam.press(sam.page.locator(".sth-credits-window"), "Save the poster");
+    const poster = testInfo.outputPath("poster.png");
+    await (await saving).saveAs(poster);
+    expect(await sharp(poster).metadata()).toMatchObject({ format: "png", width: 1200 });
+    await sam.tab("Journal");
+    await sam.page.getByText("Credits: Last Skate").click();
+    await expect(sam.page.locator(".journal-sheet")).toContainText("Body count: 2");
+  });
+
+  await test.step("the sequel keeps the survivors, opens the other seats and archives the night", async () => {
+    await gm.press(gm.page.locator(".sth-credits-window"), "Sequel");
+    await gm.answer();
+    await expect(gm.night).toContainText("Last Skate, Part 2");
+    await dee.sees(DEE, { side: "living", usedMoves: [] });
+    await june.press(june.page.locator(".sth-casting"), "Kip Lindqvist");
+    await gm.seesState({ seats: 4, horrorSeats: 1, column: 1, struck: [] });
+    expect(await june.ownsHorror()).toBe(false);
+    await gus.tab("Actors");
+    await gus.page.locator("#actors .directory-item").getByText("Last Skate", { exact: true }).click();
+    await expect(gus.night).toContainText("Tell nobody.");
+    await expect(gus.night).toContainText(`${DEE} gets away.`);
   });
 });

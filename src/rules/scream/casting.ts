@@ -3,6 +3,7 @@ import { findCharacter, playerOf, requireGM, requireLiving } from "./characters.
 import type { CommandOf } from "./commands.ts";
 import { closeOffers } from "./escape.ts";
 import type { Turn } from "./events.ts";
+import { liftHauntings } from "./haunt.ts";
 import { reportRoll } from "./rolls.ts";
 import { castOf, inCast } from "./seats.ts";
 import { emptyNight, NO_HIT, noConditions, type Character, type Table } from "./table.ts";
@@ -19,20 +20,31 @@ function refresh(character: Character, hope: number): void {
 }
 
 export function startNight(turn: Turn, { cast }: CommandOf<"startNight">): void {
-  const { table } = turn;
   requireGM(turn.sender);
-  for (const id of cast ?? []) findCharacter(table, id);
+  for (const id of cast ?? []) findCharacter(turn.table, id);
+  turn.events.push({ type: "note", note: "night", actor: null, name: "" });
+  beginNight(turn, cast);
+}
 
+/** Closes all open business and refreshes the cast: the one given, or else the present one. */
+export function beginNight(turn: Turn, cast: string[] | null | undefined): void {
+  const { table } = turn;
+  liftHauntings(turn);
   closeOffers(turn);
   for (const roll of table.night.rolls) {
+    if (roll.status !== "open" && roll.effect !== "pending") continue;
     roll.status = "settled";
     if (roll.effect === "pending") roll.effect = "moot";
     reportRoll(turn, roll, "settled");
   }
   const casting = cast ? { cast: [...new Set(cast)], openCasting: false } : table.night;
-  table.night = { ...emptyNight(), cast: casting.cast, openCasting: casting.openCasting };
+  table.night = {
+    ...emptyNight(),
+    title: table.night.title,
+    cast: casting.cast,
+    openCasting: casting.openCasting,
+  };
   for (const character of castOf(table)) refresh(character, table.settings.startingHope);
-  turn.events.push({ type: "note", note: "night", actor: null, name: "" });
 }
 
 export function seat(turn: Turn, { actor, seated }: CommandOf<"seat">): void {

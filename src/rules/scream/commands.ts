@@ -19,6 +19,20 @@ const text = (limit: number): v.NullishSchema<v.GenericSchema<string>, ""> =>
   v.nullish(v.pipe(v.string(), v.maxLength(limit), v.trim()), "");
 const flag = v.optional(v.boolean(), false);
 
+const uuids = v.nullish(v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(MAX_LIST)), []);
+const pixel = v.pipe(v.number(), v.finite());
+
+/** What any Move may be aimed at, and what its player says. */
+const aim = {
+  target: optionalId,
+  group: v.nullish(ids, []),
+  scene: optionalId,
+  doors: uuids,
+  lights: uuids,
+  points: v.nullish(v.pipe(v.array(v.object({ x: pixel, y: pixel })), v.maxLength(MAX_LIST)), []),
+  narration: text(MAX_NARRATION),
+};
+
 function command<const Type extends string, const Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
@@ -61,13 +75,20 @@ export const CommandSchema = v.variant("type", [
     move: id,
     seat: optionalId,
     owed: optionalId,
-    target: optionalId,
     gear: optionalId,
     wounds: v.nullish(v.record(id, between(0, 99))),
     stops: flag,
-    narration: text(MAX_NARRATION),
+    ...aim,
   }),
-  command("freeMove", { move: v.picklist(FREE_MOVES), target: optionalId, narration: text(MAX_NARRATION) }),
+  command("freeMove", { move: v.picklist(FREE_MOVES), ...aim }),
+  command("endEffect", { step: id }),
+  command("restoreScene", { scene: optionalId }),
+  command("askRoll", { actors: v.nullish(ids), skill: v.picklist(SKILLS) }),
+  command("dropAsk", { ask: id }),
+  command("adjust", { actor: id, resource: v.picklist(["wounds", "hope"]), by: v.picklist([1, -1]) }),
+  command("changeSkill", { roll: id, skill: v.picklist(SKILLS) }),
+  command("rollCredits", { title: text(MAX_NAME) }),
+  command("sequel", {}),
   command("pass", { seat: optionalId, owed: optionalId }),
 ]);
 

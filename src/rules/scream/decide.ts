@@ -1,9 +1,12 @@
 import { attempt, parse, type Decision, type Game, type Sender } from "../game.ts";
 import { claim, seat, startNight } from "./casting.ts";
 import { CommandSchema, type Command } from "./commands.ts";
+import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
+import { rollCredits, sequel } from "./ending.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { GameEvent, Turn } from "./events.ts";
 import { acceptDeath, setCondition, setDead } from "./fate.ts";
+import { endEffect, restoreScene } from "./haunt.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
@@ -33,17 +36,26 @@ const RULES: { [C in Command as C["type"]]: Rule<C> } = {
   horrorMove,
   freeMove,
   pass,
+  endEffect,
+  restoreScene,
+  askRoll,
+  dropAsk,
+  adjust,
+  changeSkill,
+  rollCredits,
+  sequel,
 };
 
 /** The table after a command, with what happened, or why not. `table` itself is never changed. */
 export function decide(table: Table, input: unknown, sender: Sender): Decision<Table, GameEvent> {
   return attempt(() => {
     const command = parse(CommandSchema, input);
-    const turn: Turn = { id: command.id, table: structuredClone(table), sender, events: [] };
+    const { scenery, ...data } = table;
+    const turn: Turn = { id: command.id, table: structuredClone(data), scenery, sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);
     advanceRolls(turn);
     lapseOffers(turn);
-    return { ok: true, state: turn.table, events: turn.events };
+    return { ok: true, state: { ...table, ...turn.table }, events: turn.events };
   });
 }
 

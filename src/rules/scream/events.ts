@@ -1,11 +1,13 @@
 import type { Sender } from "../game.ts";
+import type { Edit, Scenery } from "../stage/types.ts";
 import type { HopeMove, HopeTrigger } from "./hope.ts";
 import type { Condition } from "./moves.ts";
+import type { Skill } from "./skills.ts";
 import type { EscapeOffer, Milestone, SkillRoll, Table } from "./table.ts";
 
 export interface RollEvent {
   type: "roll";
-  change: "rolled" | "boosted" | "revealed" | "settled" | "resolved";
+  change: "rolled" | "boosted" | "revealed" | "changed" | "settled" | "resolved";
   roll: SkillRoll;
 }
 
@@ -43,6 +45,44 @@ export interface MoveEvent {
   outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | Condition;
   gearName: string;
   stops: boolean;
+  /** The players who may know of it, besides the GMs; null for everyone. */
+  players: string[] | null;
+  edits: Edit[];
+}
+
+/** The GM ended one Move's effect on the map, or restored the scene. */
+export interface StageEvent {
+  type: "stage";
+  ended: string | null;
+  edits: Edit[];
+}
+
+export interface AskEvent {
+  type: "ask";
+  ask: string;
+  skill: Skill;
+  asked: { actor: string; name: string }[];
+}
+
+export interface Credits {
+  title: string;
+  part: number;
+  /** In order of death. */
+  fallen: Omit<Milestone, "kind">[];
+  survivors: { actor: string; name: string; escaped: boolean }[];
+  /** Whoever tempted fate most often, and how often. */
+  fools: string[];
+  follies: number;
+}
+
+export interface CreditsEvent extends Credits {
+  type: "credits";
+}
+
+export interface SequelEvent {
+  type: "sequel";
+  /** Of the night that has ended. */
+  credits: Credits;
 }
 
 export interface FateEvent extends Milestone {
@@ -61,18 +101,39 @@ export interface OfferEvent {
 /** Worth a line in the log, and no card. */
 export interface NoteEvent {
   type: "note";
-  note: "night" | "pass" | "claim" | "seat" | "unseat" | "conditionOn" | "conditionOff" | "spared";
+  note:
+    | "night"
+    | "pass"
+    | "claim"
+    | "seat"
+    | "unseat"
+    | "conditionOn"
+    | "conditionOff"
+    | "spared"
+    | "askDropped"
+    | `${"wounds" | "hope"}${"Up" | "Down"}`;
   actor: string | null;
   name: string;
   condition?: Condition;
 }
 
-export type GameEvent = RollEvent | HopeEvent | MoveEvent | FateEvent | OfferEvent | NoteEvent;
+export type GameEvent =
+  | RollEvent
+  | HopeEvent
+  | MoveEvent
+  | FateEvent
+  | OfferEvent
+  | NoteEvent
+  | StageEvent
+  | AskEvent
+  | CreditsEvent
+  | SequelEvent;
 
 /** One command in progress. `table` is a private copy, dropped if the command is refused. */
 export interface Turn {
   id: string;
   table: Table;
+  scenery: Scenery | undefined;
   sender: Sender;
   events: GameEvent[];
 }

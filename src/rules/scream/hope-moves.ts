@@ -10,6 +10,7 @@ import { moveId, ROWS } from "./moves.ts";
 import { boostRoll } from "./rolls.ts";
 import { horrorSeats, openColumn } from "./seats.ts";
 import { isRollBoost, MAX_WOUNDS, NO_HIT, type Character, type Table } from "./table.ts";
+import { count } from "./tally.ts";
 
 type Spend = CommandOf<"spendHope">;
 
@@ -18,6 +19,7 @@ export function earnHope(turn: Turn, { actor, trigger }: CommandOf<"earnHope">):
   requireStanding(character);
   const change = Math.min(HOPE_PER_TRIGGER, MAX_HOPE - character.hope);
   character.hope += change;
+  count(turn.table.night, actor, "foolish");
   turn.events.push({ type: "hope", actor, name: character.name, trigger, move: null, change, result: null });
 }
 

@@ -1,11 +1,27 @@
 import { refuse, type Sender } from "../game.ts";
+import { findCharacter } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
+import { haunt } from "./haunt.ts";
 import { applyEffect } from "./move-effects.ts";
 import { freeMoveEffect, MOVES, type Move } from "./moves.ts";
 import { reportRoll } from "./rolls.ts";
-import { holdsSeat, horrorSeatOf, openColumn, owedMoves, seatsOf, type Seat } from "./seats.ts";
+import {
+  holdsSeat,
+  horrorPlayers,
+  horrorSeatOf,
+  openColumn,
+  owedMoves,
+  seatsOf,
+  type Seat,
+} from "./seats.ts";
 import type { OwedMove, SkillRoll, Table } from "./table.ts";
+import { count } from "./tally.ts";
+
+type Played = CommandOf<"horrorMove" | "freeMove">;
+
+/** Each player may make this many Free Moves in this long. The GM is not limited. */
+const FREE_MOVE_PACE = { moves: 3, milliseconds: 30_000 };
 
 export function allMoves(table: Table): Move[] {
   return [...MOVES, ...table.ownMoves];
@@ -35,12 +51,52 @@ function useOwed({ table, sender }: Turn, seat: Seat, named?: string | null): Ow
   const oldest = nextOwed(table, seat.id, sender);
   if (named && named !== oldest?.id) refuse("owedGone");
   table.night.owed = table.night.owed.filter((owed) => owed !== oldest);
+  for (const roll of table.night.rolls) roll.answered ||= roll.id === oldest?.roll;
   return oldest;
 }
 
 /** The MEND or ATTACK that waits on this owed Move, and that it could stop. */
 export function waitingRoll(table: Table, owed: OwedMove | undefined): SkillRoll | undefined {
   return table.night.rolls.find(({ id, effect }) => id === owed?.roll && effect === "pending");
+}
+
+export function requireUnheld({ held }: Table): void {
+  if (held) refuse("held");
+}
+
+/** A shiver is known only to its victim and to The Horror. */
+function playersWhoKnow(table: Table, { move, target }: Played): string[] | null {
+  if (move !== "shiver" || !target) return null;
+  const { owners, sharedWith } = findCharacter(table, target);
+  return [...new Set([...owners, ...sharedWith, ...horrorPlayers(table)])];
+}
+
+function play(
+  turn: Turn,
+  seat: Seat,
+  move: Omit<Move, "column"> & { column: number | null },
+  command: Played,
+): void {
+  const { table } = turn;
+  requireUnheld(table);
+  const result = applyEffect(turn, move.effect, command, move.name ?? move.id);
+  const edits = haunt(turn, command);
+  for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
+    count(table.night, findCharacter(table, actor).id, "targeted");
+  }
+  turn.events.push({
+    type: "move",
+    hit: turn.id,
+    move: move.id,
+    title: move.name ?? "",
+    column: move.column,
+    seatName: seat.name,
+    narration: command.narration,
+    stops: "stops" in command && command.stops,
+    players: playersWhoKnow(table, command),
+    edits,
+    ...result,
+  });
 }
 
 export function horrorMove(turn: Turn, command: CommandOf<"horrorMove">): void {
@@ -51,18 +107,7 @@ export function horrorMove(turn: Turn, command: CommandOf<"horrorMove">): void {
   requireOpen(table, move);
   const owed = useOwed(turn, seat, command.owed);
   if (command.stops && !owed) refuse("nothingToStop");
-
-  turn.events.push({
-    type: "move",
-    hit: turn.id,
-    move: move.id,
-    title: move.name ?? "",
-    column: move.column,
-    seatName: seat.name,
-    narration: command.narration,
-    stops: command.stops,
-    ...applyEffect(turn, move.effect, command, move.name ?? move.id),
-  });
+  play(turn, seat, move, command);
 
   const stopped = command.stops ? waitingRoll(table, owed) : undefined;
   if (!stopped) return;
@@ -70,19 +115,26 @@ export function horrorMove(turn: Turn, command: CommandOf<"horrorMove">): void {
   reportRoll(turn, stopped, "resolved");
 }
 
-export function freeMove(turn: Turn, { move, target, narration }: CommandOf<"freeMove">): void {
+function pace({ night, now }: Table, seat: string): void {
+  // A time in the future came from another referee's clock.
+  night.freeMoves = night.freeMoves.filter(({ at }) => at <= now && now - at < FREE_MOVE_PACE.milliseconds);
+  const recent = night.freeMoves.filter((each) => each.seat === seat);
+  const [oldest] = recent;
+  if (oldest && recent.length >= FREE_MOVE_PACE.moves) {
+    refuse("tooSoon", { seconds: Math.ceil((oldest.at + FREE_MOVE_PACE.milliseconds - now) / 1000) });
+  }
+  night.freeMoves.push({ seat, at: now });
+}
+
+export function freeMove(turn: Turn, command: CommandOf<"freeMove">): void {
   const seat = actingSeat(turn.table, turn.sender);
-  turn.events.push({
-    type: "move",
-    hit: turn.id,
-    move,
-    title: "",
-    column: null,
-    seatName: seat.name,
-    narration,
-    stops: false,
-    ...applyEffect(turn, freeMoveEffect(move), { target }, move),
-  });
+  play(
+    turn,
+    seat,
+    { id: command.move, name: null, column: null, effect: freeMoveEffect(command.move) },
+    command,
+  );
+  if (!turn.sender.isGM) pace(turn.table, seat.id);
 }
 
 export function pass(turn: Turn, command: CommandOf<"pass">): void {

@@ -57,10 +57,12 @@ export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
     gearName: aimedAt?.gear[gear ?? ""]?.name ?? "",
     status: "open",
     effect: aimedAt ? "pending" : "none",
+    answered: false,
   };
   table.night.rolls.push(roll);
   reportRoll(turn, roll, "rolled");
   roller.lastHit = { ...NO_HIT };
+  table.night.asks = table.night.asks.filter((ask) => ask.actor !== actor || ask.skill !== skill);
 }
 
 export function mayAccept(table: Table, roll: SkillRoll, sender: Sender): boolean {
@@ -126,11 +128,12 @@ export function advanceRolls(turn: Turn): void {
     const rolledAgain = table.night.rolls.findLast(({ actor }) => actor === roll.actor) !== roll;
     if (!roll.blind && (rolledAgain || isClean(roll) || !canReachClean(table, roll))) settle(turn, roll);
   }
+  const isAwaited = ({ id, status }: SkillRoll): boolean =>
+    status === "open" || table.night.owed.some((owed) => owed.roll === id);
   for (const roll of table.night.rolls) {
-    const awaited = roll.status === "open" || table.night.owed.some((owed) => owed.roll === roll.id);
-    if (roll.effect !== "pending" || awaited) continue;
+    if (roll.effect !== "pending" || isAwaited(roll)) continue;
     roll.effect = landEffect(table, roll);
     reportRoll(turn, roll, "resolved");
   }
-  table.night.rolls = table.night.rolls.filter((roll) => roll.status === "open" || roll.effect === "pending");
+  table.night.rolls = table.night.rolls.filter(isAwaited);
 }

@@ -51,6 +51,11 @@ export function horrorSeats(table: Table): Seat[] {
   return seatsOf(table).filter((seat) => seat.isHorror);
 }
 
+/** The ids of the players who have joined The Horror. */
+export function horrorPlayers(table: Table): string[] {
+  return horrorSeats(table).flatMap(({ id }) => (own(table.players, id) === undefined ? [] : id));
+}
+
 export function holdsSeat(seat: Seat, sender: Sender): boolean {
   if (sender.isGM || seat.id === sender.id) return true;
   return seat.characters.some((character) => character.id === seat.id && mayPlay(character, sender));

@@ -37,6 +37,8 @@ export function makeTable({ players = 4, settings = {}, ownMoves = [], ...change
     players: Object.fromEntries(names.map((name) => [playerOf(name).id, `${name}'s player`])),
     ownMoves,
     settings: { ...DEFAULT_SETTINGS, ...settings },
+    held: false,
+    now: 0,
   };
 }
 

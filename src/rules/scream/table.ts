@@ -1,4 +1,5 @@
 import type { Facts } from "../game.ts";
+import type { Haunting, Scenery } from "../stage/types.ts";
 import type { HopeMove } from "./hope.ts";
 import type { Condition, Duration, Move } from "./moves.ts";
 import type { Skill, Skills } from "./skills.ts";
@@ -79,6 +80,8 @@ export interface SkillRoll {
   gearName: string;
   status: "open" | "settled" | "undone";
   effect: "none" | "pending" | "landed" | "stopped" | "moot";
+  /** Whether a Move owed for it has been taken or passed. */
+  answered: boolean;
 }
 
 export interface OwedMove {
@@ -109,16 +112,39 @@ export interface Milestone {
   lastWords: string;
 }
 
+/** The GM's request that a Character roll. */
+export interface Ask {
+  id: string;
+  actor: string;
+  skill: Skill;
+}
+
+export interface Tally {
+  actor: string;
+  /** Moves aimed at them. */
+  targeted: number;
+  /** Times that they tempted fate. */
+  foolish: number;
+}
+
 export interface Night {
+  /** The film's name, and which of its sequels this is. */
+  title: string;
+  part: number;
   cast: string[];
   /** Until the GM fixes the cast, every Character that a player owns is in it too. */
   openCasting: boolean;
-  /** Open rolls, and settled ones whose effect has yet to land. */
+  /** Open rolls, and settled ones for which a Move is still owed. */
   rolls: SkillRoll[];
   owed: OwedMove[];
   struck: string[];
   offers: EscapeOffer[];
   milestones: Milestone[];
+  asks: Ask[];
+  tallies: Tally[];
+  hauntings: Haunting[];
+  /** When each player's latest Free Moves were played. */
+  freeMoves: { seat: string; at: number }[];
 }
 
 export interface Settings {
@@ -137,13 +163,32 @@ export interface Table {
   players: Record<string, string>;
   ownMoves: Move[];
   settings: Settings;
+  /** True while the X-card is up. */
+  held: boolean;
+  /** The referee's clock, in milliseconds. */
+  now: number;
+  scenery?: Scenery | undefined;
 }
 
 export const NIGHT_FACTS = "night";
 export const GEAR_FACT = "gear.";
 
 export function emptyNight(): Night {
-  return { cast: [], openCasting: true, rolls: [], owed: [], struck: [], offers: [], milestones: [] };
+  return {
+    title: "",
+    part: 1,
+    cast: [],
+    openCasting: true,
+    rolls: [],
+    owed: [],
+    struck: [],
+    offers: [],
+    milestones: [],
+    asks: [],
+    tallies: [],
+    hauntings: [],
+    freeMoves: [],
+  };
 }
 
 export function noConditions(): Character["conditions"] {

@@ -4,6 +4,7 @@ import { t } from "../../foundry/text.ts";
 import { own } from "../../rules/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import type { MoveEvent } from "../../rules/scream/events.ts";
+import { soundOf } from "../play/cues.ts";
 import { describeVictims } from "../views/describe.ts";
 import { allowedHope } from "../views/hope-buttons.ts";
 import { moveName, portraitOf, seatName } from "../views/names.ts";
@@ -31,6 +32,7 @@ export class MoveCard extends CardModel {
     const reeling = event.victims
       .flatMap(({ actor }) => own(viewer.table.characters, actor) ?? [])
       .filter(({ lastHit }) => lastHit.id === event.hit);
+    const sound = soundOf(event.move);
     const lines = describeVictims(event);
     return {
       face: "dark",
@@ -42,6 +44,7 @@ export class MoveCard extends CardModel {
       }),
       title: event.title || moveName(event.move),
       narration: event.narration,
+      caption: sound && t(`Sound.${sound}`),
       victims: event.victims.map(({ actor }, index) => ({ img: portraitOf(actor), text: lines[index] })),
       stops: event.stops,
       // The dying are offered Resilient on a card of their own.

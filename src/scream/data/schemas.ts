@@ -20,6 +20,7 @@ export function rollSchema(): Schema {
     gearName: text(),
     status: choice(["open", "settled", "undone"]),
     effect: choice(["none", "pending", "landed", "stopped", "moot"]),
+    answered: flag(),
   };
 }
 
@@ -37,11 +38,20 @@ export function offerSchema(): Schema {
 }
 
 export function milestoneSchema(): Schema {
+  return { kind: choice(["death", "comeback", "escape"]), ...epitaphSchema() };
+}
+
+function epitaphSchema(): Schema {
+  return { actor: text(), name: text(), cause: text(), lastWords: text() };
+}
+
+export function creditsSchema(): Schema {
   return {
-    kind: choice(["death", "comeback", "escape"]),
-    actor: text(),
-    name: text(),
-    cause: text(),
-    lastWords: text(),
+    title: text(),
+    part: integer(1),
+    fallen: list(group(epitaphSchema())),
+    survivors: list(group({ actor: text(), name: text(), escaped: flag() })),
+    fools: list(text()),
+    follies: integer(0),
   };
 }

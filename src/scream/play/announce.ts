@@ -3,6 +3,8 @@ import { inBackground } from "../../foundry/system.ts";
 import { renameTokens } from "../../foundry/tokens.ts";
 import type { GameEvent } from "../../rules/scream/events.ts";
 import { isShownTo, totalOf } from "../../rules/scream/roll-total.ts";
+import { Viewer } from "../views/viewer.ts";
+import { cueStep } from "./cues.ts";
 import { link } from "./referee.ts";
 import { characterActors, readLog } from "./world.ts";
 
@@ -18,7 +20,8 @@ function snapshot(): Snapshot {
 }
 
 function announceEvent(event: GameEvent): void {
-  if (event.type === "move") Hooks.callAll("scream.move", event);
+  if (event.type === "move" && Viewer.now().knows(event)) Hooks.callAll("scream.move", event);
+  else if (event.type === "credits") Hooks.callAll("scream.credits", event);
   else if (event.type === "fate") Hooks.callAll(`scream.${event.kind}`, event);
   else if (event.type === "roll" && isShownTo(event.roll, game.user.id)) {
     Hooks.callAll("scream.roll", { ...event.roll, total: totalOf(event.roll) });
@@ -52,6 +55,7 @@ export function startAnnouncing(): void {
     const step = readLog().at(-1);
     if (!step || step.id === announced) return;
     announced = step.id;
+    cueStep(step);
     if (step.undoes) Hooks.callAll("scream.undo", { id: step.undoes });
     else structuredClone(step.events).forEach(announceEvent);
   });

@@ -3,6 +3,7 @@ import { createCard, type CardData } from "../../foundry/cards.ts";
 import { chosenPrivacy, enterDice, throwDice } from "../../foundry/dice.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
+import { diceLanded } from "../../foundry/rolling.ts";
 import { escapeHTML, explain, t, warn } from "../../foundry/text.ts";
 import type { Outcome } from "../../referee/referee.ts";
 import { refusal } from "../../rules/game.ts";
@@ -40,6 +41,7 @@ async function sendWithCard(
   try {
     const message = await createCard(card);
     if (!message) return refusal("notSaved");
+    await diceLanded(command.id);
     const outcome = await link.send(command);
     if (outcome.ok) return outcome;
     if (keepIfUnheard && ["noReferee", "noAnswer"].includes(outcome.reason))
@@ -126,11 +128,17 @@ async function rollFightingChance(
   );
 }
 
+/** A Move acts on the scene that its player is looking at, unless it names another. */
+export function inViewedScene(order: Order): Order {
+  const staged = order.type === "horrorMove" || order.type === "freeMove";
+  return staged ? { ...order, scene: order.scene ?? game.scenes.viewed?.id } : order;
+}
+
 export function run(order: Order): Promise<Outcome> {
   const id = foundry.utils.randomID();
   if (order.type === "roll") return rollSkill(order, id);
   if (order.type === "spendHope" && order.move === "aFightingChance") return rollFightingChance(order, id);
-  return link.send({ ...order, id });
+  return link.send({ ...inViewedScene(order), id });
 }
 
 export function warnIfRefused(outcome: Outcome): Outcome {

@@ -1,9 +1,10 @@
 // What must agree with the table however it changed, by command or by hand. All of it is safe to repeat.
 import { deleteKey } from "../../foundry/compat.ts";
-import { horrorSeats, inCast } from "../../rules/scream/seats.ts";
+import { horrorPlayers, inCast } from "../../rules/scream/seats.ts";
 import type { Table } from "../../rules/scream/table.ts";
+import { markBodies } from "../../stage/bodies.ts";
 import type { Loan } from "../data/horror.ts";
-import { STATUSES, statusesOf } from "../statuses.ts";
+import { DEAD, STATUSES, statusesOf } from "../statuses.ts";
 import { showDying } from "./post-cards.ts";
 import { currentHorror, horrorActors, type HorrorActor } from "./world.ts";
 
@@ -14,8 +15,9 @@ export async function mirrorStatuses(table: Table): Promise<void> {
       const actor = game.actors.get(character.id) as Actor.Implementation | undefined;
       const active = wanted.includes(status);
       if (!actor || actor.statuses.has(status) === active) continue;
-      // The card first: the status is the record that it was posted.
+      // The card and the body first: the status is the record that they were seen to.
       if (status === "dying") await showDying(character.id, character.name, active);
+      if (status === DEAD) await markBodies(actor, active);
       await actor.mirrorStatus(status, active);
     }
   }
@@ -42,9 +44,7 @@ async function lend(horror: HorrorActor, borrowers: string[]): Promise<void> {
 
 /** Owning the Horror actor gives a player its token and its sight, and nothing else of the GM's. */
 export async function lendHorror(table: Table): Promise<void> {
-  const converted = horrorSeats(table)
-    .map(({ id }) => id)
-    .filter((id) => id in table.players);
+  const converted = horrorPlayers(table);
   const current = currentHorror();
   for (const horror of horrorActors()) await lend(horror, horror === current ? converted : []);
 }

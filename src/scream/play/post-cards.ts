@@ -2,18 +2,18 @@
 import { createCard, type CardData } from "../../foundry/cards.ts";
 import { escapeHTML, t } from "../../foundry/text.ts";
 import type { Step } from "../../referee/steps.ts";
-import type {
-  FateEvent,
-  GameEvent,
-  HopeEvent,
-  MoveEvent,
-  OfferEvent,
-  RollEvent,
-} from "../../rules/scream/events.ts";
+import type { GameEvent, RollEvent } from "../../rules/scream/events.ts";
 import type { Table } from "../../rules/scream/table.ts";
 import { describeEvent } from "../views/describe.ts";
+import { withGMs } from "./world.ts";
 
-type Posted = HopeEvent | MoveEvent | FateEvent | OfferEvent;
+const POSTED = ["hope", "move", "fate", "offer", "ask", "credits"] as const;
+
+type Posted = Extract<GameEvent, { type: (typeof POSTED)[number] }>;
+
+function isPosted(event: GameEvent): event is Posted {
+  return POSTED.some((type) => type === event.type);
+}
 
 function cardId(stepId: string, event: Posted, index: number): string {
   if (event.type === "offer") return event.offer.id;
@@ -23,14 +23,22 @@ function cardId(stepId: string, event: Posted, index: number): string {
 function speakerOf(event: Posted): CardData["speaker"] {
   // Never the Horror actor's name, which the living have yet to learn.
   if (event.type === "move") return { alias: t("TheHorror") };
+  if (event.type === "ask" || event.type === "credits") return { alias: t("TheGM") };
   const { actor, name } = event.type === "offer" ? event.offer : event;
   return { actor, alias: name };
 }
 
 export function cardFor(stepId: string, event: Posted, index: number): CardData {
-  const { type, ...system } = event;
+  const { type, edits, players, ...system } = { edits: [], players: null, ...event };
   const content = `<p>${escapeHTML(describeEvent(event))}</p>`;
-  return { _id: cardId(stepId, event, index), type, system, speaker: speakerOf(event), content };
+  return {
+    _id: cardId(stepId, event, index),
+    type,
+    system,
+    speaker: speakerOf(event),
+    content,
+    whisper: players ? withGMs(players) : [],
+  };
 }
 
 function findCard(id: string, type: string): ChatMessage | undefined {
@@ -65,7 +73,7 @@ async function showEvent(step: Step<GameEvent>, event: Posted, index: number): P
 export async function postCards(step: Step<GameEvent>, table: Table): Promise<void> {
   for (const [index, event] of step.events.entries()) {
     if (event.type === "roll") await updateRollCard(event, step.undoes !== null, table);
-    else if (event.type !== "note") await showEvent(step, event, index);
+    else if (isPosted(event)) await showEvent(step, event, index);
   }
 }
 

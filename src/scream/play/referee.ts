@@ -7,10 +7,13 @@ import { scream } from "../../rules/scream/decide.ts";
 import type { GameEvent } from "../../rules/scream/events.ts";
 import { openRolls } from "../../rules/scream/rolls.ts";
 import type { Table } from "../../rules/scream/table.ts";
-import { finishClaim, prepareNewCharacter, whyNoNewCharacter } from "./casting.ts";
+import { isBoundaryCommand, readBoundaries, serveBoundary } from "../../safety/boundaries.ts";
+import { flagHauntedScenes } from "../../stage/apply.ts";
+import { prepareNewCharacter, whyNoNewCharacter } from "./casting.ts";
 import { commit, ensureNight } from "./commit.ts";
+import { showStep } from "./consequences.ts";
 import { lendHorror, mirrorStatuses } from "./mirror.ts";
-import { postCards } from "./post-cards.ts";
+
 import { isReceipted, readLog, readTable } from "./world.ts";
 
 let shownStep = "";
@@ -21,8 +24,7 @@ async function showLatestStep(): Promise<void> {
   const step = readLog().at(-1);
   if (!step || [shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) return;
   shownStep = step.id;
-  await postCards(step, readTable());
-  await finishClaim(step);
+  await showStep(step);
 }
 
 async function followUp(): Promise<void> {
@@ -45,8 +47,9 @@ function tidy(): void {
     referee.inTurn(async () => {
       tidyQueued = false;
       if (!link.isReferee) return;
-      await ensureNight();
+      const night = await ensureNight();
       await followUp();
+      await flagHauntedScenes(night.system.hauntings);
       // Recorded, so that the next referee does not post again a card that the GM has deleted.
       if (shownStep === readLog().at(-1)?.id && shownStep !== game.settings.get(SYSTEM_ID, "shownStep")) {
         await game.settings.set(SYSTEM_ID, "shownStep", shownStep);
@@ -58,6 +61,7 @@ function tidy(): void {
 function serve(command: unknown, sender: Sender): Promise<Outcome> {
   return referee.inTurn(async () => {
     const request = command as { type: unknown; id: string; name: string };
+    if (isBoundaryCommand(request)) return serveBoundary(command, sender);
     if (request.type === "newCharacter" && !isReceipted(request.id)) {
       const refusal = whyNoNewCharacter(command, sender);
       if (refusal) return refusal;
@@ -67,7 +71,11 @@ function serve(command: unknown, sender: Sender): Promise<Outcome> {
   });
 }
 
-export const link: Link = new Link({ serve, hasReceipt: isReceipted, onElected: tidy });
+export const link: Link = new Link({
+  serve,
+  hasReceipt: (id) => isReceipted(id) || readBoundaries().some((boundary) => boundary.id === id),
+  onElected: tidy,
+});
 
 /** Foundry's own "Reveal To Everyone" must reveal the roll to the rules too. */
 function followReveal(message: ChatMessage, changes: object): void {

@@ -5,6 +5,8 @@ import type { Step } from "../../referee/steps.ts";
 import type { GameEvent } from "../../rules/scream/events.ts";
 import type { Move } from "../../rules/scream/moves.ts";
 import { emptyNight, type Character, type Night, type Table } from "../../rules/scream/table.ts";
+import { isHeld } from "../../safety/hold.ts";
+import { readScenery } from "../../stage/scenery.ts";
 import { CharacterModel } from "../data/character.ts";
 import { HorrorModel } from "../data/horror.ts";
 import { GearModel, MoveModel } from "../data/items.ts";
@@ -95,9 +97,14 @@ export function readCharacter(actor: CharacterActor): Character {
 }
 
 function readNight(): Night {
-  const { cast, openCasting, rolls, owed, struck, offers, milestones } =
-    currentNight()?.system ?? emptyNight();
-  return structuredClone({ cast, openCasting, rolls, owed, struck, offers, milestones });
+  const blank = emptyNight();
+  const stored = currentNight()?.system ?? blank;
+  const fields = (Object.keys(blank) as (keyof Night)[]).map((key) => [key, stored[key]]);
+  return structuredClone(Object.fromEntries(fields) as Night);
+}
+
+export function withGMs(players: readonly string[]): string[] {
+  return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...players];
 }
 
 function readOwnMoves(): Move[] {
@@ -116,5 +123,8 @@ export function readTable(): Table {
     players: Object.fromEntries(players().map(({ id, name }) => [id, name])),
     ownMoves: readOwnMoves(),
     settings: readSettings(),
+    held: isHeld(),
+    now: Date.now(),
+    scenery: readScenery(currentHorror()?.id),
   };
 }

@@ -1,5 +1,5 @@
 // Whom a MEND or an ATTACK is aimed at: the targeted token, or else the player's answer.
-import type { PromptOption } from "../../foundry/prompt.ts";
+import type { PromptOption } from "../../foundry/prompt-spec.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { makeOwnActor } from "../../foundry/tokens.ts";
 import { own } from "../../rules/game.ts";

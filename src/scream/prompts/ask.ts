@@ -1,4 +1,5 @@
-import { ask, type PromptRow, type PromptSpec } from "../../foundry/prompt.ts";
+import type { PromptRow, PromptSpec } from "../../foundry/prompt-spec.ts";
+import { ask } from "../../foundry/prompt.ts";
 import { plural } from "../../foundry/text.ts";
 import type { Character } from "../../rules/scream/table.ts";
 import { run, type Order } from "../play/commands.ts";

@@ -1,4 +1,4 @@
-// The questions that end a Character's night, or everyone's.
+// The questions that end a Character's night.
 import { explain, t, warn } from "../../foundry/text.ts";
 import { attempt } from "../../rules/game.ts";
 import { findCharacter } from "../../rules/scream/characters.ts";
@@ -69,16 +69,5 @@ export async function askEscapeTerms(actor: string): Promise<void> {
     ],
     confirm: t("Offer.confirm"),
     request,
-  });
-}
-
-export function confirmNewNight(): Promise<void> {
-  return askFor({
-    key: "newNight",
-    face: "dark",
-    title: t("Button.newNight"),
-    intro: t("Night.confirm"),
-    confirm: t("Night.begin"),
-    request: { type: "startNight" },
   });
 }

@@ -1,19 +1,22 @@
 // The details of a Move: whom it strikes, how hard, and the player's own words.
 import { random } from "../../foundry/dice.ts";
-import type { PromptOption, PromptRow } from "../../foundry/prompt.ts";
+import type { PromptOption, PromptRow } from "../../foundry/prompt-spec.ts";
 import { plural, t, warn } from "../../foundry/text.ts";
 import { isOnScene } from "../../foundry/tokens.ts";
 import { objection } from "../../rules/game.ts";
 import { MAX_NARRATION } from "../../rules/scream/commands.ts";
+import { figureOf } from "../../rules/scream/haunt-figures.ts";
 import { allMoves, waitingRoll } from "../../rules/scream/horror.ts";
 import { checkVictim, gearToTake } from "../../rules/scream/move-effects.ts";
 import { freeMoveEffect, type FreeMove, type MoveEffect } from "../../rules/scream/moves.ts";
 import { castOf, owedMoves } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/table.ts";
+import { centreOf } from "../../rules/stage/geometry.ts";
 import { whyNotMove } from "../views/horror-moves.ts";
 import { moveName, moveText, skillName } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 import { askFor, characterRow, targetedTokens, type OrderPrompt } from "./ask.ts";
+import { picker, stagingSections, viewedStage } from "./staging.ts";
 
 const GROUP = "victim";
 
@@ -53,8 +56,18 @@ function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
   const preferred = candidates.find(({ id }) =>
     targetedTokens().some((token) => token.actorLink && token.actorId === id),
   );
+  const stage = effect.kind === "wounds" || effect.kind === "takeGear" ? undefined : viewedStage(viewer);
+  const placed = (character: Character, option: PromptOption): PromptOption => {
+    const figure = stage && figureOf(stage, character);
+    return { ...option, marker: character.name, at: figure && centreOf(figure) };
+  };
   const rows = candidates
-    .map((each) => characterRow(each, optionsFor(effect, each, each === preferred)))
+    .map((each) =>
+      characterRow(
+        each,
+        optionsFor(effect, each, each === preferred).map((option) => placed(each, option)),
+      ),
+    )
     .filter(({ options }) => options.length > 0);
   if (effect.kind !== "takeGear" && effect.kind !== "storyAbout") return rows;
   const checked = !rows.some(({ options }) => options.some((option) => option.checked));
@@ -70,6 +83,8 @@ function promptFor(
   title: string,
   effect: MoveEffect,
 ): Omit<OrderPrompt, "request"> {
+  const rows = victimRows(viewer, effect);
+  const onMap = rows.some(({ options }) => options.some(({ at }) => at));
   const divides = effect.kind === "wounds" && effect.victims > 1;
   const legend = divides
     ? t("MovePrompt.divide", { cap: effect.cap })
@@ -79,7 +94,10 @@ function promptFor(
     face: "dark",
     title,
     intro: moveText(id),
-    sections: effect.kind === "story" ? [] : [{ legend, rows: victimRows(viewer, effect) }],
+    sections: [
+      ...(effect.kind === "story" ? [] : [{ legend, rows, pick: onMap ? picker("marked") : undefined }]),
+      ...stagingSections(viewer, id),
+    ],
     text: {
       field: "narration",
       label: t("MovePrompt.narration"),

@@ -13,6 +13,7 @@ import {
 } from "../../rules/scream/skills.ts";
 import type { Character } from "../../rules/scream/table.ts";
 import { GearModel } from "../data/items.ts";
+import { dragSkill } from "../habits/hotbar.ts";
 import { currentHorror, readCharacter, readTable, withModel, type CharacterActor } from "../play/world.ts";
 import {
   conditionsOf,
@@ -113,7 +114,11 @@ export class CharacterSheet extends LiveActorSheet {
         gone: state !== "ready" && t(`Gear.${state}`),
       }));
     return {
-      skills: { ...skillsView(viewer, character, placing), editable },
+      skills: {
+        ...skillsView(viewer, character, placing),
+        editable,
+        tour: !game.user.isGM && wishButton("tour", { type: "tour" }),
+      },
       now: {
         unavailable: editable && unavailableText(viewer),
         separate: separable && wishButton("makeOwnActor", { type: "makeOwnActor", token: separable.uuid }),
@@ -136,6 +141,7 @@ export class CharacterSheet extends LiveActorSheet {
         owed: owedView(viewer, seat),
         moves: movesView(viewer, seat),
         comeback: hopeButton(viewer, character, "justWhenYouThought"),
+        whisper: wishButton("whisper", { type: "whisper" }, "whosThere"),
         horror: horror && wishButton("openHorror", { type: "openSheet", actor: horror.id }, "horror"),
       },
     };
@@ -143,6 +149,13 @@ export class CharacterSheet extends LiveActorSheet {
 
   protected override complete(_part: string, view: object): Promise<object> {
     return withEnrichedProse(view, this.actor);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => {
+      if (!this.actor.isToken) dragSkill(event, this.#actor.id);
+    });
   }
 
   /** Edits wait their turn, so that each of several quick clicks builds on the one before. */

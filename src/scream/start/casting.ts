@@ -7,7 +7,7 @@ import { MAX_NAME } from "../../rules/scream/commands.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Character } from "../../rules/scream/table.ts";
 import { runOrWarn } from "../play/commands.ts";
-import { characterActors } from "../play/world.ts";
+import { characterActors, currentNight } from "../play/world.ts";
 import { skillName } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
@@ -35,7 +35,10 @@ export class Casting extends LiveApplication {
 
   protected view(): WindowView {
     const viewer = Viewer.now();
-    const offered = characterActors().filter(({ system }) => system.available && system.side === "living");
+    const shelved = currentNight()?.system.shelved ?? [];
+    const offered = characterActors().filter(
+      ({ id, system }) => system.available && system.side === "living" && !shelved.includes(id),
+    );
     const roles = offered.flatMap(({ id, name, img, system: { tagline } }) => {
       const character = own(viewer.table.characters, id);
       if (!character) return [];

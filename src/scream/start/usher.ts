@@ -3,8 +3,6 @@ import { requestRedraw, watchTable } from "../../foundry/redraw.ts";
 import { inBackground, SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { openSheet } from "../../foundry/windows.ts";
-import { castOf } from "../../rules/scream/seats.ts";
-import type { Character } from "../../rules/scream/table.ts";
 import { currentNight } from "../play/world.ts";
 import { Viewer } from "../views/viewer.ts";
 import { Casting } from "./casting.ts";
@@ -13,25 +11,20 @@ import { Welcome } from "./welcome.ts";
 let casting: Casting | undefined;
 const doors = new Set<HTMLButtonElement>();
 
-function myCharacter(viewer: Viewer): Character | undefined {
-  const mine = castOf(viewer.table).filter((each) => viewer.plays(each));
-  return mine.find(({ side }) => side === "living") ?? mine[0];
-}
-
 function openCasting(): Promise<unknown> {
   return (casting ??= new Casting()).render({ force: true });
 }
 
-function openMyPlace(): Promise<unknown> {
+export function openMyPlace(): Promise<unknown> {
   if (game.user.isGM) return openSheet(currentNight());
-  const character = myCharacter(Viewer.now());
+  const character = Viewer.now().character;
   return character ? openSheet(game.actors.get(character.id)) : openCasting();
 }
 
 function labelDoors(): void {
   const label = game.user.isGM
     ? t("Night.name")
-    : (myCharacter(Viewer.now())?.name ?? t("Button.chooseCharacter"));
+    : (Viewer.now().character?.name ?? t("Button.chooseCharacter"));
   for (const door of doors) if (door.textContent !== label) door.textContent = label;
 }
 
@@ -51,21 +44,21 @@ export function addDoor(_directory: unknown, element: HTMLElement): void {
 
 function usherPlayer(): void {
   const placeOf = (viewer: Viewer): string => {
-    const character = myCharacter(viewer);
+    const character = viewer.character;
     if (character) return `${character.id} ${String(viewer.horrorSeat !== undefined)}`;
     return Object.values(viewer.table.characters).some(({ available }) => available)
       ? "roles on offer"
       : "no roles";
   };
   let place = placeOf(Viewer.now());
-  if (!myCharacter(Viewer.now())) inBackground(openCasting());
+  if (!Viewer.now().character) inBackground(openCasting());
 
   // Being cast, turning into The Horror and coming back each bring the right window forward.
   watchTable(() => {
     const viewer = Viewer.now();
     if (placeOf(viewer) === place) return;
     place = placeOf(viewer);
-    if (myCharacter(viewer) && casting) inBackground(casting.close());
+    if (viewer.character && casting) inBackground(casting.close());
     inBackground(openMyPlace());
   });
 }

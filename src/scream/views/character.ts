@@ -2,6 +2,7 @@
 import type { Button } from "../../foundry/buttons.ts";
 import { explain, plural, signed, t } from "../../foundry/text.ts";
 import { isDying } from "../../rules/scream/characters.ts";
+import { openAsks } from "../../rules/scream/directing.ts";
 import { usedBy } from "../../rules/scream/hope-costs.ts";
 import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS, MAX_HOPE } from "../../rules/scream/hope.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
@@ -9,9 +10,16 @@ import { totalOf } from "../../rules/scream/roll-total.ts";
 import { openRolls } from "../../rules/scream/rolls.ts";
 import { cleanChance, isComplete, SKILLS, SPREAD, unplaced } from "../../rules/scream/skills.ts";
 import { MAX_WOUNDS, type Character } from "../../rules/scream/table.ts";
-import { boostButtons, closingButtons, dyingButtons, offerButtons, offerTerms } from "./decisions.ts";
+import {
+  askedButton,
+  boostButtons,
+  closingButtons,
+  dyingButtons,
+  offerButtons,
+  offerTerms,
+} from "./decisions.ts";
 import { allowedHope, hopeButton } from "./hope-buttons.ts";
-import { skillName } from "./names.ts";
+import { initialOf, skillName } from "./names.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface Notice {
@@ -21,7 +29,15 @@ export interface Notice {
   urgent?: boolean;
 }
 
-function track(resource: "wounds" | "hope", value: number, max: number): object {
+interface Track {
+  resource: "wounds" | "hope";
+  label: string;
+  value: number;
+  max: number;
+  marks: object[];
+}
+
+function track(resource: Track["resource"], value: number, max: number): Track {
   const marks = Array.from({ length: max }, (_, index) => ({
     number: index + 1,
     filled: index < value,
@@ -30,7 +46,7 @@ function track(resource: "wounds" | "hope", value: number, max: number): object 
   return { resource, label: t(`Track.${resource}.name`), value, max, marks };
 }
 
-export function tracksOf({ wounds, hope }: Character): object[] {
+export function tracksOf({ wounds, hope }: Character): Track[] {
   return [track("wounds", wounds, MAX_WOUNDS), track("hope", hope, MAX_HOPE)];
 }
 
@@ -58,14 +74,15 @@ export function skillsView(viewer: Viewer, { id: actor, skills }: Character, pla
     skills: SKILLS.map((skill) => {
       const modifier = skills[skill];
       const name = skillName(skill);
-      const [initial, ...rest] = new Intl.Segmenter().segment(name);
+      const initial = initialOf(name);
       return {
         ...viewer.button(
           { name: skill, label: name, note: t(`Skill.${skill}.text`) },
           { type: "roll", actor, skill },
         ),
-        initial: initial?.segment,
-        rest: rest.map(({ segment }) => segment).join(""),
+        draggable: true,
+        initial,
+        rest: name.slice(initial.length),
         modifier: modifier === null ? null : signed(modifier),
         odds: t("Skills.odds", { percent: cleanChance(modifier ?? 0) }),
       };
@@ -112,9 +129,19 @@ function offerNotices(viewer: Viewer, { id }: Character): Notice[] {
     }));
 }
 
+function askNotices(viewer: Viewer, character: Character): Notice[] {
+  return openAsks(viewer.table)
+    .filter(({ actor }) => actor === character.id)
+    .map(({ skill }) => ({
+      title: t("Ask.notice", { skill: skillName(skill) }),
+      text: t(`Skill.${skill}.text`),
+      buttons: [askedButton(viewer, character, skill)],
+    }));
+}
+
 export function noticesOf(viewer: Viewer, character: Character): Notice[] {
   const decisions = viewer.mayPlay(character)
-    ? [...offerNotices(viewer, character), ...rollNotices(viewer, character)]
+    ? [offerNotices, rollNotices, askNotices].flatMap((notices) => notices(viewer, character))
     : [];
   return [...fateNotice(viewer, character), ...decisions];
 }

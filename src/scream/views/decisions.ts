@@ -4,6 +4,7 @@ import { t } from "../../foundry/text.ts";
 import { own } from "../../rules/game.ts";
 import { partnerShare } from "../../rules/scream/escape.ts";
 import { mayAccept } from "../../rules/scream/rolls.ts";
+import { cleanChance, type Skill } from "../../rules/scream/skills.ts";
 import {
   ROLL_BOOSTS,
   type Character,
@@ -77,4 +78,16 @@ export function owedFor(viewer: Viewer, owed: OwedMove): string {
 
 export function passButton(viewer: Viewer, { id, seat }: OwedMove): Button {
   return viewer.button({ name: `pass-${seat}`, label: t("Button.pass") }, { type: "pass", seat, owed: id });
+}
+
+export function askedButton(viewer: Viewer, { id: actor, name, skills }: Character, skill: Skill): Button {
+  const note = t("Ask.note", { name, percent: cleanChance(skills[skill] ?? 0) });
+  const label = {
+    name: `asked-${actor}`,
+    label: t("Ask.title", { skill: skillName(skill) }),
+    note,
+    icon: skill,
+    primary: true,
+  };
+  return viewer.button(label, { type: "roll", actor, skill });
 }

@@ -59,6 +59,16 @@ export function describeEvent(event: GameEvent): string {
         name: event.offer.name,
         partner: event.offer.partnerName,
       });
+    case "stage":
+      return event.ended ? t("Log.ended", { move: moveName(event.ended) }) : t("Log.restored");
+    case "ask":
+      return t("Log.ask", {
+        skill: skillName(event.skill),
+        names: event.asked.map(({ name }) => name).join(", "),
+      });
+    case "credits":
+    case "sequel":
+      return t(`Log.${event.type}`);
     case "note":
       return t(`Log.${event.note}`, {
         name: seatName(event.name),

@@ -2,7 +2,7 @@
 import { button, type Button } from "../../foundry/buttons.ts";
 import { plural, t } from "../../foundry/text.ts";
 import { objection, type Refusal } from "../../rules/game.ts";
-import { allMoves, nextOwed, requireOpen } from "../../rules/scream/horror.ts";
+import { allMoves, nextOwed, requireOpen, requireUnheld } from "../../rules/scream/horror.ts";
 import { COLUMNS, FREE_MOVES, type Move } from "../../rules/scream/moves.ts";
 import { openColumn, owedMoves } from "../../rules/scream/seats.ts";
 import type { Wish } from "../play/intents.ts";
@@ -12,6 +12,7 @@ import type { Viewer } from "./viewer.ts";
 
 export function whyNotMove(viewer: Viewer, seat: string, move?: Move): Refusal | null {
   const ruled = objection(() => {
+    requireUnheld(viewer.table);
     if (move) requireOpen(viewer.table, move);
     nextOwed(viewer.table, seat, viewer.sender);
   });

@@ -1,6 +1,6 @@
 // The translated names of the game's ids.
 import { asset } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
+import { plainText, t } from "../../foundry/text.ts";
 import type { HopeMove } from "../../rules/scream/hope.ts";
 import { FREE_MOVES, MOVES } from "../../rules/scream/moves.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
@@ -30,8 +30,7 @@ export function moveText(id: string): string {
   const key = moveKey(id);
   if (key) return t(`${key}.text`);
   const item = currentHorror()?.items.get(id);
-  const html = item?.system instanceof MoveModel ? item.system.description : "";
-  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+  return item?.system instanceof MoveModel ? plainText(item.system.description) : "";
 }
 
 export function seatName(name: string): string {
@@ -40,4 +39,9 @@ export function seatName(name: string): string {
 
 export function portraitOf(actor: string): string {
   return game.actors.get(actor)?.img ?? asset("defaults/character.webp");
+}
+
+export function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name);
+  return first?.segment ?? "";
 }

@@ -1,14 +1,15 @@
 import { button, type Button, type Label } from "../../foundry/buttons.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
-import { refusal, type Refusal } from "../../rules/game.ts";
+import { isRolling } from "../../foundry/rolling.ts";
+import { refusal, type Decision, type Refusal } from "../../rules/game.ts";
 import { mayPlay, playerOf } from "../../rules/scream/characters.ts";
 import { decide } from "../../rules/scream/decide.ts";
-import type { GameEvent } from "../../rules/scream/events.ts";
+import type { GameEvent, MoveEvent } from "../../rules/scream/events.ts";
 import { unstruckRows } from "../../rules/scream/hope-moves.ts";
 import { isShownTo } from "../../rules/scream/roll-total.ts";
-import { horrorSeatOf, type Seat } from "../../rules/scream/seats.ts";
+import { castOf, horrorSeatOf, type Seat } from "../../rules/scream/seats.ts";
 import type { Character, Table } from "../../rules/scream/table.ts";
-import { ANY_DICE, type Order } from "../play/commands.ts";
+import { ANY_DICE, inViewedScene, type Order } from "../play/commands.ts";
 import { readLog, readTable } from "../play/world.ts";
 
 const TRIAL_ID = "0000000000000000";
@@ -20,7 +21,8 @@ export class Viewer {
   readonly sender = me();
 
   constructor(
-    readonly table: Table = readTable(),
+    // Only the referee's clock can judge the pace of Free Moves, so a viewer's is set past every limit.
+    readonly table: Table = { ...readTable(), now: Infinity },
     /** Refuses everything, for a sheet whose actor cannot take part. */
     readonly blocked: Refusal | null = null,
   ) {}
@@ -40,8 +42,19 @@ export class Viewer {
     return this.blocked ?? (hasReferee() ? null : refusal("noReferee"));
   }
 
-  sees(secret: { audience: string[] }): boolean {
-    return isShownTo(secret, this.sender.id);
+  /** Takes a roll, or a Move owed for one. Neither is seen while its dice are still in the air. */
+  sees(secret: { id: string; roll?: string; audience: string[] }): boolean {
+    return isShownTo(secret, this.sender.id) && !isRolling(secret.roll ?? secret.id);
+  }
+
+  knows({ players }: MoveEvent): boolean {
+    return players === null || this.sender.isGM || players.includes(this.sender.id);
+  }
+
+  /** This player's Character in the cast: a living one, if they have one. */
+  get character(): Character | undefined {
+    const mine = castOf(this.table).filter((each) => this.plays(each));
+    return mine.find(({ side }) => side === "living") ?? mine[0];
   }
 
   mayPlay(character: Character): boolean {
@@ -58,11 +71,16 @@ export class Viewer {
     return readLog().some(({ id }) => id === step);
   }
 
-  /** What the order would bring about, with any dice that it needs, or why it would be refused. */
+  /** Tries the order on a copy of the table, with any dice that it needs. */
+  decide(order: Order): Decision<Table, GameEvent> {
+    const dice = { dice: ANY_DICE, die: unstruckRows(this.table)[0] };
+    return decide(this.table, { ...dice, ...inViewedScene(order), id: TRIAL_ID }, this.sender);
+  }
+
+  /** What the order would bring about, or why it would be refused. */
   foresee(order: Order): GameEvent[] | Refusal {
     if (this.blocked) return this.blocked;
-    const dice = { dice: ANY_DICE, die: unstruckRows(this.table)[0] };
-    const decision = decide(this.table, { ...dice, ...order, id: TRIAL_ID }, this.sender);
+    const decision = this.decide(order);
     if (!decision.ok) return decision;
     return (order.type === "roll" ? null : this.unavailable) ?? decision.events;
   }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const OURS = ".sth-window, .sth-message";
+const OURS = ".sth-window, .sth-message, .sth-overlay";
 
 /** Runs in the page. axe gives up on text over a texture, so this holds it against the colour beneath. */
 function findFaults(selector) {

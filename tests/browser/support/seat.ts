@@ -83,7 +83,8 @@ export class Seat {
 
   /** Answers the open prompt: picks each option, writes the text, and confirms. */
   async answer({ pick = [], text, tick } = {}) {
-    for (const name of pick) await this.prompt.getByRole("radio", { name }).check();
+    for (const name of pick)
+      await this.prompt.locator("input").and(this.prompt.getByLabel(name)).first().check();
     if (text) await this.prompt.getByRole("textbox").fill(text);
     if (tick) await this.prompt.getByRole("checkbox", { name: tick }).check();
     await this.prompt.locator("[type=submit]").click();
@@ -137,6 +138,12 @@ export class Seat {
 
   async seesState(expected) {
     await expect.poll(() => this.state(), { timeout: 20_000 }).toMatchObject(expected);
+  }
+
+  /** Clicks a point of the scene, whatever lies over it. */
+  async clickMap(x, y) {
+    const { a, tx, ty } = await this.page.evaluate(() => canvas.stage.worldTransform);
+    await this.page.mouse.click(x * a + tx, y * a + ty);
   }
 
   ownsHorror() {

@@ -1,5 +1,5 @@
 // One stand-in world for each test, and a browser of its own for each seat at it.
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -15,8 +15,12 @@ class Table {
   seats = [];
   errors = [];
 
-  constructor(browser, host, generation, viewport) {
-    Object.assign(this, { browser, host, generation, viewport });
+  constructor(parts) {
+    Object.assign(this, parts);
+  }
+
+  savedWorld() {
+    return readFile(join(this.dataDir, "world.json"), "utf8");
   }
 
   async join(user) {
@@ -86,7 +90,7 @@ export const test = base.extend({
       players: NAMES.length,
       extraUsers: [{ name: "Assistant", role: 3 }],
     });
-    const table = new Table(browser, host, generation, viewport);
+    const table = new Table({ browser, host, generation, viewport, dataDir });
     await use(table);
     const errors = [...table.errors];
     await Promise.all(table.seats.map(({ page }) => page.context().close()));

@@ -6,10 +6,13 @@ import { exposeInterface, exposeWorld, installGlobals } from "./api/globals.ts";
 import { h } from "./apps/dom.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { registerHelpers } from "./apps/templates.ts";
+import { EnrichedContent } from "./apps/text-editor.ts";
 import { configOf } from "./core/config.ts";
 import { releaseBacklog, worldEvents } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n, loadTranslations } from "./core/i18n.ts";
+import { listenForKeys } from "./core/keybindings.ts";
+import { pause, receivePause } from "./core/pause.ts";
 import { session } from "./core/session.ts";
 import { loadSettings, receiveSetting, settings } from "./core/settings.ts";
 import { SchemaField } from "./data/containers.ts";
@@ -48,6 +51,8 @@ export async function launch(welcome: Welcome): Promise<void> {
   exposeInterface();
   const shell = mountShell();
   mountMap(shell);
+  listenForKeys();
+  if (welcome.paused) receivePause(true);
   await mountSidebar(shell);
   showActiveScene();
 
@@ -63,6 +68,7 @@ function registerCore(): void {
   registerHelpers();
   registerReaders();
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContent);
   settings.register("core", modeKey(), { type: String, default: Object.keys(modes())[0] });
   const theme = {
     name: words.theme,
@@ -117,7 +123,9 @@ function labelFields(schema: SchemaField, texts: Data): void {
 
 function receive(event: WorldEvent): void {
   if (event.type === "modified") receiveOutcome(event.outcome);
-  else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
+  else if (event.type === "pause") {
+    if (event.paused !== pause.paused) receivePause(event.paused, { userId: event.userId });
+  } else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
   else {
     const user = world.users.get(event.userId);
     if (!user) return;

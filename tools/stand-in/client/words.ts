@@ -74,6 +74,11 @@ export const words = {
   rolledPrivately: "{name} privately rolled some dice",
 
   map: "Map",
+  pause: "Pause",
+  paused: "Paused",
+  hotbar: "Hotbar",
+  emptySlot: "Empty slot {number}",
+  next: "Next",
   noScene: "No scene is active.",
   fitMap: "Fit map",
   doors: ["Closed door", "Open door", "Locked door"],

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { type Manifest, OWNERSHIP } from "../shared/catalogue.ts";
 import { isEqual, messageOf } from "../shared/objects.ts";
-import { hasPermission, type Member, packLevel } from "../shared/permissions.ts";
+import { hasPermission, isGM, type Member, packLevel } from "../shared/permissions.ts";
 import {
   type Emit,
   type Request,
@@ -29,6 +29,7 @@ interface HubOptions {
 /** The connected tabs: answers their requests and tells each what the others did. */
 export class Hub {
   latency = 0;
+  #paused = false;
   readonly #options: HubOptions;
   readonly #database: Database;
   readonly #tabs = new Set<Tab>();
@@ -57,7 +58,7 @@ export class Hub {
     this.#tabs.add(tab);
     const activeUsers = [...this.#tabs].map((other) => other.userId);
     const packIndexes = Object.fromEntries([...packs].map(([name, pack]) => [name, indexOf(pack.documents)]));
-    tab.send({ type: "welcome", userId, activeUsers, manifest, world, packIndexes });
+    tab.send({ type: "welcome", userId, activeUsers, paused: this.#paused, manifest, world, packIndexes });
 
     socket.on("error", () => {
       socket.terminate();
@@ -113,6 +114,11 @@ export class Hub {
   #perform(user: Member, request: Request): unknown {
     const { world, packs, save } = this.#options;
     switch (request.type) {
+      case "pause":
+        if (!isGM(user)) throw new Error("Only a GM may pause the game.");
+        this.#paused = request.paused;
+        this.#broadcast({ type: "pause", paused: request.paused, userId: user.id });
+        return null;
       case "modify": {
         const { outcomes, error } = this.#database.modify(user, request.operation);
         if (outcomes.length > 0) save();

@@ -25,6 +25,7 @@ export function parseMessage(text: string): ClientMessage | undefined {
   }
   const { type, id, event, args, operation, key, name } = dataOf(parsed);
   const isRequest =
+    (type === "pause" && typeof dataOf(parsed).paused === "boolean") ||
     (type === "modify" && isOperation(operation)) ||
     (type === "setting" && typeof key === "string" && key.includes(".")) ||
     (type === "pack" && typeof name === "string");

@@ -20,6 +20,9 @@ export const COLLECTIONS = {
   JournalEntry: "journal",
   RollTable: "tables",
   ChatMessage: "messages",
+  Macro: "macros",
+  Playlist: "playlists",
+  PlaylistSound: "sounds",
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",
@@ -42,6 +45,8 @@ export const WORLD_DOCUMENTS = [
   "JournalEntry",
   "RollTable",
   "ChatMessage",
+  "Macro",
+  "Playlist",
 ] as const;
 
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
@@ -52,6 +57,7 @@ const CHILDREN: Partial<Record<DocumentName, DocumentName[]>> = {
   Scene: ["Token", "Wall", "AmbientLight", "Note", "Level"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
+  Playlist: ["PlaylistSound"],
 };
 
 export function childrenOf(name: DocumentName): DocumentName[] {

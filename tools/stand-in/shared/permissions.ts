@@ -96,6 +96,8 @@ export function mayModify(user: Member, action: Action, subject: Subject, change
       const swings = source.door === 1 && source.ds !== 2 && (changes.ds === 0 || changes.ds === 1);
       return action === "update" && swings && fields.length === 1;
     }
+    case "Macro":
+      return action === "create" ? source.author === user.id && hasPermission(user, "MACRO_SCRIPT") : owns;
     case "AmbientLight":
     case "Note":
     case "Level":

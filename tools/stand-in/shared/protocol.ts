@@ -37,12 +37,14 @@ export interface Welcome {
   type: "welcome";
   userId: string;
   activeUsers: string[];
+  paused: boolean;
   manifest: Manifest;
   world: World;
   packIndexes: Record<string, Data[]>;
 }
 
 export type Request =
+  | { type: "pause"; paused: boolean }
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
   | { type: "pack"; name: string };
@@ -56,6 +58,7 @@ export interface Emit {
 export type ClientMessage = Emit | (Request & { id: number });
 
 export type WorldEvent =
+  | { type: "pause"; paused: boolean; userId: string }
   | { type: "modified"; outcome: Outcome }
   | { type: "setting"; key: string; value: unknown; userId: string }
   | { type: "presence"; userId: string; active: boolean };

@@ -11,6 +11,8 @@ import { ChatMessage } from "../documents/chat-message.ts";
 import type { HostDocument } from "../documents/document.ts";
 import { ActiveEffect, Item } from "../documents/item.ts";
 import { Folder, JournalEntry, JournalEntryPage } from "../documents/journal.ts";
+import { Macro } from "../documents/macro.ts";
+import { Playlist, PlaylistSound } from "../documents/playlist.ts";
 import { RollTable, TableResult } from "../documents/roll-table.ts";
 import { AmbientLightDocument, Level, NoteDocument, Scene, WallDocument } from "../documents/scene.ts";
 import { typesOf } from "../documents/schemas.ts";
@@ -28,7 +30,10 @@ export function documentClasses(): Record<string, typeof HostDocument> {
     Item,
     JournalEntry,
     JournalEntryPage,
+    Macro,
     NoteDocument,
+    Playlist,
+    PlaylistSound,
     RollTable,
     Scene,
     TableResult,

@@ -11,9 +11,11 @@ import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { TextEditor } from "../apps/text-editor.ts";
+import { AudioHelper } from "../core/audio.ts";
 import { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
+import { KeyboardManager } from "../core/keybindings.ts";
 import { isV14 } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import {
@@ -31,6 +33,7 @@ import { Roll } from "../dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "../dice/terms.ts";
 import { HostDocument } from "../documents/document.ts";
 import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
+import { Tour } from "../page/tour.ts";
 import { documentClasses } from "./documents.ts";
 
 function debounce(callback: (...args: unknown[]) => unknown, delay: number): (...args: unknown[]) => void {
@@ -77,7 +80,12 @@ export function foundryNamespace(): object {
       terms: strict("foundry.dice.terms", { Die, NumericTerm, OperatorTerm }),
     }),
     documents: strict("foundry.documents", documentClasses(), isV14() ? [] : ["Level", "modifyBatch"]),
-    helpers: strict("foundry.helpers", { Hooks }),
+    helpers: strict("foundry.helpers", {
+      Hooks,
+      interaction: strict("foundry.helpers.interaction", { KeyboardManager }),
+    }),
+    audio: strict("foundry.audio", { AudioHelper }),
+    nue: strict("foundry.nue", { Tour }),
     utils: strict("foundry.utils", {
       Collection,
       cleanHTML,

@@ -1,12 +1,15 @@
 /** Everything that a system finds on `globalThis`. */
 import Handlebars from "handlebars";
 import { BUILDS, coreVersion, type DocumentName, WORLD_ID } from "../../shared/catalogue.ts";
+import { audio } from "../core/audio.ts";
 import { Collection } from "../core/collection.ts";
 import { config, configOf } from "../core/config.ts";
 import { socket } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n, localize } from "../core/i18n.ts";
+import { keybindings } from "../core/keybindings.ts";
+import { pause, togglePause } from "../core/pause.ts";
 import { isV14, session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { retire, strict } from "../core/strict.ts";
@@ -18,6 +21,7 @@ import { canvas } from "../map/canvas.ts";
 import { chat } from "../page/chat.ts";
 import { notifications } from "../page/notifications.ts";
 import { changeTab, directories } from "../page/sidebar.ts";
+import { tours } from "../page/tour.ts";
 import { documentClasses } from "./documents.ts";
 import { foundryNamespace } from "./foundry.ts";
 
@@ -39,9 +43,13 @@ function createGame(): object {
     user: { get: () => session.user, enumerable: true },
     userId: { get: () => session.user?.id, enumerable: true },
     ready: { get: () => session.ready, enumerable: true },
+    paused: { get: () => pause.paused, enumerable: true },
   });
   Object.assign(game, {
+    audio,
     i18n,
+    keybindings,
+    togglePause,
     settings,
     socket,
     version,
@@ -92,7 +100,7 @@ function firstOf(this: Set<unknown>): unknown {
 
 /** Not before `init` has passed. */
 export function exposeWorld(): void {
-  Object.assign(game, world, { packs });
+  Object.assign(game, world, { packs, tours });
 }
 
 /** Not before `setup` has passed. */

@@ -57,8 +57,15 @@ export async function enrichHTML(html: string | null | undefined, options: Data 
   await replaceText(fragment, /@UUID\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g, (match) =>
     contentLink(match, options),
   );
-  for (const { pattern, enricher } of config.TextEditor.enrichers) {
-    await replaceText(fragment, pattern, (match) => enricher(match, options));
+  for (const { id, pattern, enricher, onRender } of config.TextEditor.enrichers) {
+    await replaceText(fragment, pattern, async (match) => {
+      const element = await enricher(match, options);
+      if (!element || !id || !onRender) return element;
+      const wrapper = document.createElement("enriched-content");
+      wrapper.setAttribute("enricher", id);
+      wrapper.append(element);
+      return wrapper;
+    });
   }
   return serialise(fragment);
 }
@@ -66,3 +73,10 @@ export async function enrichHTML(html: string | null | undefined, options: Data 
 const implementation = strict("TextEditor.implementation", { enrichHTML, getDragEventData });
 
 export const TextEditor = strict("foundry.applications.ux.TextEditor", { implementation });
+
+/** Enriched text travels as a string, so its listeners can only be bound once it is in the page. */
+export class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    config.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}

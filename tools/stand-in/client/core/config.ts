@@ -20,6 +20,8 @@ export interface StatusEffect extends Data {
 }
 
 export interface Enricher {
+  id?: string;
+  onRender?: (element: HTMLElement) => void;
   pattern: RegExp;
   enricher: (match: RegExpMatchArray, options: Data) => Promise<HTMLElement | null> | HTMLElement | null;
 }

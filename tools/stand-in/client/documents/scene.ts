@@ -4,7 +4,8 @@ import type { Collection } from "../core/collection.ts";
 import { DOOR_STATES, DOOR_TYPES } from "../core/constants.ts";
 import { isV14, session } from "../core/session.ts";
 import { Signal } from "../core/signal.ts";
-import { ArrayField, type Schema, SetField } from "../data/containers.ts";
+import { strict } from "../core/strict.ts";
+import { ArrayField, type Schema, type SchemaField, SetField } from "../data/containers.ts";
 import { ColorField, DataField, DocumentIdField } from "../data/fields.ts";
 import { HostDocument } from "./document.ts";
 import { EmbeddedCollectionField, flag, group, identity, image, integer, listed } from "./schemas.ts";
@@ -12,6 +13,7 @@ import { name, number, oneOf, opaque, ownership, text } from "./schemas.ts";
 import type { TokenDocument } from "./token.ts";
 import { world } from "./world.ts";
 
+export const lightingChanged = new Signal();
 export const viewRequested = new Signal<[Scene | undefined]>();
 
 type Dimensions = Record<
@@ -21,6 +23,10 @@ type Dimensions = Record<
 
 function onLevels(): Schema {
   return isV14() ? { levels: new SetField(new DocumentIdField()) } : {};
+}
+
+function tint(hue: number): SchemaField {
+  return group({ hue: number(hue, { min: 0, max: 1 }), intensity: number(0, { min: 0, max: 1 }) });
 }
 
 function backdrop(): Schema {
@@ -40,7 +46,7 @@ export class Scene extends HostDocument {
   declare height: number;
   declare padding: number;
   declare grid: { type: number; size: number; distance: number };
-  declare environment: { darknessLevel: number };
+  declare environment: { darknessLevel: number; dark: { hue: number; intensity: number } };
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare lights: Collection<AmbientLightDocument>;
@@ -74,6 +80,8 @@ export class Scene extends HostDocument {
       environment: group({
         darknessLevel: number(0, { min: 0, max: 1 }),
         globalLight: opaque({ enabled: false }),
+        base: tint(0),
+        dark: tint(257 / 360),
       }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
@@ -169,6 +177,14 @@ export class AmbientLightDocument extends HostDocument {
   declare y: number;
   declare hidden: boolean;
   declare config: { dim: number; bright: number; color: string | null };
+
+  /** Only the viewed scene's lights are on the canvas. */
+  get object(): object | null {
+    const initializeLightSource = (): void => {
+      lightingChanged.send();
+    };
+    return this.parent === world.scenes.viewed ? strict("AmbientLight", { initializeLightSource }) : null;
+  }
 
   static override defineSchema(): Schema {
     return {

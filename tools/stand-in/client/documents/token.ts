@@ -1,6 +1,6 @@
 import { DEFAULT_LEVEL, type DocumentName } from "../../shared/catalogue.ts";
 import { syntheticSource } from "../../shared/changes.ts";
-import { dataOf, getProperty } from "../../shared/objects.ts";
+import { type Data, dataOf, getProperty } from "../../shared/objects.ts";
 import type { Subject } from "../../shared/permissions.ts";
 import { configOf } from "../core/config.ts";
 import { DEFAULT_TOKEN, DISPLAY, DISPOSITIONS } from "../core/constants.ts";
@@ -12,6 +12,7 @@ import { ColorField, DocumentIdField, NumberField, StringField } from "../data/f
 import { DataModel, replaceSource } from "../data/model.ts";
 import type { Actor } from "./actor.ts";
 import { HostDocument } from "./document.ts";
+import { hitsWall } from "./movement.ts";
 import { flag, group, identity, image, integer, number, oneOf, opaque, text } from "./schemas.ts";
 import { world } from "./world.ts";
 
@@ -79,10 +80,11 @@ export class TokenDocument extends HostDocument {
   declare width: number;
   declare height: number;
   declare hidden: boolean;
+  declare locked: boolean;
   declare level?: string;
   declare displayName: number;
   declare displayBars: number;
-  declare texture: { src: string | null };
+  declare texture: { src: string | null; tint: string | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
 
@@ -129,6 +131,11 @@ export class TokenDocument extends HostDocument {
 
   override childNamed(name: string): HostDocument | undefined {
     return name === "Actor" ? (this.actor ?? undefined) : undefined;
+  }
+
+  override _preUpdate(changes: Data, options: Data, user: unknown): Promise<unknown> {
+    if (hitsWall(this, changes, options)) Object.assign(changes, { x: this.x, y: this.y });
+    return super._preUpdate(changes, options, user);
   }
 
   hasStatusEffect(id: string): boolean {

@@ -21,6 +21,7 @@ export class User extends HostDocument {
   declare role: number;
   declare color: string | null;
   declare character: Actor | null;
+  declare hotbar: Record<number, string | undefined>;
   active = false;
   readonly targets = new UserTargets();
 
@@ -31,6 +32,7 @@ export class User extends HostDocument {
       role: oneOf(ROLES.PLAYER, ROLES),
       color: new ColorField(),
       avatar: image(),
+      hotbar: opaque(),
       character: new ForeignDocumentField({ documentName: "Actor" }),
       _stats: opaque(),
     };
@@ -51,6 +53,10 @@ export class User extends HostDocument {
 
   get isSelf(): boolean {
     return this === me();
+  }
+
+  assignHotbarMacro({ id }: HostDocument, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: id } });
   }
 
   hasRole(role: number | keyof typeof ROLES): boolean {

@@ -79,6 +79,8 @@ export const world = {
   scenes: new Scenes("Scene"),
   journal: new WorldCollection("JournalEntry"),
   tables: new WorldCollection("RollTable"),
+  macros: new WorldCollection("Macro"),
+  playlists: new WorldCollection("Playlist"),
   messages: new WorldCollection<ChatMessage>("ChatMessage"),
 };
 

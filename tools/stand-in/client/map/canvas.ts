@@ -8,10 +8,11 @@ import { strict } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
 import type { HostDocument } from "../documents/document.ts";
 import { documentsChanged } from "../documents/outcomes.ts";
-import { Scene, viewRequested } from "../documents/scene.ts";
+import { lightingChanged, Scene, viewRequested } from "../documents/scene.ts";
 import { targetsChanged, type Token } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { world } from "../documents/world.ts";
+import { mountControls } from "../page/controls.ts";
 import { notifications } from "../page/notifications.ts";
 import { words } from "../words.ts";
 import { closeHud, drawHud } from "./hud.ts";
@@ -46,6 +47,14 @@ export const canvas = strict("canvas", {
     return world.scenes.viewed !== undefined;
   },
   tokens,
+  photosensitiveMode: false,
+  stage: strict("canvas.stage", {
+    /** From the scene to the window, which Foundry's canvas fills. */
+    get worldTransform(): object {
+      const { left, top } = board.getBoundingClientRect();
+      return { a: view.scale, d: view.scale, tx: left + view.x, ty: top + view.y };
+    },
+  }),
 });
 
 function drawScenery(): void {
@@ -109,6 +118,7 @@ function onKey(event: KeyboardEvent): void {
 export function mountMap(parent: HTMLElement): void {
   fill(stage, sceneryLayer, tokenLayer);
   fill(board, stage, empty, fitButton);
+  mountControls(board);
   parent.append(board);
 
   board.addEventListener("pointerdown", (event) => {
@@ -131,6 +141,7 @@ export function mountMap(parent: HTMLElement): void {
 
   documentsChanged.listen(onChange);
   targetsChanged.listen(drawFigures);
+  lightingChanged.listen(drawScenery);
   viewRequested.listen(viewScene);
 }
 

@@ -1,7 +1,9 @@
 import { button, fill, h, labelled } from "../apps/dom.ts";
 import { statusEffects } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
 import { format, localize } from "../core/i18n.ts";
 import { me } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { words } from "../words.ts";
@@ -64,6 +66,13 @@ export function drawHud(): void {
     h("strong", {}, token.name),
     actor && barInput(token, "bar1"),
     actor && barInput(token, "bar2"),
+    actor &&
+      h(
+        "div",
+        { class: "header-actions" },
+        h("div", { class: "col left" }),
+        h("div", { class: "col right" }),
+      ),
     actor && h("div", { class: "header-actions" }, ...statusToggles(actor)),
     h(
       "div",
@@ -73,6 +82,7 @@ export function drawHud(): void {
       me().isGM && button(words.removeToken, () => token.delete()),
     ),
   );
+  if (actor) Hooks.callAll("renderTokenHUD", strict("TokenHUD", { document: token, object }), hud, {}, {});
   if (focused) hud.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
 }
 

@@ -32,6 +32,7 @@ function lighting(scene: Scene): HTMLElement {
   const style = `left:${sceneX}px; top:${sceneY}px; width:${sceneWidth}px; height:${sceneHeight}px`;
   const canvas = h("canvas", {
     class: "map-lighting",
+    "data-lit": scene.lights.filter(({ hidden }) => !hidden).length,
     style,
     width: LIGHT_MAP_WIDTH,
     height: Math.ceil(sceneHeight * scale),
@@ -40,6 +41,10 @@ function lighting(scene: Scene): HTMLElement {
   if (!context) return canvas;
   context.setTransform(scale, 0, 0, scale, -sceneX * scale, -sceneY * scale);
   context.fillStyle = `rgb(4 6 16 / ${scene.environment.darknessLevel * DEEPEST_SHADE})`;
+  context.fillRect(sceneX, sceneY, sceneWidth, sceneHeight);
+
+  const { hue, intensity } = scene.environment.dark;
+  context.fillStyle = `hsl(${hue}turn 100% 22% / ${intensity * DEEPEST_SHADE})`;
   context.fillRect(sceneX, sceneY, sceneWidth, sceneHeight);
 
   // First cut the lights out of the dark, then tint them.

@@ -2,7 +2,9 @@ import { fill, h } from "../apps/dom.ts";
 import { follow } from "../apps/frame.ts";
 import { openSheet } from "../apps/sheet-registry.ts";
 import { DISPLAY } from "../core/constants.ts";
+import { pause } from "../core/pause.ts";
 import { me } from "../core/session.ts";
+import { ignoringWalls } from "../documents/movement.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { openHud } from "./hud.ts";
@@ -73,6 +75,7 @@ function paint(token: TokenDocument, element: HTMLElement): void {
   fill(
     element,
     h("img", { src: token.texture.src, alt: "" }),
+    token.texture.tint && h("div", { class: "token-tint", style: `background: ${token.texture.tint}` }),
     h("div", { class: "token-statuses" }, ...statuses),
     bar(token, "bar1"),
     bar(token, "bar2"),
@@ -82,7 +85,9 @@ function paint(token: TokenDocument, element: HTMLElement): void {
 
 async function move(token: TokenDocument, element: HTMLElement, x: number, y: number): Promise<void> {
   try {
-    await token.update(snap(token.parent as Scene, x, y));
+    const held = token.locked || (pause.paused && !me().isGM);
+    // There is no path-finding here, so a dragged token goes where it is put.
+    if (!held) await token.update(snap(token.parent as Scene, x, y), ignoringWalls(token));
   } finally {
     dragged = undefined;
     paint(token, element);

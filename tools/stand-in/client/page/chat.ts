@@ -1,7 +1,8 @@
 import { messageOf } from "../../shared/objects.ts";
 import { escapeHTML } from "../../shared/text.ts";
 import { button, fill, h, select } from "../apps/dom.ts";
-import { me } from "../core/session.ts";
+import { Hooks } from "../core/hooks.ts";
+import { isV14, me } from "../core/session.ts";
 import { settingChanged, settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
 import { chosenMode, modeKey, modes } from "../dice/modes.ts";
@@ -49,6 +50,8 @@ function updateMessage(message: ChatMessage): Promise<void> {
 
 async function say(text: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker();
+  // Version 14's chat box is a rich-text editor.
+  if (!Hooks.call("chatMessage", chat, isV14() ? `<p>${escapeHTML(text)}</p>` : text, { speaker })) return;
   const formula = /^\/r(?:oll)?\s+(.*)/i.exec(text)?.[1];
   if (formula) await new Roll(formula).toMessage({ speaker });
   else if (text.startsWith("/")) throw new Error(words.unknownCommand);

@@ -1,0 +1,161 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { reversed } from "../stage/hauntings.ts";
+import { applyEdits, makeStage, middle, sceneryOf, uuid } from "../stage/stage.fixture.ts";
+import { FREE_MOVES, MOVES } from "./moves.ts";
+import { propOf, stagingOf } from "./stagings.ts";
+import { DEAD, play } from "./table.fixture.ts";
+
+const doors = [uuid("Wall", "door")];
+const lights = [uuid("AmbientLight", "bulb")];
+const commandFor = (move, aim) => ({
+  type: FREE_MOVES.includes(move) ? "freeMove" : "horrorMove",
+  move,
+  ...aim,
+});
+
+function haunted(stage = makeStage(), music) {
+  const game = play({ cho: DEAD, dev: DEAD });
+  game.table.scenery = sceneryOf(stage, music);
+  const edits = () => game.events.flatMap((event) => event.edits ?? []);
+  const run = (command) => {
+    const id = game.run("gm", command);
+    applyEdits(stage, edits());
+    return id;
+  };
+  return { game, stage, edits, run, move: (move, aim) => run(commandFor(move, aim)) };
+}
+
+const where = (stage, id) => stage.figures.find((each) => each.id === id);
+
+test("a door locked for a while is left closed when that ends, and one locked for good is not listed to end", () => {
+  const { game, stage, run, move } = haunted();
+  run({ type: "endEffect", step: move("1.8", { doors }) });
+  expect(stage.barriers[1].door).toBe("closed");
+  move("1.9", { doors });
+  const step = move("2.8", { doors });
+  expect(game.refusal("gm", { type: "endEffect", step })).toBe("stale");
+  expect(game.refusal("dev", commandFor("openDoor", { doors }))).toBe("doorBlocked");
+  expect(game.refusal("gm", commandFor("1.8", { doors }))).toBe("lockedAlready");
+  move("slamDoor", { doors });
+  expect(stage.barriers[1].door).toBe("locked");
+  run({ type: "restoreScene" });
+  expect(stage.barriers[1].door).toBe("open");
+});
+
+test("the world darkens in three steps, and a lesser step never lightens it", () => {
+  const { stage, move } = haunted();
+  const after = (id) => move(id) && stage.mood.darknessLevel;
+  expect(["1.4", "1.4", "2.5", "3.6", "1.4"].map(after)).toEqual([0.55, 0.55, 0.75, 0.95, 0.95]);
+});
+
+test("The Horror appears in several places as copies, which go when it next appears or vanishes", () => {
+  const { stage, move } = haunted();
+  move("3.2", { points: [middle(1, 1), middle(1, 1), middle(7, 7)] });
+  const horrors = () => stage.figures.filter(({ isHorror, hidden }) => isHorror && !hidden);
+  expect(new Set(horrors().map(({ x, y }) => `${x},${y}`)).size).toBe(3);
+  move("3.1", { target: "ben" });
+  expect(horrors()).toMatchObject([{ id: "it", x: 500, y: 500 }]);
+  move("vanish");
+  expect(horrors()).toEqual([]);
+});
+
+test("with no token on the scene, The Horror gets one for the occasion", () => {
+  const { stage, move } = haunted(makeStage({ figures: [] }));
+  move("2.2", { points: [middle(4, 4)] });
+  expect(stage.figures).toMatchObject([{ x: 400, y: 400, apparition: true }]);
+});
+
+test("Characters are dragged to free squares, and each counts as targeted", () => {
+  const { game, stage, move } = haunted();
+  move("2.10", { group: ["ana", "ben"], points: [middle(0, 0)] });
+  expect([where(stage, "ana"), where(stage, "ben")]).toMatchObject([
+    { x: 0, y: 0 },
+    { x: 100, y: 0 },
+  ]);
+  expect(game.table.night.tallies.map(({ targeted }) => targeted)).toEqual([1, 1]);
+});
+
+test("an eerie silence pauses what is playing, until it is ended", () => {
+  const { edits, run, move } = haunted(makeStage(), ["song"]);
+  const step = move("silence");
+  expect(edits()).toMatchObject([{ id: "song", after: false }]);
+  run({ type: "endEffect", step });
+  expect(edits()).toMatchObject([{ id: "song", after: true }]);
+});
+
+test.each([
+  ["1.8", { doors: [uuid("Wall", "gone")] }, "targetGone"],
+  ["1.8", { doors: [uuid("Wall", "door", "barn")] }, "otherScene"],
+  ["1.8", { doors: [uuid("Wall", "west")] }, "notADoor"],
+  ["1.8", { doors: [uuid("Wall", "panel")] }, "notADoor"],
+  ["1.8", { doors: [...doors, ...lights] }, "notADoor"],
+  ["1.8", { doors, scene: "deleted" }, "noScene"],
+  ["1.8", { lights }, "takesNo.lights"],
+  ["lightsOut", { lights: doors }, "notALight"],
+  ["2.2", { points: [middle(10, 0)] }, "offTheMap"],
+  ["2.2", { points: [middle(1, 1), middle(2, 2)] }, "onePlace"],
+  ["2.1", { points: [middle(1, 1)] }, "morePlaces"],
+  ["3.8", { points: [middle(1, 1)] }, "needsTarget"],
+  ["2.10", { group: ["cho"], points: [middle(1, 1)] }, "dead"],
+])("%s at %j is refused as %s", (move, aim, reason) => {
+  const { game } = haunted();
+  game.roll("ana", "cool", [1, 1]);
+  expect(game.refusal("dev", commandFor(move, aim))).toBe(reason);
+});
+
+test("a player's Free Moves are paced, each seat by itself, and the GM's are not", () => {
+  const { game } = haunted();
+  const noise = commandFor("noise");
+  for (const who of ["dev", "dev", "dev", "cho", "gm", "gm", "gm", "gm"]) game.run(who, noise);
+  game.table.now = 29_000;
+  expect([game.refusal("dev", noise), game.refusal("cho", noise)]).toEqual(["tooSoon", undefined]);
+  game.table.now = 30_000;
+  expect(game.refusal("dev", noise)).toBeUndefined();
+});
+
+test("a shiver is known to its victim and The Horror, and the X-card holds every Move", () => {
+  const { game, move } = haunted();
+  move("shiver", { target: "ana" });
+  expect(game.events[0].players).toEqual(["anaUser", "choUser", "devUser"]);
+  game.table.held = true;
+  expect([commandFor("noise"), commandFor("1.2")].map((each) => game.refusal("gm", each))).toEqual([
+    "held",
+    "held",
+  ]);
+});
+
+test("after any Moves, reversing each edit or restoring the scene gives back the scene as it was", () => {
+  const staged = [...FREE_MOVES, ...MOVES.map(({ id }) => id)].filter((move) => stagingOf(move).action);
+  const point = fc.tuple(fc.nat(9), fc.nat(9)).map(([column, row]) => middle(column, row));
+  const turn = fc.tuple(
+    fc.constantFrom(...staged),
+    fc.array(point, { minLength: 1, maxLength: 2 }),
+    fc.boolean(),
+  );
+  fc.assert(
+    fc.property(fc.array(turn, { maxLength: 30, size: "max" }), (turns) => {
+      const { game, stage, edits, run } = haunted();
+      const made = [];
+      for (const [move, points, end] of turns) {
+        const prop = propOf(stagingOf(move).action);
+        const command = commandFor(move, {
+          target: "ana",
+          ...(prop && { [prop]: { doors, lights, points }[prop] }),
+        });
+        if (game.refusal("gm", command)) continue;
+        const ending = { type: "endEffect", step: run(command) };
+        made.push(...edits());
+        if (end && !game.refusal("gm", ending)) made.push(...(run(ending) && edits()));
+      }
+      const undone = structuredClone(stage);
+      applyEdits(undone, made.reverse().map(reversed));
+      expect(undone).toEqual(makeStage());
+
+      expect(game.table.night.hauntings.length).toBeLessThanOrEqual(8);
+      if (game.table.night.hauntings.length > 0) run({ type: "restoreScene", scene: "cabin" });
+      expect([stage, game.table.night.hauntings]).toEqual([makeStage(), []]);
+    }),
+    { seed: 1982, numRuns: 200 },
+  );
+});

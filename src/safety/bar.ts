@@ -1,0 +1,45 @@
+// The safety tools that are always on screen, above every window.
+import { pressButton, type Button } from "../foundry/buttons.ts";
+import { watchTable } from "../foundry/redraw.ts";
+import { inBackground } from "../foundry/system.ts";
+import { renderTemplate } from "../foundry/templates.ts";
+import type { Outcome } from "../referee/referee.ts";
+import { BoundariesWindow } from "./boundaries-window.ts";
+import { isHeld, listenForXCard, mayResume, raiseXCard, resume } from "./hold.ts";
+
+export interface SafetyDesk {
+  send: (command: object) => Promise<Outcome>;
+  /** For a GM: the button that takes back the latest step. */
+  undoButton: () => Button | null;
+}
+
+export function mountSafety({ send, undoButton }: SafetyDesk): void {
+  listenForXCard();
+  const bar = Object.assign(document.createElement("aside"), { className: "sth-safety" });
+  document.body.append(bar);
+
+  let boundaries: BoundariesWindow | undefined;
+  bar.addEventListener("click", (event) => {
+    const pressed = (event.target as HTMLElement).closest("button");
+    if (pressed?.name === "xCard") raiseXCard();
+    else if (pressed?.name === "resume") inBackground(resume());
+    else if (pressed?.name === "boundaries")
+      inBackground((boundaries ??= new BoundariesWindow(send)).render({ force: true }));
+    else if (pressed) pressButton(event, pressed);
+  });
+
+  let drawn = "";
+  const draw = async (): Promise<void> => {
+    const held = isHeld();
+    const view = { held, mayResume: held && mayResume(), undo: held && game.user.isGM && undoButton() };
+    const json = JSON.stringify(view);
+    if (json === drawn) return;
+    drawn = json;
+    const html = await renderTemplate("safety/bar", view);
+    if (json === drawn) bar.innerHTML = html;
+  };
+  watchTable(() => {
+    inBackground(draw());
+  });
+  inBackground(draw());
+}

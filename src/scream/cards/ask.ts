@@ -1,0 +1,35 @@
+import { CardModel, type CardView } from "../../foundry/cards.ts";
+import { choice, group, list, text, type Schema } from "../../foundry/fields.ts";
+import { t } from "../../foundry/text.ts";
+import { openAsks } from "../../rules/scream/directing.ts";
+import type { AskEvent } from "../../rules/scream/events.ts";
+import { SKILLS } from "../../rules/scream/skills.ts";
+import { askedButton } from "../views/decisions.ts";
+import { portraitOf, skillName } from "../views/names.ts";
+import { Viewer } from "../views/viewer.ts";
+
+export class AskCard extends CardModel {
+  static override defineSchema(): Schema {
+    return { ask: text(), skill: choice(SKILLS), asked: list(group({ actor: text(), name: text() })) };
+  }
+
+  view(): CardView {
+    const { ask, skill, asked } = this.toObject() as unknown as AskEvent;
+    const viewer = Viewer.now();
+    const waiting = openAsks(viewer.table).filter(({ id }) => id === ask);
+    const mine = waiting
+      .flatMap(({ actor }) => viewer.table.characters[actor] ?? [])
+      .filter((each) => viewer.plays(each));
+    return {
+      face: "paper",
+      live: waiting.length > 0 || viewer.isRecent(ask),
+      skill,
+      title: t("Ask.title", { skill: skillName(skill) }),
+      asked: asked.map(({ actor, name }) => ({
+        img: portraitOf(actor),
+        text: waiting.some((each) => each.actor === actor) ? t("Ask.waiting", { name }) : name,
+      })),
+      buttons: mine.map((character) => askedButton(viewer, character, skill)),
+    };
+  }
+}

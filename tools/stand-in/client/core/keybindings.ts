@@ -1,0 +1,38 @@
+import { isTyping } from "../apps/dom.ts";
+import { guarded } from "./hooks.ts";
+import { me, session } from "./session.ts";
+import { strict } from "./strict.ts";
+
+interface Action {
+  editable?: { key: string; modifiers?: string[] }[];
+  restricted?: boolean;
+  onDown?: (context: { event: KeyboardEvent }) => unknown;
+}
+
+const MODIFIER_KEYS = { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" };
+const actions = new Map<string, Action>();
+
+export const KeyboardManager = strict("KeyboardManager", { MODIFIER_KEYS });
+
+export const keybindings = strict("game.keybindings", {
+  register(namespace: string, name: string, action: Action): void {
+    if (session.user) throw new Error("Keybindings can only be registered during init.");
+    actions.set(`${namespace}.${name}`, action);
+  },
+});
+
+export function listenForKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    if (isTyping(event) || event.repeat) return;
+    for (const { editable = [], restricted, onDown } of actions.values()) {
+      const pressed = editable.some(
+        ({ key, modifiers = [] }) =>
+          key === event.code &&
+          Object.values(MODIFIER_KEYS).every(
+            (each) => event.getModifierState(each) === modifiers.includes(each),
+          ),
+      );
+      if (pressed && (!restricted || me().isGM)) guarded(() => onDown?.({ event }));
+    }
+  });
+}
