@@ -35,3 +35,18 @@ moves:
     effect: marked
     permanent: true
     description: The speakers dedicate a slow song to one Character, and every mirror in his face shows only them.
+  - name: Confiscate it
+    icon: toolbox
+    column: 1
+    effect: takeGear
+    description: It was in their hand a moment ago. It turns up later in the lost-property box, neatly labelled.
+  - name: Send them to the bench
+    icon: roller-skate
+    column: 2
+    effect: trapped
+    description: Their laces are knotted to the nearest fixture, wet and tight. Five minutes, to think about what they did.
+  - name: Bring down the ball
+    icon: cracked-mask
+    column: 3
+    effect: kill
+    description: Wherever they are, there is a chain overhead, and squares of light closing in around their feet.

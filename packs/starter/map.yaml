@@ -1,5 +1,5 @@
 name: Moonglow Roller Rink
-darkness: 0.6
+darkness: 0.5
 
 grid: |
   . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
@@ -45,7 +45,8 @@ areas:
   G: { name: Generator shed, floor: planks, colour: "#665844" }
 
 start: [10, 8]
-horror: [4, 2]
+horror: [[4, 2]]
+extras: { walt-dorsey: [21, 16] }
 
 openings:
   # Outside doors

@@ -3,6 +3,7 @@ import { MAX_HOPE } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, CONDITIONS } from "../../src/rules/scream/moves.ts";
 import { SKILLS, SPREAD } from "../../src/rules/scream/skills.ts";
 import { MAX_WOUNDS } from "../../src/rules/scream/table.ts";
+import type { Backdrop } from "./art/backdrops.ts";
 import type { Gallery } from "./art/gallery.ts";
 import { Lighting, loadFigure, portraitSvg, tokenSvg } from "./art/portrait.ts";
 import { OWNERSHIP, slugify, stamped, type PackDocument } from "./documents.ts";
@@ -11,7 +12,7 @@ import { toHtml } from "./markdown.ts";
 import { slugOf, SourceError, Text, type Sources } from "./source.ts";
 
 const DISPLAY = { never: 0, always: 50 } as const;
-const DISPOSITION = { hostile: -1, friendly: 1 } as const;
+const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 } as const;
 
 const CharacterSource = v.strictObject({
   name: Text,
@@ -75,12 +76,13 @@ export interface CastContext {
   gear: Map<string, Gear>;
   /** The Adventure's folder under `packs/`. */
   adventure: string;
+  backdrop: Backdrop;
 }
 
 function castMember(
   file: string,
   { name, lighting }: { name: string; lighting: Lighting },
-  { sources, gallery, adventure }: CastContext,
+  { sources, gallery, adventure, backdrop }: CastContext,
   { token, ...fields }: { token: object; [field: string]: unknown },
 ): CastMember {
   const slug = slugOf(file);
@@ -89,12 +91,14 @@ function castMember(
   const actor: Actor = {
     ...stamped(`${adventure}/actors/${slug}`),
     name,
-    img: gallery.add(`${adventure}/${slug}`, portraitSvg(figure, lighting), drawing),
+    img: gallery.add(`${adventure}/${slug}`, portraitSvg(figure, lighting, backdrop), drawing),
     ...fields,
     // Stored in full, because an import may skip the defaults that the system sets on creation.
     prototypeToken: {
       name,
-      texture: { src: gallery.add(`${adventure}/${slug}-token`, tokenSvg(figure, lighting), drawing) },
+      texture: {
+        src: gallery.add(`${adventure}/${slug}-token`, tokenSvg(figure, lighting, backdrop), drawing),
+      },
       width: 1,
       height: 1,
       actorLink: true,
@@ -108,7 +112,24 @@ function castMember(
   return { slug, actor, figure };
 }
 
-export function loadCharacter(file: string, context: CastContext): CastMember {
+/** What sets a Character that players can claim apart from an extra, whom only the GM sees and plays. */
+const ROLES = {
+  character: {
+    available: true,
+    ownership: OWNERSHIP.limited,
+    disposition: DISPOSITION.friendly,
+    bars: DISPLAY.always,
+  },
+  extra: {
+    available: false,
+    ownership: OWNERSHIP.none,
+    disposition: DISPOSITION.neutral,
+    bars: DISPLAY.never,
+  },
+};
+
+function loadPerson(file: string, context: CastContext, role: keyof typeof ROLES): CastMember {
+  const { available, ownership, disposition, bars } = ROLES[role];
   const source = context.sources.data(file, CharacterSource);
   return castMember(file, source, context, {
     type: "character",
@@ -118,7 +139,7 @@ export function loadCharacter(file: string, context: CastContext): CastMember {
       hope: { value: 0, max: MAX_HOPE },
       side: "living",
       tagline: source.tagline,
-      available: true,
+      available,
       notes: toHtml(source.notes),
     },
     items: source.gear.map((slug) => {
@@ -126,16 +147,24 @@ export function loadCharacter(file: string, context: CastContext): CastMember {
       if (!piece) throw new SourceError(file, `gear "${slug}" has no file in packs/gear`);
       return gearItem(`${context.adventure}/actors/${slugOf(file)}/${slug}`, piece);
     }),
-    ownership: { default: OWNERSHIP.limited },
+    ownership: { default: ownership },
     token: {
-      disposition: DISPOSITION.friendly,
+      disposition,
       displayName: DISPLAY.always,
-      displayBars: DISPLAY.always,
+      displayBars: bars,
       bar1: { attribute: "wounds" },
       bar2: { attribute: "hope" },
       sight: { enabled: true, range: 15 },
     },
   });
+}
+
+export function loadCharacter(file: string, context: CastContext): CastMember {
+  return loadPerson(file, context, "character");
+}
+
+export function loadExtra(file: string, context: CastContext): CastMember {
+  return loadPerson(file, context, "extra");
 }
 
 export function loadHorror(file: string, context: CastContext): CastMember {

@@ -1,64 +1,91 @@
 import * as v from "valibot";
-import { loadCharacter, loadHorror, type CastContext } from "./actors.ts";
+import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
+import { BACKDROP_KINDS } from "./art/backdrops.ts";
+import { Lighting } from "./art/portrait.ts";
 import { posterSvg } from "./art/poster.ts";
-import { OWNERSHIP, stamped, SYSTEM_ID, type PackDocument } from "./documents.ts";
+import { idFor, OWNERSHIP, SORT_STEP, stamped, SYSTEM_ID, type PackDocument } from "./documents.ts";
 import { loadJournal } from "./journal.ts";
 import { loadPlan } from "./map/plan.ts";
 import { sceneFor } from "./map/scene.ts";
 import { toHtml } from "./markdown.ts";
-import { Colour, Text } from "./source.ts";
+import { Colour, slugOf, Text } from "./source.ts";
 
-const AdventureSource = v.strictObject({ name: Text, caption: Text, description: Text, colour: Colour });
+const AdventureSource = v.strictObject({
+  name: Text,
+  caption: Text,
+  description: Text,
+  colour: Colour,
+  backdrop: v.picklist(BACKDROP_KINDS),
+  lighting: Lighting,
+  maps: v.pipe(v.array(Text), v.nonEmpty("must name a floor plan")),
+});
 
-interface AdventureContext extends Omit<CastContext, "adventure"> {
-  inserts: Record<string, string>;
+export interface AdventureContext extends Omit<CastContext, "adventure" | "backdrop"> {
+  /** The GM's notes may list the Horror's Moves; a handout, which players see, may not. */
+  inserts: { gm: Record<string, string>; player: Record<string, string> };
 }
 
-/** Reads a scenario's folder as one Adventure document. */
-export function loadAdventure(directory: string, shared: AdventureContext): PackDocument {
+function inOrder<T extends PackDocument>(documents: T[]): T[] {
+  return documents.map((document, index) => ({ ...document, sort: (index + 1) * SORT_STEP }));
+}
+
+/** Reads a scenario's folder under `packs/` as one Adventure document. */
+function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
   const { sources, gallery, inserts } = shared;
-  const slug = directory.replace(/^packs\//, "");
-  const context: CastContext = { ...shared, adventure: slug };
+  const directory = `packs/${slug}`;
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
+  const context: CastContext = { ...shared, adventure: slug, backdrop: source.backdrop };
 
   const characters = sources
     .list(`${directory}/characters`, ".yaml")
     .map((file) => loadCharacter(file, context));
+  const extras = sources.list(`${directory}/extras`, ".yaml").map((file) => loadExtra(file, context));
   const horror = loadHorror(`${directory}/horror.yaml`, context);
-  const cast = [...characters, horror];
+  const cast = [...characters, ...extras, horror];
+
+  const ownership = OWNERSHIP.none;
+  const handouts = sources.list(`${directory}/handouts`, ".md").map((file) => ({
+    slug: slugOf(file),
+    entry: loadJournal(sources, file, { inserts: inserts.player, links: {}, ownership }),
+  }));
 
   // An import keeps ids, so the text links to the world's copies.
-  const links = Object.fromEntries(
-    cast.map((member) => [`actor:${member.slug}`, `Actor.${member.actor._id}`]),
+  const links = Object.fromEntries([
+    ...cast.map((member) => [`actor:${member.slug}`, `Actor.${member.actor._id}`] as const),
+    ...handouts.map((handout) => [`handout:${handout.slug}`, `JournalEntry.${handout.entry._id}`] as const),
+    ...source.maps.map((map) => [`scene:${map}`, `Scene.${idFor(`${slug}/${map}`)}`] as const),
+  ]);
+  const journal = loadJournal(sources, `${directory}/journal.md`, { inserts: inserts.gm, links, ownership });
+  const scenes = source.maps.map((map) =>
+    sceneFor(loadPlan(sources, `${directory}/${map}.yaml`), {
+      slug: `${slug}/${map}`,
+      gallery,
+      journal,
+      horror: horror.actor,
+      extras,
+    }),
   );
-  const journal = loadJournal(sources, `${directory}/journal.md`, {
-    inserts,
-    links,
-    ownership: OWNERSHIP.none,
-  });
-  const plan = loadPlan(sources, `${directory}/map.yaml`);
-  const scene = sceneFor(plan, { slug: `${slug}/map`, gallery, journal, horror: horror.actor });
   const poster = `${directory}/poster.svg`;
 
   const folders: PackDocument[] = [];
   const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
     const folder = { ...stamped(`${slug}/folders/${type}`), name: source.name, type, color: source.colour };
-    folders.push({ ...folder, folder: null, sorting: "a", sort: 0 });
-    return documents.map((document) => ({ ...document, folder: folder._id }));
+    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
+    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
   };
 
   return {
     ...stamped(slug),
     name: source.name,
-    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast), poster),
+    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster),
     caption: source.caption,
     description: toHtml(source.description),
     actors: inFolder(
       "Actor",
       cast.map(({ actor }) => actor),
     ),
-    scenes: inFolder("Scene", [scene]),
-    journal: inFolder("JournalEntry", [journal]),
+    scenes: inFolder("Scene", scenes),
+    journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
     folders,
     items: [],
     tables: [],
@@ -67,7 +94,12 @@ export function loadAdventure(directory: string, shared: AdventureContext): Pack
     cards: [],
     combats: [],
     folder: null,
-    sort: 0,
-    flags: { [SYSTEM_ID]: { scene: scene._id, journal: journal._id } },
+    flags: { [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id } },
   };
+}
+
+/** Every scenario, in the order that `packs/scenarios.yaml` gives. */
+export function loadAdventures(context: AdventureContext): PackDocument[] {
+  const slugs = context.sources.data("packs/scenarios.yaml", v.array(Text));
+  return inOrder(slugs.map((slug) => loadAdventure(slug, context)));
 }

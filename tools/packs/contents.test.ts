@@ -3,7 +3,7 @@ import credits from "../../packs/icons.json" with { type: "json" };
 import manifest from "../../system.json" with { type: "json" };
 import { iconBody } from "./art/icon.ts";
 import { assetUrl, idFor, SYSTEM_ID } from "./documents.ts";
-import { documentsOf, objectsIn, shipped, starter, stringsIn } from "./shipped.fixture.ts";
+import { documentsOf, objectsIn, scenarios, shipped, stringsIn } from "./shipped.fixture.ts";
 import { Sources } from "./source.ts";
 import { loadWords } from "./words.ts";
 
@@ -16,10 +16,11 @@ const COLLECTIONS: Record<string, string> = {
 
 const everything = Object.keys(shipped.packs).flatMap(documentsOf);
 const identified = objectsIn(everything).filter((object) => "_id" in object);
-const characters = starter.actors.filter(({ type }) => type === "character");
-const horrors = starter.actors.filter(({ type }) => type === "horror");
-const [scene] = starter.scenes;
-const [journal] = starter.journal;
+const actors = scenarios.flatMap((scenario) => scenario.actors);
+const characters = actors.filter(({ type }) => type === "character");
+const horrors = actors.filter(({ type }) => type === "horror");
+const scenes = scenarios.flatMap((scenario) => scenario.scenes);
+const journals = scenarios.flatMap((scenario) => scenario.journal);
 
 describe("the manifest", () => {
   it("declares exactly the packs that are built, all in its folder", () => {
@@ -59,12 +60,13 @@ describe("spoilers", () => {
   });
 
   it("are in nothing that players can read", () => {
-    const pitch = { caption: starter.caption, description: starter.description };
-    expect(movesNamedIn([readable.map(documentsOf), characters, pitch, scene])).toEqual([]);
+    const pitches = scenarios.map(({ caption, description }) => ({ caption, description }));
+    const handouts = scenarios.flatMap(({ journal }) => journal.slice(1));
+    expect(movesNamedIn([readable.map(documentsOf), characters, pitches, scenes, handouts])).toEqual([]);
   });
 
   it("stay hidden once imported", () => {
-    const secret = [...horrors, journal, ...documentsOf("horror-tables"), ...documentsOf("horror-guide")];
+    const secret = [...horrors, ...journals, ...documentsOf("horror-tables"), ...documentsOf("horror-guide")];
     for (const document of secret) expect(document.ownership, document.name).toEqual({ default: 0 });
   });
 });
@@ -77,12 +79,24 @@ describe("every document", () => {
   });
 
   it("keeps its id between releases", () => {
-    expect(starter._id).toBe(idFor("starter"));
+    const slugs = [
+      "",
+      "/map",
+      "/map/tokens/horror",
+      "/journal/set-up",
+      "/journal/locations",
+      "/actors/horror",
+    ];
+    expect(identified.map(({ _id }) => _id)).toEqual(
+      expect.arrayContaining(slugs.map((slug) => idFor(`starter${slug}`))),
+    );
     expect(idFor("starter")).toBe("RBaSrF4wZuVnnrPG");
   });
 
   it("is stamped with the oldest Foundry that we support, unless it is placed on a scene", () => {
-    const placed = new Set<unknown>([...scene.walls, ...scene.lights, ...scene.notes, ...scene.tokens]);
+    const placed = new Set<unknown>(
+      scenes.flatMap((scene) => [...scene.walls, ...scene.lights, ...scene.notes, ...scene.tokens]),
+    );
     for (const document of identified.filter((object) => !placed.has(object))) {
       expect(document._stats).toMatchObject({ coreVersion: manifest.compatibility.minimum });
     }
@@ -110,53 +124,5 @@ describe("pictures", () => {
       (name) => !shipped.pictures.some(({ svg }) => svg.includes(iconBody(name) ?? name)),
     );
     expect(unused).toEqual([]);
-  });
-});
-
-describe("the starter", () => {
-  it("is one Adventure that names its scene and its journal", () => {
-    expect(documentsOf("starter")).toHaveLength(1);
-    expect(starter.flags).toEqual({ [SYSTEM_ID]: { scene: scene._id, journal: journal._id } });
-    expect(scene.flags[SYSTEM_ID]?.background).toBe(scene.background.src);
-  });
-
-  it("has six Characters with gear, each with a different legal spread", () => {
-    const spreads = characters.map(({ system }) => Object.values(system.skills));
-    expect(new Set(spreads.map(String)).size).toBe(6);
-    for (const spread of spreads) expect(spread.toSorted((a, b) => b - a)).toEqual([2, 1, 1, 0, 0, -1]);
-    for (const { items } of characters) expect([2, 3]).toContain(items.length);
-  });
-
-  it("has a Horror with a Move for each column, and the only token", () => {
-    expect(horrors.map(({ items }) => items.map(({ system }) => system.column))).toEqual([[1, 2, 3]]);
-    expect(scene.tokens).toMatchObject([{ actorId: horrors[0]?._id, actorLink: true, hidden: false }]);
-  });
-
-  it("links only to its own actors, and the other packs link to nothing", () => {
-    const links = Array.from(
-      stringsIn(everything)
-        .join()
-        .matchAll(/@UUID\[(.*?)\]/g),
-      ([, uuid]) => uuid,
-    );
-    expect(links.toSorted()).toEqual(starter.actors.map(({ _id }) => `Actor.${_id}`).toSorted());
-  });
-
-  it("has a pin for each keyed location", () => {
-    const locations = journal.pages.find(({ name }) => name === "Locations");
-    expect(scene.notes).toHaveLength(locations?.text.content.match(/<h2>/g)?.length ?? -1);
-    for (const pin of scene.notes)
-      expect(pin).toMatchObject({ entryId: journal._id, pageId: locations?._id });
-  });
-
-  it("files each document in a folder of its type", () => {
-    for (const [type, documents] of Object.entries({
-      Actor: starter.actors,
-      Scene: [scene],
-      JournalEntry: [journal],
-    })) {
-      const folder = starter.folders.find((candidate) => candidate.type === type);
-      for (const document of documents) expect(document.folder).toBe(folder?._id);
-    }
   });
 });

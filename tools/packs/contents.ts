@@ -1,4 +1,4 @@
-import { loadAdventure } from "./adventure.ts";
+import { loadAdventures } from "./adventure.ts";
 import { addSystemArt } from "./art/defaults.ts";
 import { Gallery, type Picture } from "./art/gallery.ts";
 import type { Pack } from "./compile.ts";
@@ -20,23 +20,24 @@ export function loadContents(sources: Sources): Contents {
   const gallery = new Gallery(sources);
   const words = loadWords(sources);
   const gear = loadGear(sources, gallery);
-  const gmInserts = { ...playerInserts(words), ...horrorInserts(words) };
+  const player = playerInserts(words);
+  const inserts = { player, gm: { ...player, ...horrorInserts(words) } };
 
-  const guide = (pack: string, inserts: Record<string, string>, ownership: number): Pack => ({
+  const guide = (pack: string, allowed: Record<string, string>, ownership: number): Pack => ({
     collection: "journal",
     documents: sources
       .list(`packs/${pack}`, ".md")
-      .map((file) => loadJournal(sources, file, { inserts, links: {}, ownership })),
+      .map((file) => loadJournal(sources, file, { inserts: allowed, links: {}, ownership })),
   });
 
   const packs: Record<string, Pack> = {
     starter: {
       collection: "adventures",
-      documents: [loadAdventure("packs/starter", { sources, gallery, gear, inserts: gmInserts })],
+      documents: loadAdventures({ sources, gallery, gear, inserts }),
     },
     // Without the Horror's inserts, the player's guide cannot list a Move even by mistake.
-    "player-guide": guide("player-guide", playerInserts(words), OWNERSHIP.observer),
-    "horror-guide": guide("horror-guide", gmInserts, OWNERSHIP.none),
+    "player-guide": guide("player-guide", inserts.player, OWNERSHIP.observer),
+    "horror-guide": guide("horror-guide", inserts.gm, OWNERSHIP.none),
     "hope-tables": { collection: "tables", documents: hopeTables(words, gallery) },
     "horror-tables": { collection: "tables", documents: horrorTables(words, gallery) },
     gear: {

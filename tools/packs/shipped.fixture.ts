@@ -16,7 +16,7 @@ export interface Table extends PackDocument {
 export interface Actor extends PackDocument {
   type: string;
   folder: string;
-  system: { skills: Record<string, number> };
+  system: { skills: Record<string, number>; available?: boolean; notes: string };
   items: { name: string; system: { column?: number } }[];
   ownership: { default: number };
 }
@@ -27,16 +27,19 @@ export interface Scene extends PackDocument {
   height: number;
   background: { src: string };
   walls: { c: [number, number, number, number]; door: number; ds: number; sight: number }[];
+  environment: { darknessLevel: number };
   lights: Spot[];
-  notes: (Spot & { entryId: string; pageId: string })[];
+  notes: (Spot & { entryId: string; pageId: string; text: string })[];
   tokens: (Spot & { actorId: string; hidden: boolean })[];
   flags: Record<string, { background: string; start: Spot }>;
 }
 
-interface Adventure extends PackDocument {
+export interface Adventure extends PackDocument {
+  sort: number;
   actors: Actor[];
-  scenes: [Scene];
-  journal: [Journal];
+  scenes: [Scene, ...Scene[]];
+  /** The GM's notes, then the handouts. */
+  journal: [Journal, ...Journal[]];
   folders: (PackDocument & { type: string })[];
 }
 
@@ -46,7 +49,7 @@ export function documentsOf(pack: string): PackDocument[] {
   return shipped.packs[pack]?.documents ?? [];
 }
 
-export const starter = documentsOf("starter")[0] as Adventure;
+export const scenarios = documentsOf("starter") as Adventure[];
 
 /** Every object inside a value, at any depth. */
 export function objectsIn(value: unknown): Record<string, unknown>[] {

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Colour, slugOf, SourceError, type Sources } from "../source.ts";
-import { circle, d, gradient, group, mix, outline, rect, shade, svg, tag, times } from "./svg.ts";
+import { BACKDROPS, type Backdrop } from "./backdrops.ts";
+import { circle, d, gradient, group, outline, rect, shade, svg, tag } from "./svg.ts";
 
 const PARTS = "packs/art/parts.svg";
 
-/** The rim light from each side, and the disc behind the head. */
+/** The rim light from each side, and the glow behind the head. */
 export const Lighting = v.strictObject({ left: Colour, right: Colour, glow: Colour });
 export type Lighting = v.InferOutput<typeof Lighting>;
 
@@ -25,7 +26,10 @@ export function loadFigure(sources: Sources, file: string): string {
   const declarations = sources.text(file).matchAll(/--([\w-]+): *(#[0-9a-f]{6})/g);
   const palette = new Map(Array.from(declarations, ([, name, colour]) => [name, colour]));
   const drawing = loadDrawing(sources, file);
-  const figure = (drawing.includes("<use") ? loadDrawing(sources, PARTS) : "") + drawing;
+  const borrows = [...drawing.matchAll(/href="#([\w-]+)/g)].some(
+    ([, id = ""]) => !drawing.includes(`id="${id}"`),
+  );
+  const figure = (borrows ? loadDrawing(sources, PARTS) : "") + drawing;
   return figure
     .replace(/var\(--([\w-]+)(?:, *(#[0-9a-f]{6}))?\)/g, (_, name: string, fallback?: string) => {
       const colour = palette.get(name) ?? fallback;
@@ -64,36 +68,13 @@ export function rimLights({ left, right }: Lighting): string {
   return filter + tag("style", {}, ".lit{filter:url(#lit)}");
 }
 
-/** A setting sun cut by blinds. */
-function backdrop({ glow, right }: Lighting): string[] {
-  const night = shade(glow, -0.9);
-  return [
-    gradient("radial", { id: "haze", cy: 0.45, r: 0.7 }, [0.4, shade(glow, -0.7)], [1, night]),
-    gradient(
-      "linear",
-      { id: "sun", x2: 0, y2: 1 },
-      [0, shade(glow, -0.62)],
-      [0.55, glow],
-      [1, mix(glow, right, 0.6)],
-    ),
-    tag(
-      "mask",
-      { id: "blinds" },
-      rect(0, 0, 512, 512, "#fff"),
-      times(9, (slat) => rect(0, 214 + slat * 26, 512, 2 + slat * 2.2, "#000")),
-    ),
-    rect(0, 0, 512, 512, "url(#haze)"),
-    circle(256, 236, 218, "url(#sun)", { mask: "url(#blinds)" }),
-  ];
-}
-
-export function portraitSvg(figure: string, lighting: Lighting): string {
+export function portraitSvg(figure: string, lighting: Lighting, backdrop: Backdrop = "sunset"): string {
   return svg(
     640,
     640,
     "0 0 512 512",
     rimLights(lighting),
-    backdrop(lighting),
+    BACKDROPS[backdrop](lighting),
     figure,
     gradient("linear", { id: "fade", x2: 0, y2: 1 }, [0.78, "#0a0814", 0], [1, "#0a0814", 0.6]),
     rect(0, 0, 512, 512, "url(#fade)"),
@@ -101,7 +82,7 @@ export function portraitSvg(figure: string, lighting: Lighting): string {
 }
 
 /** Cropped to the face, which has to read at 100 pixels. */
-export function tokenSvg(figure: string, lighting: Lighting): string {
+export function tokenSvg(figure: string, lighting: Lighting, backdrop: Backdrop = "sunset"): string {
   return svg(
     320,
     320,
@@ -110,7 +91,11 @@ export function tokenSvg(figure: string, lighting: Lighting): string {
     tag("clipPath", { id: "disc" }, circle(256, 256, 240, "#000")),
     group(
       { "clip-path": "url(#disc)" },
-      group({ transform: d`translate(256 256) scale(1.2) translate(-256 -236)` }, backdrop(lighting), figure),
+      group(
+        { transform: d`translate(256 256) scale(1.2) translate(-256 -236)` },
+        BACKDROPS[backdrop](lighting),
+        figure,
+      ),
     ),
     circle(256, 256, 238, "none", outline("#0a0814", 32)),
     circle(256, 256, 239, "none", outline(shade(lighting.glow, 0.2), 15)),

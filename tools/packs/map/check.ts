@@ -26,7 +26,8 @@ function* misplacedOpenings(plan: Plan): Generator<string> {
 }
 
 function* pointsOffTheMap(plan: Plan): Generator<string> {
-  for (const point of [plan.start, plan.horror, ...[...plan.lights, ...plan.pins].map(({ at }) => at)]) {
+  const tokens = [...plan.horror, ...Object.values(plan.extras)];
+  for (const point of [plan.start, ...tokens, ...[...plan.lights, ...plan.pins].map(({ at }) => at)]) {
     if (!plan.areaAt(point)) yield `${show(point)} is off the map`;
   }
 }
@@ -59,7 +60,7 @@ function flood(plan: Plan, origin: Point, through: Opening["kind"][]): Set<strin
 
 function* unreachableAreas(plan: Plan): Generator<string> {
   const reached = flood(plan, plan.start, ["door", "locked", "arch"]);
-  for (const area of plan.areas) {
+  for (const area of plan.areas.filter(({ solid }) => !solid)) {
     const cutOff = squaresOf(plan, area).find((square) => !reached.has(show(square)));
     if (cutOff) yield `no door leads from the start to ${area.name} at ${show(cutOff)}`;
   }
@@ -85,11 +86,15 @@ function* crowdedStart(plan: Plan): Generator<string> {
 
 /** A hidden token gives its owners no sight, so only walls can keep The Horror unseen. */
 function* exposedHorror(plan: Plan): Generator<string> {
-  const lair = plan.areaAt(plan.horror);
-  const inView = flood(plan, plan.horror, ["window", "arch"]);
-  const exposed = squaresOf(plan).some((square) => inView.has(show(square)) && plan.areaAt(square) !== lair);
-  if (exposed || inView.has(show(plan.start)))
-    yield "horror must be shut in a windowless room, away from the start";
+  for (const spot of plan.horror) {
+    const lair = plan.areaAt(spot);
+    const inView = flood(plan, spot, ["window", "arch"]);
+    const exposed = squaresOf(plan).some(
+      (square) => inView.has(show(square)) && plan.areaAt(square) !== lair,
+    );
+    if (exposed || inView.has(show(plan.start)))
+      yield "horror must be shut in a windowless room, away from the start";
+  }
 }
 
 /** Throws for the first thing that would spoil play on this map. */

@@ -1,4 +1,4 @@
-import { circle, d, outline, place, rect, stroke, times, type Markup } from "../art/svg.ts";
+import { circle, d, outline, place, rect, shade, stroke, times, type Markup } from "../art/svg.ts";
 import { isHorizontal, SQUARE, type Segment } from "./geometry.ts";
 
 const INK = "#120d18";
@@ -58,13 +58,13 @@ export function drawWallShadows(segments: Segment[]): Markup {
   );
 }
 
-export function drawWalls(segments: Segment[]): Markup {
+export function drawWalls(segments: Segment[], colour: string): Markup {
   const path = pathOf(segments.filter(({ kind }) => kind === "wall"));
   return [
     segments.filter(({ kind }) => kind !== "wall").map(opening),
     stroke(path, INK, 24, SQUARE_ENDS),
-    stroke(path, "#857a86", 18, SQUARE_ENDS),
-    stroke(path, "#352c3e", 12, SQUARE_ENDS),
-    stroke(path, "#463b50", 12, { "stroke-linecap": "butt", "stroke-dasharray": "23 2" }),
+    stroke(path, shade(colour, 0.33), 18, SQUARE_ENDS),
+    stroke(path, shade(colour, -0.28), 12, SQUARE_ENDS),
+    stroke(path, colour, 12, { "stroke-linecap": "butt", "stroke-dasharray": "23 2" }),
   ];
 }

@@ -11,6 +11,7 @@ import {
   times,
   type Markup,
 } from "../art/svg.ts";
+import { drawGround } from "./banks.ts";
 import { drawWalls, drawWallShadows } from "./draw-walls.ts";
 import { floor } from "./floors.ts";
 import { segmentsOf, SQUARE, squaresOf } from "./geometry.ts";
@@ -61,24 +62,22 @@ function glows(plan: Plan): Markup {
 export function drawMap(plan: Plan): string {
   const [width, height] = [plan.width * SQUARE, plan.height * SQUARE];
   const segments = segmentsOf(plan);
-  const floors = (outdoors: boolean): Markup =>
-    plan.areas
-      .filter((area) => area.outdoors === outdoors)
-      .map((area) => floor(area.floor, area.colour, pathOf(plan, [area])));
+  const outdoors = plan.areas.filter((area) => area.outdoors);
+  const indoors = plan.areas.filter((area) => !area.outdoors);
   return svg(
     width,
     height,
     d`0 0 ${width} ${height}`,
-    floors(true),
+    outdoors.map((area) => drawGround(plan, area, pathOf(plan, [area]))),
     drawVerges(plan),
-    floors(false),
+    indoors.map((area) => floor(area.floor, area.colour, pathOf(plan, [area]))),
     drawProps(plan.props, "ground"),
     grime(plan),
     drawWallShadows(segments),
     drawProps(plan.props, "furniture"),
-    rect(0, 0, width, height, "#120c38", { opacity: 0.2 }),
+    rect(0, 0, width, height, plan.tint, { opacity: 0.2 }),
     glows(plan),
-    drawWalls(segments),
+    drawWalls(segments, plan.walls),
     drawProps(plan.props, "canopy"),
   );
 }

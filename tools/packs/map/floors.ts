@@ -73,6 +73,50 @@ function boards(width: number): Floor {
   ];
 }
 
+/** Courses of uneven stones, each course shifted along from the last. */
+function courses(length: number, depth: number, round: number): Floor {
+  return (colour, random) => [
+    ground(shade(colour, -0.55)),
+    times(TILE / depth, (row) => {
+      const shift = (row % 2) * (length / 2) + random.between(0, length / 5);
+      return times(TILE / length, (column) => {
+        const tone = shade(colour, random.between(-0.22, 0.1));
+        return [0, -TILE].map((wrap) =>
+          rect(column * length + shift + wrap + 1, row * depth + 1, length - 2, depth - 2, tone, {
+            rx: round,
+          }),
+        );
+      });
+    }),
+    specks(500, 1.4, 0.2, colour, random),
+  ];
+}
+
+/** Broad, faint patches of light and shade. */
+function mottle(count: number, size: number, colour: string, random: Random): Markup {
+  const patch = (): string =>
+    ellipse(
+      0,
+      0,
+      size * random.between(0.5, 1),
+      size * random.between(0.25, 0.6),
+      shade(colour, random.between(-0.3, 0.2)),
+      { opacity: 0.16 },
+    );
+  return scatter(count, random, patch, size);
+}
+
+/** Short waves that all lie one way, as the wind leaves them on water or snow. */
+function ripples(count: number, colour: string, random: Random): Markup {
+  return times(count, () => {
+    const [x, y, half] = [random.between(0, TILE), random.between(6, TILE - 6), random.between(8, 26)];
+    const style = { opacity: random.between(0.12, 0.45) };
+    return [0, -TILE].map((wrap) =>
+      stroke(d`M${x + wrap} ${y}q${half / 2} -5 ${half} 0t${half} 0`, colour, 1.6, style),
+    );
+  });
+}
+
 const CONFETTI = [
   "M-9 7L0-9L9 7Z",
   "M-14 0l7-7l7 10l7-10l7 7",
@@ -96,6 +140,49 @@ const FLOORS = {
     slabs(100, 2, () => shade(colour, random.between(-0.1, 0.04))),
     specks(1200, 1.2, 0.13, colour, random),
   ],
+  water: (colour, random) => [
+    ground(colour),
+    mottle(70, 70, colour, random),
+    ripples(70, shade(colour, -0.6), random),
+    ripples(60, shade(colour, 0.45), random),
+  ],
+  mud: (colour, random) => [
+    ground(colour),
+    mottle(160, 34, colour, random),
+    specks(500, 1.8, 0.18, colour, random),
+  ],
+  sedge: (colour, random) => [
+    ground(shade(colour, -0.2)),
+    mottle(80, 50, colour, random),
+    scatter(900, random, () =>
+      stroke("M0 0q2-9 8-16M2 1q5-6 13-9M-2 0q-1-8 1-15", shade(colour, random.between(-0.5, 0.22)), 1.2),
+    ),
+  ],
+  snow: (colour, random) => [
+    ground(colour),
+    mottle(50, 80, shade(colour, 0.12), random),
+    ripples(50, shade(colour, -0.25), random),
+    scatter(500, random, () => circle(0, 0, 1.1, shade(colour, 0.7))),
+  ],
+  rock: (colour, random) => [
+    ground(shade(colour, -0.3)),
+    scatter(
+      260,
+      random,
+      () => {
+        const [tone, r] = [shade(colour, random.between(-0.35, 0.06)), random.between(12, 36)];
+        return shape(
+          d`M${-r} 0l${r * 0.5} ${-r * 0.6}l${r} ${-r * 0.1}L${r} 4L${r * 0.2} ${r * 0.6}Z`,
+          tone,
+          { stroke: shade(tone, -0.35) },
+        );
+      },
+      40,
+    ),
+    specks(500, 1.4, 0.15, colour, random),
+  ],
+  flagstone: courses(80, 50, 7),
+  brick: courses(40, 20, 2),
   planks: boards(25),
   maple: boards(10),
   tile: (colour, random) => [

@@ -5,6 +5,13 @@ import type { Area, Opening, Plan } from "./plan.ts";
 export const SQUARE = 100;
 export const FEET = 5;
 
+export const DIRECTIONS: Point[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
 export interface Edge {
   from: Point;
   to: Point;
@@ -41,9 +48,10 @@ export function sidesOf(edge: Edge): [Point, Point] {
   return [isHorizontal(edge) ? [x, y - 1] : [x - 1, y], [x, y]];
 }
 
-/** A wall stands wherever a room meets anything but itself. */
+/** A wall stands wherever a room meets anything but itself, and wherever open ground meets solid rock. */
 export function isWalled(plan: Plan, edge: Edge): boolean {
   const [a, b] = sidesOf(edge).map(plan.areaAt);
+  if (a && b && a.solid !== b.solid) return true;
   return a !== b && (a?.outdoors === false || b?.outdoors === false);
 }
 

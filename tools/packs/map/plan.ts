@@ -15,6 +15,8 @@ const Area = v.strictObject({
   floor: v.picklist(FLOOR_KINDS),
   colour: Colour,
   outdoors: v.optional(v.boolean(), false),
+  /** Rock or earth around rooms underground, which nobody is meant to reach. */
+  solid: v.optional(v.boolean(), false),
 });
 
 const Opening = v.strictObject({
@@ -44,10 +46,13 @@ const PlanSource = v.strictObject({
     v.number(),
     v.check((level) => level >= 0 && level <= 1, "must be from 0 to 1"),
   ),
+  walls: v.optional(Colour, "#463b50"),
+  tint: v.optional(Colour, "#120c38"),
   grid: Text,
   areas: v.record(v.string(), Area),
   start: Corner,
-  horror: Corner,
+  horror: v.pipe(v.array(Corner), v.nonEmpty("must give a square")),
+  extras: v.optional(v.record(v.string(), Corner), {}),
   openings: v.array(Opening),
   lights: v.array(Light),
   pins: v.array(v.strictObject({ at: Position, heading: Text })),

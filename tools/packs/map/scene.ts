@@ -1,4 +1,4 @@
-import type { Actor } from "../actors.ts";
+import type { Actor, CastMember } from "../actors.ts";
 import type { Gallery } from "../art/gallery.ts";
 import type { Point } from "../art/svg.ts";
 import { idFor, OWNERSHIP, stamped, SYSTEM_ID, type PackDocument } from "../documents.ts";
@@ -21,6 +21,7 @@ export interface SceneContext {
   gallery: Gallery;
   journal: Journal;
   horror: Actor;
+  extras: CastMember[];
 }
 
 function pixels([x, y]: Point): { x: number; y: number } {
@@ -78,18 +79,31 @@ function pins(plan: Plan, { slug, gallery, journal }: SceneContext): object[] {
   });
 }
 
-/** A v13 Scene whose picture, walls, lights and pins all come from one plan. */
-export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
-  const { slug, gallery, horror } = context;
-  const { src, thumb } = gallery.addMap(slug, drawMap(plan), plan.file);
-  const horrorToken = {
-    ...horror.prototypeToken,
-    _id: idFor(`${slug}/tokens/horror`),
-    actorId: horror._id,
-    ...pixels(plan.horror),
+function tokens(plan: Plan, { slug, horror, extras }: SceneContext): object[] {
+  const token = (name: string, actor: Actor, square: Point): object => ({
+    ...actor.prototypeToken,
+    _id: idFor(`${slug}/tokens/${name}`),
+    actorId: actor._id,
+    ...pixels(square),
     hidden: false,
     flags: {},
-  };
+  });
+  return [
+    ...plan.horror.map((square, index) =>
+      token(index === 0 ? "horror" : `horror-${String(index)}`, horror, square),
+    ),
+    ...Object.entries(plan.extras).map(([name, square]) => {
+      const extra = extras.find((candidate) => candidate.slug === name);
+      if (!extra) throw new SourceError(plan.file, `"${name}" is not one of the extras`);
+      return token(name, extra.actor, square);
+    }),
+  ];
+}
+
+/** A v13 Scene whose picture, walls, lights and pins all come from one plan. */
+export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
+  const { slug, gallery } = context;
+  const { src, thumb } = gallery.addMap(slug, drawMap(plan), plan.file);
   return {
     ...stamped(slug),
     name: plan.name,
@@ -108,7 +122,7 @@ export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
     walls: walls(plan, slug),
     lights: lights(plan, slug),
     notes: pins(plan, context),
-    tokens: [horrorToken],
+    tokens: tokens(plan, context),
     drawings: [],
     regions: [],
     sounds: [],

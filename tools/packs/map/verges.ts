@@ -1,13 +1,6 @@
-import { ellipse, place, Random, shade, stroke, times, type Markup, type Point } from "../art/svg.ts";
-import { SQUARE, squaresOf } from "./geometry.ts";
+import { ellipse, place, Random, shade, stroke, times, type Markup } from "../art/svg.ts";
+import { DIRECTIONS, SQUARE, squaresOf } from "./geometry.ts";
 import type { Plan } from "./plan.ts";
-
-const DIRECTIONS: Point[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 
 /** Grass and gravel spill over their outdoor neighbours, so that the ground does not show the grid. */
 export function drawVerges(plan: Plan): Markup {
@@ -16,7 +9,14 @@ export function drawVerges(plan: Plan): Markup {
     squaresOf(plan).map(([x, y]) =>
       DIRECTIONS.map(([dx, dy]) => {
         const [here, there] = [plan.areaAt([x, y]), plan.areaAt([x + dx, y + dy])];
-        if (here?.floor !== kind || !there?.outdoors || there === here || there.floor === "grass") return "";
+        if (
+          here?.floor !== kind ||
+          !here.outdoors ||
+          !there?.outdoors ||
+          there === here ||
+          there.floor === "grass"
+        )
+          return "";
         return times(count, () => {
           const along = random.between(-0.6, 0.6);
           const depth = 0.26 + 0.16 * Math.sin((x + y + along) * 2.3);

@@ -1,31 +1,5 @@
-import {
-  circle,
-  d,
-  outline,
-  place,
-  rect,
-  shade,
-  shape,
-  stroke,
-  times,
-  type Markup,
-  type Random,
-} from "../../art/svg.ts";
-import { block, BRIGHTS, DARK, disc, PAPER, STEEL, type PropKind } from "./kit.ts";
-
-function paper(x: number, y: number, random: Random): string {
-  return place(
-    x,
-    y,
-    random.between(-30, 30),
-    rect(-10, -13, 20, 26, PAPER, outline("#7c725f", 0.6)),
-    stroke("M-6-7h12M-6-2h12M-6 3h8", "#7c725f", 1),
-  );
-}
-
-function chair(colour: string): Markup {
-  return [block(-17, -16, 34, 34, colour, 8), block(-19, -22, 38, 10, shade(colour, -0.25), 4)];
-}
+import { circle, d, outline, place, rect, shade, shape, stroke, times } from "../../art/svg.ts";
+import { block, BRIGHTS, chair, DARK, disc, paper, PAPER, STEEL, type PropKind } from "./kit.ts";
 
 function telephone(x: number, y: number): string {
   return place(

@@ -4,11 +4,27 @@ import type { Prop } from "../plan.ts";
 import { AMUSEMENTS } from "./amusements.ts";
 import { FITTINGS } from "./fittings.ts";
 import { FURNITURE } from "./furniture.ts";
+import { GOLF } from "./golf.ts";
+import { HOME } from "./home.ts";
 import type { Layer, PropKind } from "./kit.ts";
 import { MARKS } from "./marks.ts";
+import { MARSH } from "./marsh.ts";
+import { MOUNTAIN } from "./mountain.ts";
+import { OBSERVATORY } from "./observatory.ts";
 import { OUTDOORS } from "./outdoors.ts";
 
-const PROPS = { ...FURNITURE, ...FITTINGS, ...AMUSEMENTS, ...OUTDOORS, ...MARKS };
+const PROPS = {
+  ...FURNITURE,
+  ...FITTINGS,
+  ...AMUSEMENTS,
+  ...OUTDOORS,
+  ...MARKS,
+  ...HOME,
+  ...GOLF,
+  ...MARSH,
+  ...MOUNTAIN,
+  ...OBSERVATORY,
+};
 const SHADOW_LENGTH = { ground: 0, furniture: 6, canopy: 20 };
 
 export const PROP_KINDS = Object.keys(PROPS) as (keyof typeof PROPS)[];

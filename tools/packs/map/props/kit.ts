@@ -1,4 +1,15 @@
-import { circle, outline, rect, shade, type Markup, type Point, type Random } from "../../art/svg.ts";
+import {
+  circle,
+  outline,
+  place,
+  rect,
+  shade,
+  stroke,
+  times,
+  type Markup,
+  type Point,
+  type Random,
+} from "../../art/svg.ts";
 
 export type Layer = "ground" | "furniture" | "canopy";
 
@@ -39,4 +50,24 @@ export function disc(x: number, y: number, r: number, colour: string): Markup {
     circle(x - r * 0.08, y - r * 0.08, r * 0.84, shade(colour, 0.22)),
     circle(x, y, r * 0.78, colour),
   ];
+}
+
+/** Thickest in the middle, and thinning towards the edges. */
+export function strew({ w, h, random }: Canvas, perSquare: number, mark: () => Markup): Markup {
+  const spot = (length: number): number => (random.between(0, length) + random.between(0, length)) / 2;
+  return times((w * h * perSquare) / 10_000, () => place(spot(w), spot(h), random.between(0, 360), mark()));
+}
+
+export function paper(x: number, y: number, random: Random): string {
+  return place(
+    x,
+    y,
+    random.between(-30, 30),
+    rect(-10, -13, 20, 26, PAPER, outline("#7c725f", 0.6)),
+    stroke("M-6-7h12M-6-2h12M-6 3h8", "#7c725f", 1),
+  );
+}
+
+export function chair(colour: string): Markup {
+  return [block(-17, -16, 34, 34, colour, 8), block(-19, -22, 38, 10, shade(colour, -0.25), 4)];
 }

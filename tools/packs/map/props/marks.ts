@@ -12,13 +12,7 @@ import {
   times,
   type Markup,
 } from "../../art/svg.ts";
-import { block, PAPER, type Canvas, type PropKind } from "./kit.ts";
-
-/** Thickest in the middle, and thinning towards the edges. */
-function strew({ w, h, random }: Canvas, perSquare: number, mark: () => Markup): Markup {
-  const spot = (length: number): number => (random.between(0, length) + random.between(0, length)) / 2;
-  return times((w * h * perSquare) / 10_000, () => place(spot(w), spot(h), random.between(0, 360), mark()));
-}
+import { block, PAPER, strew, type Canvas, type PropKind } from "./kit.ts";
 
 function blots({ w, h, colour, random }: Canvas, growth: number): Markup {
   return times(22, (index) => {
@@ -48,6 +42,15 @@ export const MARKS = {
         d`M${w / 2} 26L${w - 32} ${h / 2}L${w / 2} ${h - 26}L32 ${h / 2}Z`,
         colour,
         outline("#c2a060", 2),
+      ),
+      // A runner has room for only one row of the weave.
+      times(Math.max(1, (h - 60) / 36), (row) =>
+        times((w - 60) / 36, (column) => {
+          const [rows, columns] = [Math.max(1, Math.round((h - 60) / 36)), Math.round((w - 60) / 36)];
+          const [x, y] = [w / 2 + (column - (columns - 1) / 2) * 36, h / 2 + (row - (rows - 1) / 2) * 36];
+          const thread = (row + column) % 2 ? "#c2a060" : shade(colour, -0.6);
+          return stroke(d`M${x} ${y - 10}l10 10l-10 10l-10-10zm0 8v4`, thread, 2.5, { opacity: 0.45 });
+        }),
       ),
     ],
   },

@@ -1,0 +1,5 @@
+name: Red Flashlight
+icon: flashlight
+colour: "#b3202c"
+description: >-
+  An astronomer's lamp. It spares your night vision, and makes every stain look black.

@@ -1,0 +1,4 @@
+# The folders that hold a scenario, in the order that they are offered.
+- starter
+- live-decoys
+- hold-still

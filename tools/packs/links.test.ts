@@ -1,0 +1,95 @@
+// Follows everything that points at something else, in the packs as they come back from LevelDB.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import sharp from "sharp";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
+import { SKILLS } from "../../src/rules/scream/skills.ts";
+import { readTree, removeFolder, temporaryFolder } from "../scratch.fixture.ts";
+import { assetUrl } from "./documents.ts";
+import { buildPacks } from "./index.ts";
+import { scenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
+
+/** With nothing cached, every picture is drawn first. */
+const COLD_BUILD_MS = 240_000;
+const MAX_PICTURE_BYTES = 12_000_000;
+
+const folder = temporaryFolder();
+const built: Record<string, object[]> = {};
+
+beforeAll(async () => {
+  await buildPacks(folder);
+  for (const name of Object.keys(shipped.packs)) {
+    const extracted = path.join(folder, "extracted", name);
+    await extractPack(path.join(folder, "packs", name), extracted);
+    built[name] = Object.values(readTree(extracted)).map((json) => JSON.parse(json) as object);
+  }
+}, COLD_BUILD_MS);
+
+afterAll(() => removeFolder(folder));
+
+function found(value: unknown, pattern: RegExp): string[] {
+  const matches = stringsIn(value).flatMap((text) => [...text.matchAll(pattern)]);
+  return [...new Set(matches.map(([, capture = ""]) => capture))].sort();
+}
+
+function picture(url: string): Buffer {
+  return readFileSync(path.join(folder, "assets", url.replace(assetUrl(""), "")));
+}
+
+describe.each(scenarios)("$name, as built", ({ _id }) => {
+  const adventure = (): Adventure =>
+    (built.starter as Adventure[]).find((other) => other._id === _id) as Adventure;
+
+  it("links to each of its actors, scenes and handouts, and to nothing else", () => {
+    const { actors, scenes, journal } = adventure();
+    const uuids = [
+      ...actors.map((actor) => `Actor.${actor._id}`),
+      ...scenes.map((scene) => `Scene.${scene._id}`),
+      ...journal.slice(1).map((handout) => `JournalEntry.${handout._id}`),
+    ];
+    expect(found(adventure(), /@UUID\[(.*?)\]/g)).toEqual(uuids.sort());
+  });
+
+  it("has a button for every skill and every way to earn HOPE, and for nothing unknown", () => {
+    const known = [...SKILLS.map((skill) => `/check ${skill}`), ...HOPE_TRIGGERS.map((id) => `/hope ${id}`)];
+    expect(found(adventure(), /\[\[(.*?)\]\]/g)).toEqual(known.sort());
+  });
+
+  it("opens a page with the pin's heading from every pin", () => {
+    const { scenes, journal } = adventure();
+    for (const pin of scenes.flatMap(({ notes }) => notes)) {
+      const page = journal
+        .find((entry) => entry._id === pin.entryId)
+        ?.pages.find((one) => one._id === pin.pageId);
+      expect(page?.text.content.replaceAll("&#39;", "'")).toContain(`<h2>${pin.text}</h2>`);
+    }
+  });
+
+  it("links every token to one of its actors", () => {
+    const { scenes, actors } = adventure();
+    for (const token of scenes.flatMap(({ tokens }) => tokens)) {
+      const actor = actors.find((candidate) => candidate._id === token.actorId);
+      expect(token).toMatchObject({ name: actor?.name, actorLink: true, hidden: false });
+    }
+  });
+
+  it("has a picture of exactly each scene's size", async () => {
+    for (const { background, width, height } of adventure().scenes) {
+      expect(await sharp(picture(background.src)).metadata()).toMatchObject({ width, height });
+    }
+  });
+});
+
+describe("the built packs", () => {
+  it("have no links outside the scenarios, since those would need an import", () => {
+    expect(found({ ...built, starter: [] }, /(@UUID|\[\[)/g)).toEqual([]);
+  });
+
+  it("name only pictures that were written, which fit the download's budget", async () => {
+    const files = found(built, /^(.*\.(?:webp|svg|png|jpg))$/g).map(picture);
+    for (const file of files) expect((await sharp(file).metadata()).format).toBe("webp");
+    expect(files.reduce((bytes, file) => bytes + file.length, 0)).toBeLessThan(MAX_PICTURE_BYTES);
+  });
+});

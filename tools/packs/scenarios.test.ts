@@ -1,0 +1,144 @@
+// What every shipped scenario promises a GM who has not prepared.
+import { describe, expect, it } from "vitest";
+import { COLUMNS } from "../../src/rules/scream/moves.ts";
+import { idFor, SYSTEM_ID } from "./documents.ts";
+import type { Journal } from "./journal.ts";
+import { scenarios, type Actor } from "./shipped.fixture.ts";
+
+const TENS = "(Twenty|Thirty|Forty|Fifty|Sixty|Seventy|Eighty)";
+
+function wordsIn(html: string): number {
+  return html.replace(/<[^>]*>|@UUID\[.*?\]|\[\[.*?\]\]/g, " ").match(/\S*\w\S*/g)?.length ?? 0;
+}
+
+function pageOf(journal: Journal, name: string): string {
+  return journal.pages.find((page) => page.name === name)?.text.content ?? "";
+}
+
+function headingsIn(html: string): string[] {
+  return Array.from(html.matchAll(/<h2>(.*?)<\/h2>/g), ([, heading = ""]) =>
+    heading.replaceAll("&#39;", "'"),
+  );
+}
+
+function firstName({ name }: Actor): string {
+  return name.split(" ")[0] ?? name;
+}
+
+describe("the scenarios", () => {
+  it("are three, with Last Skate first by `sort` and by id", () => {
+    const names = ["Last Skate", "Live Decoys", "Hold Still"];
+    expect(scenarios.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name)).toEqual(names);
+    expect(scenarios.map(({ _id }) => _id).sort()[0]).toBe(idFor("starter"));
+  });
+
+  it("share no actor's name, so that all three fit in one world", () => {
+    const names = scenarios.flatMap(({ actors }) => actors.map(({ name }) => name));
+    expect(new Set(names).size).toBe(names.length);
+  });
+});
+
+describe.each(scenarios)("$name", (scenario) => {
+  const { actors, scenes } = scenario;
+  const [notes, ...handouts] = scenario.journal;
+  const people = actors.filter(({ type }) => type === "character");
+  const characters = people.filter(({ system }) => system.available);
+  const extras = people.filter(({ system }) => !system.available);
+  const horrors = actors.filter(({ type }) => type === "horror");
+  const locationPages = notes.pages.filter(({ name }) => name.startsWith("Locations"));
+  const text = notes.pages.map((page) => page.text.content).join("");
+
+  it("names its first scene and its notes, and says who wrote it", () => {
+    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id } });
+    for (const label of [scenario.description, pageOf(notes, "Set-up")])
+      expect(label).toMatch(/model-written/);
+  });
+
+  it("files each document in a folder of its type", () => {
+    for (const [type, documents] of Object.entries({
+      Actor: actors,
+      Scene: scenes,
+      JournalEntry: scenario.journal,
+    })) {
+      const folder = scenario.folders.find((candidate) => candidate.type === type);
+      for (const document of documents) expect(document.folder).toBe(folder?._id);
+    }
+  });
+
+  it("has six Characters with gear, each with a different spread", () => {
+    expect(characters).toHaveLength(6);
+    expect(new Set(characters.map(({ system }) => Object.values(system.skills).join())).size).toBe(6);
+    for (const { items } of characters) expect([2, 3]).toContain(items.length);
+  });
+
+  it("has only adults in it", () => {
+    for (const { system } of people) expect(system.notes).toMatch(new RegExp(`^<p>${TENS}\\b`));
+  });
+
+  it.each(characters)("gives $name a vice, a secret, and a tie to another Character", (character) => {
+    const [, tie] = /Vice\..*Secret\..*Tie\.(.*)/s.exec(character.system.notes) ?? [];
+    const others = characters.filter((other) => other !== character).map(firstName);
+    expect(tie).toMatch(new RegExp(`\\b(${others.join("|")})\\b`));
+  });
+
+  it("plays with any three: it says what becomes of each Character who is left out", () => {
+    const cast = pageOf(notes, "Cast");
+    expect(cast).toContain("If nobody plays them");
+    for (const { _id } of characters)
+      expect(cast).toMatch(new RegExp(`${_id}.*</td>\\s*<td>.+</td>\\s*<td>.+</td>`));
+  });
+
+  it("has a few extras, hidden from players, each standing on one map", () => {
+    expect(extras.length).toBeGreaterThanOrEqual(3);
+    const tokens = scenes.flatMap((scene) => scene.tokens);
+    for (const extra of extras) {
+      expect(extra).toMatchObject({ ownership: { default: 0 }, prototypeToken: { actorLink: true } });
+      expect(tokens.filter(({ actorId }) => actorId === extra._id)).toHaveLength(1);
+    }
+  });
+
+  it("has one Horror, with a slow reveal and Moves for each column", () => {
+    expect(horrors).toHaveLength(1);
+    for (const { system, items } of horrors) {
+      expect(system.notes).toMatch(/Reveal \w+ in steps:([^;]+;){4}/);
+      expect(new Set(items.map((move) => move.system.column))).toEqual(new Set(COLUMNS));
+    }
+  });
+
+  it("has a summary that fits one page, a cold open, three acts, endings and content notes", () => {
+    expect(wordsIn(text)).toBeGreaterThanOrEqual(1500);
+    expect(notes.pages[0]?.name).toBe("Set-up");
+    expect(wordsIn(pageOf(notes, "Set-up"))).toBeLessThan(400);
+    expect(
+      wordsIn(/<blockquote>.*<\/blockquote>/s.exec(pageOf(notes, "Cold open"))?.[0] ?? ""),
+    ).toBeGreaterThan(100);
+    expect(headingsIn(pageOf(notes, "Three acts")).map((act) => act.split(":")[0])).toEqual([
+      "Act one",
+      "Act two",
+      "Act three",
+    ]);
+    const endings = headingsIn(pageOf(notes, "Endings"));
+    expect(endings.length).toBeGreaterThan(3);
+    expect(endings.at(-1)).toBe("Sequel hook");
+    expect(pageOf(notes, "Content notes")).toContain("X-card");
+  });
+
+  it("has a temptation that earns HOPE, and a scare, in every location", () => {
+    for (const location of locationPages.flatMap((page) => page.text.content.split("<h2>").slice(1))) {
+      expect(location).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
+    }
+  });
+
+  it("has handouts as entries of their own", () => {
+    expect(handouts.length).toBeGreaterThanOrEqual(3);
+  });
+
+  it("has two maps or more, each with a pin for every location on its page", () => {
+    expect(scenes.length).toBeGreaterThanOrEqual(2);
+    expect(scenes.map((scene) => scene.notes.map((pin) => [pin.entryId, pin.pageId, pin.text]))).toEqual(
+      locationPages.map((page) =>
+        headingsIn(page.text.content).map((heading) => [notes._id, page._id, heading]),
+      ),
+    );
+  });
+});
