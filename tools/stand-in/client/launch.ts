@@ -10,6 +10,7 @@ import { configOf } from "./core/config.ts";
 import { releaseBacklog, worldEvents } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n, loadTranslations } from "./core/i18n.ts";
+import { loadModules, modulePacks } from "./core/modules.ts";
 import { session } from "./core/session.ts";
 import { loadSettings, receiveSetting, settings } from "./core/settings.ts";
 import { SchemaField } from "./data/containers.ts";
@@ -27,7 +28,9 @@ import { words } from "./words.ts";
 export async function launch(welcome: Welcome): Promise<void> {
   session.generation = welcome.world.generation;
   session.manifest = welcome.manifest;
+  session.worldId = welcome.worldId;
   loadSettings(welcome.world.settings, welcome.userId);
+  loadModules(welcome);
   registerCore();
   await loadSystem();
   Hooks.callAll("init");
@@ -40,6 +43,7 @@ export async function launch(welcome: Welcome): Promise<void> {
     const pack = new Pack(metadata, welcome.packIndexes[metadata.name] ?? []);
     packs.set(pack.collection, pack);
   }
+  for (const pack of modulePacks(welcome)) packs.set(pack.collection, pack);
   exposeWorld();
   loadWorld(welcome.world.documents, welcome.userId);
   for (const user of world.users) user.active = welcome.activeUsers.includes(user.key);

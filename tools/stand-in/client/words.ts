@@ -53,6 +53,7 @@ export const words = {
   overwriteWarning: "Parts of this Adventure are already in the world. Importing overwrites them. Go on?",
   theme: "Theme",
   themes: { dark: "Dark", light: "Light" },
+  enableModule: "Enable the module {title}",
   reloadNeeded: "Reload for this setting to take effect.",
 
   chatLog: "Chat log",

@@ -22,7 +22,7 @@ import { isGM, mayModify, type Member, type Subject } from "../shared/permission
 import type { Action, Operation, Outcome, World } from "../shared/protocol.ts";
 import { isId, randomID } from "../shared/text.ts";
 import { changedGMField, sanitise } from "./guarded-fields.ts";
-import { ensureLevel } from "./levels.ts";
+import { ensureLevel } from "../shared/levels.ts";
 
 /** The collection that an operation writes to. */
 interface Place {

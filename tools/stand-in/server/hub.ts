@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import { type Manifest, OWNERSHIP } from "../shared/catalogue.ts";
+import { type Manifest, type ModuleManifest, OWNERSHIP } from "../shared/catalogue.ts";
 import { isEqual, messageOf } from "../shared/objects.ts";
 import { hasPermission, type Member, packLevel } from "../shared/permissions.ts";
 import {
@@ -11,6 +11,7 @@ import {
 } from "../shared/protocol.ts";
 import { Database } from "./database.ts";
 import { Delay } from "./delay.ts";
+import { type WorldFiles, writeFiles } from "./files.ts";
 import { parseMessage } from "./messages.ts";
 import { indexOf, type Packs } from "./packs.ts";
 
@@ -23,6 +24,8 @@ interface HubOptions {
   world: World;
   manifest: Manifest;
   packs: Packs;
+  modules: ModuleManifest[];
+  files: WorldFiles;
   save: () => void;
 }
 
@@ -39,7 +42,7 @@ export class Hub {
   }
 
   join(socket: WebSocket, userId: string): void {
-    const { world, manifest, packs } = this.#options;
+    const { world, manifest, packs, modules, files } = this.#options;
     const inbound = new Delay(() => this.latency);
     const outbound = new Delay(() => this.latency);
     const tab: Tab = {
@@ -57,7 +60,8 @@ export class Hub {
     this.#tabs.add(tab);
     const activeUsers = [...this.#tabs].map((other) => other.userId);
     const packIndexes = Object.fromEntries([...packs].map(([name, pack]) => [name, indexOf(pack.documents)]));
-    tab.send({ type: "welcome", userId, activeUsers, manifest, world, packIndexes });
+    const { worldId } = files;
+    tab.send({ type: "welcome", userId, activeUsers, manifest, modules, worldId, world, packIndexes });
 
     socket.on("error", () => {
       socket.terminate();
@@ -131,6 +135,9 @@ export class Hub {
         this.#broadcast({ type: "setting", key, value, userId: user.id });
         return null;
       }
+      case "createDirectory":
+      case "upload":
+        return writeFiles(this.#options.files, user, request);
       case "pack": {
         const pack = packs.get(request.name);
         if (!pack || packLevel(user, pack.metadata) < OWNERSHIP.LIMITED) {

@@ -8,8 +8,12 @@ import { textOf } from "../shared/objects.ts";
 import { addressOf, isOwnOrigin, serve, type Site } from "./http.ts";
 import { Hub } from "./hub.ts";
 import { readManifest } from "./manifest.ts";
+import { readModules } from "./modules.ts";
 import { readPacks } from "./packs.ts";
 import { openWorld, saveWorld, type Seat } from "./world-file.ts";
+
+/** Uploads travel on the socket, as base64. */
+const LARGEST_MESSAGE = 300_000_000;
 
 export interface StandInOptions {
   /** The built system: the folder that holds its `system.json`. */
@@ -17,6 +21,8 @@ export interface StandInOptions {
   /** The output of `buildStandInClient`. */
   clientDir: string;
   dataDir: string;
+  /** Its files are served below `/worlds/<id>/`. */
+  worldId?: string;
   /** 0 takes any free port. */
   port: number;
   generation: Generation;
@@ -35,20 +41,23 @@ export interface StandIn {
 }
 
 export async function startStandIn(options: StandInOptions): Promise<StandIn> {
-  const { systemDir, clientDir, dataDir, generation } = options;
+  const { systemDir, clientDir, dataDir, generation, worldId = WORLD_ID } = options;
   const manifest = await readManifest(systemDir);
   const packs = await readPacks(systemDir, manifest, generation);
+  const modules = await readModules(path.join(dataDir, "modules"), manifest.id, generation, packs);
+  const files = { worldId, folder: path.join(dataDir, "files") };
   const world = openWorld(dataDir, manifest.id, generation, seatsOf(options));
   const save = (): void => {
     saveWorld(dataDir, world);
   };
-  const hub = new Hub({ world, manifest, packs, save });
+  const hub = new Hub({ world, manifest, packs, modules, files, save });
   hub.latency = options.latency ?? 0;
 
   const site: Site = {
     folders: [
       [`/systems/${manifest.id}/`, systemDir],
-      [`/worlds/${WORLD_ID}/`, path.join(dataDir, "files")],
+      [`/worlds/${worldId}/`, files.folder],
+      ["/modules/", path.join(dataDir, "modules")],
       ["/", clientDir],
     ],
     seats: () => ({
@@ -57,7 +66,7 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
       seats: world.documents.User.map(({ name, role }) => ({ name: textOf(name), role: Number(role) })),
     }),
   };
-  const sockets = new WebSocketServer({ noServer: true });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
   const server = createServer((request, response) => void serve(site, request, response));
   server.on("upgrade", (request, socket, head) => {
     const address = addressOf(request);

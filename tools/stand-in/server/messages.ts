@@ -23,10 +23,12 @@ export function parseMessage(text: string): ClientMessage | undefined {
   } catch {
     return undefined;
   }
-  const { type, id, event, args, operation, key, name } = dataOf(parsed);
+  const { type, id, event, args, operation, key, name, path, base64 } = dataOf(parsed);
   const isRequest =
     (type === "modify" && isOperation(operation)) ||
     (type === "setting" && typeof key === "string" && key.includes(".")) ||
+    (type === "createDirectory" && typeof path === "string") ||
+    (type === "upload" && [path, name, base64].every((each) => typeof each === "string")) ||
     (type === "pack" && typeof name === "string");
   const isEmit = type === "emit" && typeof event === "string" && isList(args);
   return isEmit || (isRequest && typeof id === "number") ? (parsed as ClientMessage) : undefined;

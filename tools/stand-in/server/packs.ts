@@ -18,7 +18,7 @@ export type Packs = Map<string, { metadata: PackMetadata; documents: Data[] }>;
 
 export async function readPacks(
   systemDir: string,
-  manifest: Manifest,
+  manifest: Pick<Manifest, "packs">,
   generation: Generation,
 ): Promise<Packs> {
   const packs: Packs = new Map();

@@ -4,7 +4,7 @@ import { type Generation, WORLD_DOCUMENTS } from "../shared/catalogue.ts";
 import { dataOf, isData, isList, messageOf } from "../shared/objects.ts";
 import type { World } from "../shared/protocol.ts";
 import { isId, randomID } from "../shared/text.ts";
-import { migrateScene } from "./levels.ts";
+import { migrateScene } from "../shared/levels.ts";
 
 export interface Seat {
   name: string;

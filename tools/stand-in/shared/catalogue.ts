@@ -84,6 +84,14 @@ export interface PackMetadata {
   ownership?: Record<string, string>;
 }
 
+export interface ModuleManifest {
+  id: string;
+  title: string;
+  version: string;
+  flags?: Data;
+  packs?: PackMetadata[];
+}
+
 export interface Manifest {
   id: string;
   title: string;

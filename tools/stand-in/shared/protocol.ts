@@ -1,4 +1,4 @@
-import type { DocumentName, Generation, Manifest, WorldDocumentName } from "./catalogue.ts";
+import type { DocumentName, Generation, Manifest, ModuleManifest, WorldDocumentName } from "./catalogue.ts";
 import type { Data } from "./objects.ts";
 
 export type Action = "create" | "update" | "delete";
@@ -38,11 +38,17 @@ export interface Welcome {
   userId: string;
   activeUsers: string[];
   manifest: Manifest;
+  modules: ModuleManifest[];
+  worldId: string;
   world: World;
   packIndexes: Record<string, Data[]>;
 }
 
+export type FileRequest =
+  { type: "createDirectory"; path: string } | { type: "upload"; path: string; name: string; base64: string };
+
 export type Request =
+  | FileRequest
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
   | { type: "pack"; name: string };

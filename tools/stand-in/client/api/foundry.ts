@@ -5,6 +5,7 @@ import { ApplicationV2, instances } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { DocumentSheetV2 } from "../apps/document-sheet.ts";
 import { cleanHTML } from "../apps/dom.ts";
+import { FilePicker } from "../apps/file-picker.ts";
 import { FormDataExtended } from "../apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
@@ -59,7 +60,7 @@ export function foundryNamespace(): object {
         DocumentSheetV2,
         HandlebarsApplicationMixin,
       }),
-      apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
+      apps: strict("foundry.applications.apps", { DocumentSheetConfig, FilePicker }),
       handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
       sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
       ux: strict("foundry.applications.ux", { FormDataExtended, TextEditor }),

@@ -1,12 +1,12 @@
 /** Everything that a system finds on `globalThis`. */
 import Handlebars from "handlebars";
-import { BUILDS, coreVersion, type DocumentName, WORLD_ID } from "../../shared/catalogue.ts";
-import { Collection } from "../core/collection.ts";
+import { BUILDS, coreVersion, type DocumentName } from "../../shared/catalogue.ts";
 import { config, configOf } from "../core/config.ts";
 import { socket } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n, localize } from "../core/i18n.ts";
+import { modules } from "../core/modules.ts";
 import { isV14, session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { retire, strict } from "../core/strict.ts";
@@ -45,10 +45,10 @@ function createGame(): object {
     settings,
     socket,
     version,
-    modules: new Collection(),
+    modules,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: strict("game.system", { ...manifest }, ["api"]),
-    world: strict("game.world", { id: WORLD_ID, title: manifest.title }),
+    world: strict("game.world", { id: session.worldId, title: manifest.title }),
   });
   return strict("game", game, [...Object.keys(world), "packs", "dice3d"]);
 }

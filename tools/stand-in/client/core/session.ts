@@ -4,6 +4,7 @@ import type { User } from "../documents/user.ts";
 interface Session {
   generation: Generation;
   manifest: Manifest;
+  worldId: string;
   /** Null until the world's documents exist, which is after `init`. */
   user: User | null;
   /** World documents are all constructed before any is prepared. */
@@ -15,6 +16,7 @@ interface Session {
 export const session: Session = {
   generation: 13,
   manifest: { id: "", title: "", version: "" },
+  worldId: "",
   user: null,
   preparing: false,
   ready: false,

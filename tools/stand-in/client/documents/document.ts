@@ -15,6 +15,7 @@ import { configOf } from "../core/config.ts";
 import { me, session } from "../core/session.ts";
 import type { ModelContext } from "../data/model.ts";
 import { fromPrefixes } from "../data/operators.ts";
+import { migrateImport } from "./import.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { create, type Options, remove, update } from "./requests.ts";
 import type { User } from "./user.ts";
@@ -55,6 +56,10 @@ export class HostDocument extends Lifecycle {
   ): Promise<HostDocument | HostDocument[] | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];
+  }
+
+  static fromImport(source: Data): Promise<HostDocument> {
+    return Promise.resolve().then(() => new this(migrateImport(this.documentName, source)));
   }
 
   static canUserCreate(user: User): boolean {

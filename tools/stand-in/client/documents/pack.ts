@@ -16,11 +16,12 @@ export class Pack {
   readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   #documents: Promise<HostDocument[]> | undefined;
 
-  constructor(metadata: PackMetadata, index: Data[]) {
-    const packageName = session.manifest.id;
+  constructor(metadata: PackMetadata, index: Data[], moduleId?: string) {
+    const packageName = moduleId ?? session.manifest.id;
+    const packageType = moduleId ? "module" : "system";
     this.collection = `${packageName}.${metadata.name}`;
     const label = localize(metadata.label);
-    this.metadata = { ...metadata, label, id: this.collection, packageName, packageType: "system" };
+    this.metadata = { ...metadata, label, id: this.collection, packageName, packageType };
     for (const entry of index)
       this.index.set(textOf(entry._id), { ...entry, uuid: this.getUuid(textOf(entry._id)) });
   }
@@ -63,7 +64,8 @@ export class Pack {
 
   async getDocuments(query: Data = {}): Promise<HostDocument[]> {
     const { documentClass } = configOf(this.documentName);
-    this.#documents ??= request({ type: "pack", name: this.metadata.name }).then((sources) =>
+    const name = this.metadata.packageType === "module" ? this.collection : this.metadata.name;
+    this.#documents ??= request({ type: "pack", name }).then((sources) =>
       listOf(sources).map((source) => new documentClass(source, { pack: this.collection })),
     );
     return (await this.#documents).filter(({ _source }) =>

@@ -5,6 +5,7 @@ import { me } from "../core/session.ts";
 import { type Setting, settingChanged, settings, type SettingsMenu } from "../core/settings.ts";
 import { DataField } from "../data/fields.ts";
 import { words } from "../words.ts";
+import { moduleRows } from "./modules.ts";
 import { notifications } from "./notifications.ts";
 
 export function applyTheme(): void {
@@ -66,7 +67,7 @@ export function mountSettings(panel: HTMLElement): void {
       ({ config, scope }) => config && (privileged || scope !== "world"),
     );
     const menus = [...settings.menus.values()].filter(({ restricted }) => privileged || !restricted);
-    fill(panel, ...shown.map(settingRow), ...menus.map(menuRow));
+    fill(panel, ...shown.map(settingRow), ...menus.map(menuRow), ...(privileged ? moduleRows() : []));
     if (focused) panel.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
   }
   draw();

@@ -1,5 +1,5 @@
-import { DEFAULT_LEVEL } from "../shared/catalogue.ts";
-import { type Data, dataOf, listOf } from "../shared/objects.ts";
+import { DEFAULT_LEVEL } from "./catalogue.ts";
+import { type Data, dataOf, listOf } from "./objects.ts";
 
 /** Every v14 Scene has a Level. It is born without a picture. */
 export function ensureLevel(scene: Data): void {
