@@ -15,6 +15,7 @@ const SEPARATIONS = [
   { from: "src/frights", never: ["src/scream", "src/rules/scream"] },
   { from: "src/rules/scream", never: ["src/rules/frights"] },
   { from: "src/rules/frights", never: ["src/rules/scream"] },
+  { from: "src/scenarios", never: ["src/scream", "src/frights", "src/rules/scream", "src/rules/frights"] },
   { from: "src", never: ["tools/stand-in"] },
   { from: "tools/stand-in", never: ["src"] },
 ];

@@ -4,13 +4,13 @@ import { onIntent } from "./foundry/buttons.ts";
 import { warnOfEarlyBuild } from "./foundry/compat.ts";
 import { redrawOnChanges } from "./foundry/redraw.ts";
 import { loadPartials } from "./foundry/templates.ts";
+import { addMapButton, registerScenarios, repairImportedScenes } from "./scenarios/entry.ts";
 import { api } from "./scream/api.ts";
 import { startAnnouncing } from "./scream/play/announce.ts";
 import { perform } from "./scream/play/intents.ts";
 import { startRefereeing } from "./scream/play/referee.ts";
 import { registerDocuments, registerWindows } from "./scream/register.ts";
 import { registerSettings } from "./scream/settings.ts";
-import { repairImportedScenes } from "./scream/start/starter.ts";
 import { addDoor, usher } from "./scream/start/usher.ts";
 import { registerStatuses } from "./scream/statuses.ts";
 
@@ -18,6 +18,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerWindows();
   registerSettings();
+  registerScenarios();
   registerStatuses();
   loadPartials();
   onIntent(perform);
@@ -33,4 +34,5 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("renderActorDirectory", addDoor);
+Hooks.on("renderSceneDirectory", addMapButton);
 Hooks.on("importAdventure", repairImportedScenes);

@@ -26,7 +26,7 @@ const PRIVACIES: Record<string, RollPrivacy> = {
   self: "self",
 };
 
-function is14(): boolean {
+export function is14(): boolean {
   return game.release.generation >= 14;
 }
 

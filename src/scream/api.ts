@@ -4,6 +4,7 @@ import { refusal } from "../rules/game.ts";
 import { suggestsEnding } from "../rules/scream/fate.ts";
 import { castOf, horrorSeats, openColumn, owedMoves, seatsOf } from "../rules/scream/seats.ts";
 import type { Skill } from "../rules/scream/skills.ts";
+import { importMap } from "../scenarios/entry.ts";
 import { run, type Order, type RollRequest } from "./play/commands.ts";
 import { readTable } from "./play/world.ts";
 
@@ -36,6 +37,7 @@ async function runFromMacro(input: unknown): Promise<ApiResult> {
 
 export const api = {
   run: runFromMacro,
+  importMap,
 
   roll(
     actor: string,

@@ -15,7 +15,6 @@ import { CharacterSheet } from "./sheets/character.ts";
 import { HorrorSheet } from "./sheets/horror.ts";
 import { GearSheet, MoveSheet } from "./sheets/items.ts";
 import { NightSheet } from "./sheets/night.ts";
-import { Welcome } from "./start/welcome.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = ScreamActor;
@@ -59,12 +58,4 @@ export function registerWindows(): void {
       themes: null,
     });
   }
-  game.settings.registerMenu(SYSTEM_ID, "welcome", {
-    name: "SCREAM.Welcome.menu",
-    label: "SCREAM.Button.welcome",
-    hint: "SCREAM.Welcome.menuHint",
-    icon: "fa-solid fa-film",
-    type: Welcome,
-    restricted: true,
-  });
 }

@@ -6,7 +6,7 @@ test("every window and card is legible under both themes", async ({ table }, tes
   test.setTimeout(360_000);
   const look = (seat, name, subject) => expectLegible(seat.page, testInfo, name, subject);
   const gm = await table.join("Gamemaster");
-  await expect(gm.page.locator(".sth-poster img")).toBeVisible();
+  await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
   await look(gm, "welcome");
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
   await expect(gm.page.locator(".sth-welcome")).toHaveCount(0);

@@ -26,6 +26,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
   const allSee = (text) => Promise.all(everyone.map((seat) => expect(seat.card(text)).toBeVisible()));
 
   await test.step("the GM starts the scenario, and the players cast themselves", async () => {
+    await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
     await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
     for (const [seat, name] of [
       [dee, DEE],

@@ -70,6 +70,12 @@ export class CharacterModel extends ActorModel {
     };
   }
 
+  /** For a shared scenario. A Character that had a player is offered to the next table. */
+  static withoutPlay(system: Record<string, unknown>, played: boolean): Record<string, unknown> {
+    const { wounds, hope, side, killed, lastHit, usedMoves, conditions, ...written } = system;
+    return played ? { ...written, available: true } : written;
+  }
+
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;

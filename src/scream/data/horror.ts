@@ -22,6 +22,11 @@ export class HorrorModel extends ActorModel {
     };
   }
 
+  /** For a shared scenario. */
+  static withoutPlay({ loans, ...written }: Record<string, unknown>): Record<string, unknown> {
+    return written;
+  }
+
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;

@@ -12,6 +12,11 @@ export class GearModel extends foundry.abstract.TypeDataModel<Schema, Item.Imple
   static override defineSchema(): Schema {
     return { description: html(), state: choice(GEAR_STATES) };
   }
+
+  /** For a shared scenario. */
+  static withoutPlay({ state, ...written }: Record<string, unknown>): Record<string, unknown> {
+    return written;
+  }
 }
 
 /** A scenario's own Move. On the Horror actor, it is offered beside the standard ones of its column. */

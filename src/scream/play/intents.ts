@@ -3,11 +3,11 @@ import { makeOwnActor } from "../../foundry/tokens.ts";
 import { openSheet } from "../../foundry/windows.ts";
 import { takesTarget } from "../../rules/scream/roll-effects.ts";
 import { seatsOf } from "../../rules/scream/seats.ts";
+import { openShelf } from "../../scenarios/entry.ts";
 import { RollCard } from "../cards/roll.ts";
 import { aimAndRoll } from "../prompts/aim.ts";
 import { askEscapeTerms, askLastWords, confirmNewNight } from "../prompts/fate.ts";
 import { chooseFreeMove, chooseMove, drawMove } from "../prompts/move.ts";
-import { Welcome } from "../start/welcome.ts";
 import { placeCast } from "./casting.ts";
 import { countRoll, runOrWarn, warnIfRefused, type Order } from "./commands.ts";
 import { currentNight, readTable } from "./world.ts";
@@ -70,7 +70,7 @@ export async function perform(intent: Order | Wish): Promise<unknown> {
     case "placeCast":
       return game.scenes.viewed && placeCast(game.scenes.viewed);
     case "welcome":
-      return Welcome.open();
+      return openShelf();
     default:
       return runOrWarn(intent);
   }

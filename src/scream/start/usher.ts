@@ -5,10 +5,10 @@ import { t } from "../../foundry/text.ts";
 import { openSheet } from "../../foundry/windows.ts";
 import { castOf } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/table.ts";
+import { openShelf } from "../../scenarios/entry.ts";
 import { currentNight } from "../play/world.ts";
 import { Viewer } from "../views/viewer.ts";
 import { Casting } from "./casting.ts";
-import { Welcome } from "./welcome.ts";
 
 let casting: Casting | undefined;
 const doors = new Set<HTMLButtonElement>();
@@ -74,5 +74,5 @@ export function usher(): void {
   watchTable(labelDoors);
   requestRedraw();
   if (!game.user.isGM) usherPlayer();
-  else if (game.user.isActiveGM && !game.settings.get(SYSTEM_ID, "welcomed")) inBackground(Welcome.open());
+  else if (game.user.isActiveGM && !game.settings.get(SYSTEM_ID, "welcomed")) inBackground(openShelf());
 }

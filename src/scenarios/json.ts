@@ -1,0 +1,74 @@
+// JSON from strangers: decoding it, checking its shape and walking it.
+import * as v from "valibot";
+import { checkFileSize, LIMITS } from "./limits.ts";
+import { causeOf, Problem } from "./problem.ts";
+
+export type Data = Record<string, unknown>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function dataOf(value: unknown): Data {
+  return isData(value) ? value : {};
+}
+
+export function listOf(value: unknown): Data[] {
+  return Array.isArray(value) ? value.filter(isData) : [];
+}
+
+/** Windows editors save UTF-16 as "Unicode". The decoder drops the byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
+}
+
+/** Parsing takes memory by the object, not by the byte, so objects are counted first. */
+function checkStructures(text: string): void {
+  let count = 0;
+  for (const opening of "{[") {
+    for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) {
+      if (++count > LIMITS.structures) throw new Problem("tooIntricate");
+    }
+  }
+}
+
+/** `foreign` is the reason to give for a file that is no JSON object at all. */
+export function readJson(bytes: Uint8Array, foreign: string): Data {
+  checkFileSize(bytes.length);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (!/^\s*\{\s*("|\}|$)/.test(text)) throw new Problem(foreign);
+  checkStructures(text);
+  try {
+    return JSON.parse(text) as Data;
+  } catch (error) {
+    throw new Problem("brokenJson", { cause: causeOf(error) });
+  }
+}
+
+export function shaped<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new Problem("badField", { field: v.getDotPath(result.issues[0]) ?? "" });
+}
+
+/**
+ * A copy in which `change` has seen every value, outermost first, with the key that holds it or its list.
+ * A value that it turns into `undefined` is left out.
+ */
+export function rewrite<T>(root: T, change: (value: unknown, key: string) => unknown): T {
+  function visit(given: unknown, key: string, depth: number): unknown {
+    if (depth > LIMITS.depth) throw new Problem("tooIntricate");
+    const value = change(given, key);
+    if (Array.isArray(value)) {
+      return value.map((each) => visit(each, key, depth + 1)).filter((each) => each !== undefined);
+    }
+    if (!isData(value)) return value;
+    const entries = Object.entries(value).map(([name, each]) => [name, visit(each, name, depth + 1)]);
+    return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
+  }
+  return visit(root, "", 0) as T;
+}

@@ -1,0 +1,34 @@
+import type { Data } from "./json.ts";
+
+/** What the hook `scream.scenario` tells. */
+export interface ScenarioStart {
+  name: string;
+  game: string;
+  actors: string[];
+  scene: string | null;
+}
+
+/** A zip that was dropped on the shelf, and where its scenario now is. */
+export interface Shelved {
+  id: string;
+  name: string;
+  path: string;
+}
+
+/** The optional static method by which a data model keeps its play state out of a shared scenario. */
+export interface Shareable {
+  /** `system` may be partial, as a token's is. `played` says that a player owned the document. */
+  withoutPlay?: (system: Data, played: boolean) => Data;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.shelved": Shelved[];
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "scream.scenario": (start: ScenarioStart) => void;
+    }
+  }
+}
