@@ -50,24 +50,28 @@ export function parseDemoFlags(args) {
 }
 
 /**
- * Reads `--help` and flags that each take a value, and refuses anything else.
+ * Reads `--help`, flags that each take a value and up to `most` other arguments, and refuses anything else.
  * @template {string} Name
  * @param {readonly string[]} args
  * @param {readonly Name[]} names
- * @returns {{ help: boolean, values: Partial<Record<Name, string>> }}
+ * @param {number} [most]
+ * @returns {{ help: boolean, values: Partial<Record<Name, string>>, operands: string[] }}
  */
-export function parseFlags(args, names) {
+export function parseFlags(args, names, most = 0) {
   const options = Object.fromEntries(names.map((name) => [name, /** @type {const} */ ({ type: "string" })]));
-  // Not strict: Node's own refusals give advice about positional arguments, which we do not take.
+  // Not strict: Node's own refusals give advice about positional arguments, which few commands take.
   const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const known = `The flags are ${names.map((name) => `--${name}`).join(", ")}.`;
 
   /** @type {Partial<Record<Name, string>>} */
   const values = {};
+  /** @type {string[]} */
+  const operands = [];
   let help = false;
   for (const token of tokens) {
     if (token.kind === "option-terminator") continue;
     if (token.kind === "positional") {
+      if (operands.push(token.value) <= most) continue;
       throw new Failure(`Unexpected argument "${token.value}". ${known}${npmHint(names)}`);
     }
     if (token.name === "help" || token.name === "h") {
@@ -80,7 +84,7 @@ export function parseFlags(args, names) {
     if (name in values) throw new Failure(`--${name} is given twice.`);
     values[name] = token.value;
   }
-  return { help, values };
+  return { help, values, operands };
 }
 
 /**

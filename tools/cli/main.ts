@@ -11,11 +11,16 @@ import { install } from "./install.ts";
 
 const HELP = `Usage: ${SYSTEM_ID} install [--data DIR]
        ${SYSTEM_ID} demo [--port N] [--data DIR] [--foundry 13|14] [--players N]
+       ${SYSTEM_ID} pack ZIP [--out DIR]
        ${SYSTEM_ID} --help | --version
 
 install copies the system into Foundry's data folder, as DIR/Data/systems/${SYSTEM_ID}.
 
   --data DIR       Foundry's "User Data Path"; looked for in the usual places unless given
+
+pack turns a shared scenario's zip into a module with a compiled Adventure compendium.
+
+  --out DIR        where to put the module's folder, such as Foundry's Data/modules (default: here)
 
 demo serves the system on a stand-in for Foundry, to play in a browser on this computer.
 
@@ -39,6 +44,17 @@ await reportFailure(async () => {
       // Loaded on demand, so that `install` works where the native database module does not.
       const { demo } = await import("./demo.ts");
       await demo(folders, flags, join(userDataHome(currentMachine()), SYSTEM_ID));
+      return;
+    }
+    case "pack": {
+      const { help, values, operands } = parseFlags(args, ["out"], 1);
+      if (help) break;
+      if (operands[0] === undefined) throw new Failure(`Name the zip: ${SYSTEM_ID} pack ZIP [--out DIR]`);
+      const { pack } = await import("./pack.ts");
+      const folder = await pack(userPath(operands[0]), userPath(values.out ?? "."));
+      console.log(
+        `Wrote ${folder}\nPut it in Foundry's Data/modules, restart Foundry and enable the module.`,
+      );
       return;
     }
     case "--version":

@@ -1,0 +1,104 @@
+// A shared scenario's zip becomes an ordinary module, whose Adventure compendium Foundry lists by itself.
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
+import sanitizeHtml from "sanitize-html";
+import words from "../../lang/en.json" with { type: "json" };
+import { cleanScenario } from "../../src/scenarios/format/clean.ts";
+import { MANIFEST_FILE, manifestOf } from "../../src/scenarios/format/manifest.ts";
+import { MEDIA_FOLDER } from "../../src/scenarios/format/media.ts";
+import { DOCUMENT_NAMES, writeJson, type Scenario } from "../../src/scenarios/format/scenario.ts";
+import { readZip, type Bundle } from "../../src/scenarios/format/zip.ts";
+import { checkFileSize } from "../../src/scenarios/limits.ts";
+import { Problem } from "../../src/scenarios/problem.ts";
+import { errorCode, errorMessage, Failure } from "../failure.js";
+import { SYSTEM_ID } from "../project.js";
+
+const PACK = {
+  name: "adventure",
+  type: "Adventure",
+  path: "packs/adventure",
+  // Without it, Foundry drops the Adventure's actors and items.
+  system: SYSTEM_ID,
+  ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER" },
+};
+
+const MEDIA_ATTRIBUTES = ["src", "alt", "width", "height", "controls", "loop", "poster", "type"];
+
+function cleanHtml(html: string): string {
+  return sanitizeHtml(html, {
+    allowedTags: [
+      ...sanitizeHtml.defaults.allowedTags,
+      ..."img audio video source details summary del ins".split(" "),
+    ],
+    allowedAttributes: {
+      "*": ["class", "id", "style", "title", "colspan", "rowspan", "start", "open", "data-*", "aria-*"],
+      a: ["href"],
+      ...Object.fromEntries(["img", "audio", "video", "source"].map((tag) => [tag, MEDIA_ATTRIBUTES])),
+    },
+    allowedSchemesByTag: { img: ["http", "https", "data"] },
+    parseStyleAttributes: false,
+  });
+}
+
+function explain({ reason, details }: Problem): string {
+  const lines: Record<string, string> = words.SCREAM.Scenarios.Problem;
+  return (lines[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
+}
+
+async function read(zip: string): Promise<Bundle> {
+  try {
+    checkFileSize((await stat(zip)).size);
+    const { scenario, media } = readZip(await readFile(zip));
+    return { scenario: cleanScenario(scenario, cleanHtml), media };
+  } catch (error) {
+    if (error instanceof Problem) throw new Failure(`Cannot pack ${zip}. ${explain(error)}`);
+    if (errorCode(error) === "ENOENT") throw new Failure(`There is no file ${zip}.`);
+    throw errorCode(error) ? new Failure(`Cannot read ${zip}: ${errorMessage(error)}`) : error;
+  }
+}
+
+/** An Adventure is one record, with its contents inline. */
+async function writeCompendium(folder: string, { adventure, core }: Scenario): Promise<void> {
+  const key = `!adventures!${adventure._id}`;
+  const empty = Object.fromEntries(Object.keys(DOCUMENT_NAMES).map((kind) => [kind, []]));
+  const _stats = { coreVersion: core, systemId: SYSTEM_ID };
+  const database = new ClassicLevel<string, object>(folder, { valueEncoding: "json" });
+  try {
+    await database.put(key, { ...empty, ...adventure, folder: null, sort: 0, _stats });
+    // Moves the record out of the log, which people leave out of their repositories, into a table.
+    await database.compactRange(key, key);
+  } finally {
+    await database.close();
+  }
+}
+
+async function writeModule(folder: string, { scenario, media }: Bundle): Promise<void> {
+  // Without the flag, the shelf lists the scenario once, from the compendium.
+  const { flags, ...manifest } = manifestOf(scenario);
+  const packs = [{ ...PACK, label: scenario.adventure.name }];
+  await mkdir(join(folder, MEDIA_FOLDER), { recursive: true });
+  await writeFile(join(folder, MANIFEST_FILE), writeJson({ ...manifest, packs }));
+  for (const [name, bytes] of media) await writeFile(join(folder, MEDIA_FOLDER, name), bytes);
+  await writeCompendium(join(folder, PACK.path), scenario);
+}
+
+/** Gives the module's folder, which appears whole or not at all. */
+export async function pack(zip: string, outDir: string): Promise<string> {
+  const bundle = await read(zip);
+  const folder = join(outDir, bundle.scenario.id);
+  if (existsSync(folder)) throw new Failure(`${folder} exists already. Remove it, or choose another --out.`);
+  let staging: string | undefined;
+  try {
+    await mkdir(outDir, { recursive: true });
+    staging = await mkdtemp(join(outDir, ".pack-"));
+    await writeModule(join(staging, "module"), bundle);
+    await rename(join(staging, "module"), folder);
+    return folder;
+  } catch (error) {
+    throw errorCode(error) ? new Failure(`Cannot write ${folder}: ${errorMessage(error)}`) : error;
+  } finally {
+    if (staging) await rm(staging, { recursive: true, force: true });
+  }
+}
