@@ -11,7 +11,7 @@ export { expect };
 
 const NAMES = ["Ana", "Ben", "Cho", "Dev"];
 
-class Table {
+export class Table {
   seats = [];
   errors = [];
 
