@@ -28,7 +28,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "scream.scenario": (start: ScenarioStart) => void;
+      "scream.scenario": (start: ScenarioStart, options: { resumed: boolean }) => void;
     }
   }
 }

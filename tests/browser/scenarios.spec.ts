@@ -31,7 +31,9 @@ async function openShelf(gm) {
 
 /** Gives what the hook `scream.scenario` told. */
 async function start(gm, button = "Start the night") {
-  await gm.page.evaluate(() => void Hooks.once("scream.scenario", (told) => (globalThis.told = told)));
+  await gm.page.evaluate(
+    () => void Hooks.once("scream.scenario", (told, more) => (globalThis.told = { ...told, ...more })),
+  );
   await gm.press(shelfOf(gm), button);
   await expect(shelfOf(gm)).toHaveCount(0);
   return gm.page.evaluate(() => globalThis.told);
@@ -59,7 +61,13 @@ test("each scenario on the shelf starts from an empty world, and again without h
   async function startsWhole(gm, name) {
     const told = await startNamed(gm, name);
     const active = await gm.page.evaluate(() => game.scenes.active.id);
-    expect(told).toEqual({ name, game: expect.any(String), scene: active, actors: expect.any(Array) });
+    expect(told).toEqual({
+      name,
+      game: expect.any(String),
+      scene: active,
+      actors: expect.any(Array),
+      resumed: false,
+    });
     expect(told.actors).toHaveLength((await census(gm)).actors);
     await expectWhole(gm);
     return told;
@@ -77,7 +85,7 @@ test("each scenario on the shelf starts from an empty world, and again without h
   await test.step("going back keeps the play", async () => {
     await gm.reload();
     await openShelf(gm);
-    await start(gm, "Back to this scenario");
+    expect(await start(gm, "Back to this scenario")).toMatchObject({ scene, resumed: true });
     await gm.sees(victim, { wounds: 2 });
     expect(await census(gm)).toEqual(before);
   });
@@ -132,15 +140,6 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
       ok: false,
       reason: "brokenPicture",
     });
-    // A file where the folder belongs makes the server refuse the upload.
-    await inAnotherWorld(
-      { worldId: "full", install: (modules) => writeTree(join(modules, ".."), { "files/maps": "" }) },
-      async (table) => {
-        const other = await table.join("Gamemaster");
-        expect(await importMap(other, "a.uvtt", webp)).toMatchObject({ ok: false, reason: "uploadRefused" });
-        expect(await census(other)).toMatchObject({ scenes: 0 });
-      },
-    );
     expect(await census(gm)).toMatchObject({ scenes: 0 });
   });
 
@@ -249,6 +248,7 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
     await gm.reload();
     await startNamed(gm, AWKWARD);
     await expectPlayable(gm);
+    return gm;
   }
 
   // Always Foundry 14, so that the run on 13 also carries a scenario forward.
@@ -299,8 +299,15 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
       await expect(gm.messages.filter({ hasText: "Ana" })).not.toHaveCount(0);
     }));
 
-  await test.step("unzipped into the modules folder", () =>
-    inAnotherWorld({ worldId: "unzipped", install: (modules) => writeTree(modules, files) }, enableAndStart));
+  await test.step("unzipped into the modules folder, on a server that refuses a map's upload", () => {
+    // A file where the maps' folder belongs.
+    const install = (modules) => writeTree(modules, { ...files, "../files/maps": "" });
+    return inAnotherWorld({ worldId: "unzipped", install }, async (table) => {
+      const gm = await enableAndStart(table);
+      expect(await importMap(gm, "a.uvtt", webp)).toMatchObject({ ok: false, reason: "uploadRefused" });
+      expect(await census(gm)).toMatchObject({ scenes: 1 });
+    });
+  });
 
   await test.step("packed into a compendium", () => {
     const install = (modules) =>

@@ -77,10 +77,11 @@ export async function startScenario(listing: Listing, how: Start): Promise<void>
   const scene = game.scenes.get(sceneId ?? "");
   if (scene && !scene.active) await scene.activate();
   await openSheet(game.journal.get(flagOf(adventure, "journal") ?? ""));
-  Hooks.callAll("scream.scenario", {
+  const start = {
     name: adventure.name,
     game: flagOf(adventure, "game") ?? "scream",
     actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
     scene: scene?.id ?? null,
-  });
+  };
+  Hooks.callAll("scream.scenario", start, { resumed: isUnderWay });
 }

@@ -75,6 +75,12 @@ export class Welcome extends LiveApplication {
     acceptFiles(this.element, (files) => this.#receive(files));
   }
 
+  protected override async _onRender(context: object, options: { parts?: string[] }): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.parts?.includes("posters")) return;
+    this.element.querySelector('.sth-poster[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }
+
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#confirming = false;
