@@ -9,6 +9,7 @@ import { loadPartials } from "./foundry/templates.ts";
 import { mountSafety } from "./safety/bar.ts";
 import { registerBoundaries } from "./safety/boundaries.ts";
 import { registerHold } from "./safety/hold.ts";
+import { addMapButton, registerScenarios, repairImportedScenes } from "./scenarios/entry.ts";
 import { api } from "./scream/api.ts";
 import { loadTours, registerHabits } from "./scream/habits/index.ts";
 import { startAnnouncing } from "./scream/play/announce.ts";
@@ -18,7 +19,7 @@ import { link, startRefereeing } from "./scream/play/referee.ts";
 import { registerDocuments, registerWindows } from "./scream/register.ts";
 import { registerSettings } from "./scream/settings.ts";
 import { onScenario } from "./scream/start/scenario.ts";
-import { repairImportedScenes } from "./scream/start/starter.ts";
+
 import { addDoor, usher } from "./scream/start/usher.ts";
 import { registerStatuses } from "./scream/statuses.ts";
 import { undoButton } from "./scream/views/board-log.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerComforts();
   registerBoundaries();
   registerHold();
+  registerScenarios();
   registerStatuses();
   loadPartials();
   onIntent(perform);
@@ -51,4 +53,5 @@ Hooks.once("ready", () => {
 
 Hooks.on("scream.scenario", onScenario);
 Hooks.on("renderActorDirectory", addDoor);
+Hooks.on("renderSceneDirectory", addMapButton);
 Hooks.on("importAdventure", repairImportedScenes);

@@ -5,6 +5,7 @@ import { suggestsEnding } from "../rules/scream/fate.ts";
 import { castOf, horrorSeats, openColumn, owedMoves, seatsOf } from "../rules/scream/seats.ts";
 import type { Skill } from "../rules/scream/skills.ts";
 import { raiseXCard } from "../safety/hold.ts";
+import { importMap } from "../scenarios/entry.ts";
 import { run, type Order, type RollRequest } from "./play/commands.ts";
 import { perform } from "./play/intents.ts";
 import { readTable } from "./play/world.ts";
@@ -39,6 +40,7 @@ async function runFromMacro(input: unknown): Promise<ApiResult> {
 
 export const api = {
   run: runFromMacro,
+  importMap,
 
   roll(
     actor: string,

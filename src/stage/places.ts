@@ -14,6 +14,8 @@ export interface Place extends Landmark {
 
 /** A pin further off than this, in squares, is in some other room. */
 const PIN_REACH = 5;
+/** As in "3. Kitchen". Beside a door's own number it would only confuse. */
+const KEY_NUMBER = /^\w?\d+[.)]\s+/;
 const BEARINGS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"];
 
 function nearest(landmarks: Landmark[], point: Point): Landmark | undefined {
@@ -30,7 +32,9 @@ export class Gazetteer {
     private readonly stage: Stage,
     people: readonly { id: string; name: string }[],
   ) {
-    this.#pins = scene.notes.map(({ x, y, label }) => ({ x, y, name: label })).filter(({ name }) => name);
+    this.#pins = scene.notes
+      .map(({ x, y, label }) => ({ x, y, name: label.replace(KEY_NUMBER, "") }))
+      .filter(({ name }) => name);
     this.#people = people.flatMap(({ id, name }) => {
       const figure = stage.figures.find(({ actor }) => actor === id);
       return figure ? [{ ...centreOf(figure), name }] : [];

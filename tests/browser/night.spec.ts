@@ -29,6 +29,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
   const allSee = (text) => Promise.all(everyone.map((seat) => expect(seat.card(text)).toBeVisible()));
 
   await test.step("the GM starts the scenario, and the players cast themselves", async () => {
+    await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
     await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
     for (const [seat, name] of [
       [dee, DEE],
@@ -171,7 +172,7 @@ test("a GM and four players play a night, from an empty world to the last surviv
     for (const { page } of everyone) {
       const credits = page.locator(".sth-credits-window");
       await expect(credits.locator(".sth-fallen h3")).toHaveText([JUNE, SAM]);
-      await expect(credits).toContainText(/Cause: Kill a Character\s+Tell nobody\./);
+      await expect(credits).toContainText(/Struck down by The Horror\s+Tell nobody\./);
       await expect(credits).toContainText(`Most foolish: ${DEE}, who tempted fate 10 times`);
     }
     const saving = sam.page.waitForEvent("download");

@@ -3,7 +3,7 @@ import { flag, integerOrNull, type Schema } from "../../foundry/fields.ts";
 import { t } from "../../foundry/text.ts";
 import type { FateEvent } from "../../rules/scream/events.ts";
 import { milestoneSchema } from "../data/schemas.ts";
-import { moveName, portraitOf } from "../views/names.ts";
+import { causeOfDeath, portraitOf } from "../views/names.ts";
 
 export class FateCard extends CardModel {
   static override defineSchema(): Schema {
@@ -21,7 +21,7 @@ export class FateCard extends CardModel {
       img: portraitOf(actor),
       title: t(`Fate.${kind}.title`),
       text: inCast && t(`Fate.${kind}.text`),
-      cause: cause && t("Fate.cause", { cause: moveName(cause) }),
+      cause: cause && causeOfDeath(cause),
       column: column && t(kind === "death" ? "Fate.columnOpens" : "Fate.columnCloses", { column }),
     };
   }

@@ -5,6 +5,7 @@ import { own } from "../../rules/game.ts";
 import { takesTarget } from "../../rules/scream/roll-effects.ts";
 import { seatsOf } from "../../rules/scream/seats.ts";
 import { CreditsCard } from "../cards/credits.ts";
+import { openShelf } from "../../scenarios/entry.ts";
 import { RollCard } from "../cards/roll.ts";
 import { NightModel } from "../data/night.ts";
 import { startTour } from "../habits/index.ts";
@@ -21,7 +22,7 @@ import {
 import { askEscapeTerms, askLastWords } from "../prompts/fate.ts";
 import { chooseFreeMove, chooseMove, drawMove } from "../prompts/move.ts";
 import { NightSheet } from "../sheets/night.ts";
-import { Welcome } from "../start/welcome.ts";
+
 import { placeCast } from "./casting.ts";
 import { countRoll, runOrWarn, warnIfRefused, type Order } from "./commands.ts";
 import { showCredits } from "./cues.ts";
@@ -129,7 +130,7 @@ export async function perform(intent: Order | Wish | Link): Promise<unknown> {
     case "placeCast":
       return game.scenes.viewed && placeCast(game.scenes.viewed);
     case "welcome":
-      return Welcome.open();
+      return openShelf();
     default:
       return runOrWarn(intent);
   }

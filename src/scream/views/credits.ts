@@ -1,6 +1,6 @@
 import { plural, t } from "../../foundry/text.ts";
 import type { Credits } from "../../rules/scream/events.ts";
-import { moveName, portraitOf } from "./names.ts";
+import { causeOfDeath, portraitOf } from "./names.ts";
 
 export interface Billing {
   name: string;
@@ -30,7 +30,7 @@ export function creditsView(credits: Credits): CreditsView {
     fallen: fallen.map(({ actor, name, cause, lastWords }) => ({
       name,
       img: portraitOf(actor),
-      fate: cause ? t("Fate.cause", { cause: moveName(cause) }) : t("Credits.unknownCause"),
+      fate: cause ? causeOfDeath(cause) : t("Credits.unknownCause"),
       lastWords,
     })),
     survivors: survivors.map(({ actor, name, escaped }) => ({

@@ -45,3 +45,9 @@ export function initialOf(name: string): string {
   const [first] = new Intl.Segmenter().segment(name);
   return first?.segment ?? "";
 }
+
+/** A standard Move's name is an instruction, which would read oddly on a gravestone. */
+export function causeOfDeath(cause: string): string {
+  const effect = MOVES.find(({ id }) => id === cause)?.effect.kind;
+  return t(effect ? `Fate.${effect}` : "Fate.cause", { cause });
+}

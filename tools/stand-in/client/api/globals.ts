@@ -1,8 +1,8 @@
 /** Everything that a system finds on `globalThis`. */
 import Handlebars from "handlebars";
-import { BUILDS, coreVersion, type DocumentName, WORLD_ID } from "../../shared/catalogue.ts";
+import { BUILDS, coreVersion, type DocumentName } from "../../shared/catalogue.ts";
 import { audio } from "../core/audio.ts";
-import { Collection } from "../core/collection.ts";
+
 import { config, configOf } from "../core/config.ts";
 import { socket } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
@@ -10,6 +10,7 @@ import { Hooks } from "../core/hooks.ts";
 import { i18n, localize } from "../core/i18n.ts";
 import { keybindings } from "../core/keybindings.ts";
 import { pause, togglePause } from "../core/pause.ts";
+import { modules } from "../core/modules.ts";
 import { isV14, session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { retire, strict } from "../core/strict.ts";
@@ -53,10 +54,10 @@ function createGame(): object {
     settings,
     socket,
     version,
-    modules: new Collection(),
+    modules,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: strict("game.system", { ...manifest }, ["api"]),
-    world: strict("game.world", { id: WORLD_ID, title: manifest.title }),
+    world: strict("game.world", { id: session.worldId, title: manifest.title }),
   });
   return strict("game", game, [...Object.keys(world), "packs", "dice3d"]);
 }
