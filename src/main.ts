@@ -1,28 +1,31 @@
 import "virtual:icons.css";
 import "./styles/index.css";
+import { api } from "./api.ts";
 import { onIntent } from "./foundry/buttons.ts";
 import { warnOfEarlyBuild } from "./foundry/compat.ts";
 import { redrawOnChanges } from "./foundry/redraw.ts";
 import { listenForDice } from "./foundry/rolling.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
 import { optionally } from "./foundry/system.ts";
 import { loadPartials } from "./foundry/templates.ts";
+import { EMPTY_STATUSES, registerFrightsSettings } from "./frights/world.ts";
+import { startAnnouncing } from "./night/announce.ts";
+import { undoButton } from "./night/log.ts";
+import { send } from "./night/orders.ts";
+import { registerPitchLines } from "./night/pitch-lines.ts";
+import { startRefereeing } from "./night/referee.ts";
+import { onScenario } from "./night/scenario.ts";
+import { addDoor, usher } from "./night/usher.ts";
+import { registerDocuments, registerWindows } from "./register.ts";
+import { CONDITIONS } from "./rules/scream/moves.ts";
 import { mountSafety } from "./safety/bar.ts";
 import { registerBoundaries } from "./safety/boundaries.ts";
 import { registerHold } from "./safety/hold.ts";
 import { addMapButton, registerScenarios, repairImportedScenes } from "./scenarios/entry.ts";
-import { api } from "./scream/api.ts";
 import { loadTours, registerHabits } from "./scream/habits/index.ts";
-import { startAnnouncing } from "./scream/play/announce.ts";
 import { startCues } from "./scream/play/cues.ts";
-import { perform } from "./scream/play/intents.ts";
-import { link, startRefereeing } from "./scream/play/referee.ts";
-import { registerDocuments, registerWindows } from "./scream/register.ts";
 import { registerSettings } from "./scream/settings.ts";
-import { onScenario } from "./scream/start/scenario.ts";
-
-import { addDoor, usher } from "./scream/start/usher.ts";
-import { registerStatuses } from "./scream/statuses.ts";
-import { undoButton } from "./scream/views/board-log.ts";
+import { DERIVED_STATUSES } from "./scream/statuses.ts";
 import { registerComforts } from "./stage/comfort.ts";
 
 Hooks.once("init", () => {
@@ -33,11 +36,13 @@ Hooks.once("init", () => {
   registerBoundaries();
   registerHold();
   registerScenarios();
-  registerStatuses();
+  registerFrightsSettings();
+  registerStatuses([...DERIVED_STATUSES, ...EMPTY_STATUSES], CONDITIONS);
   loadPartials();
-  onIntent(perform);
+  onIntent(async (intent) => (await import("./night/intents.ts")).perform(intent));
   Object.assign(game.system, { api });
   optionally(registerHabits);
+  optionally(registerPitchLines);
 });
 
 Hooks.once("ready", () => {
@@ -45,7 +50,7 @@ Hooks.once("ready", () => {
   startRefereeing();
   startAnnouncing();
   mountSafety({
-    send: (command) => link.send({ ...command, id: foundry.utils.randomID() }),
+    send,
     undoButton: () => undoButton(true),
   });
   for (const extra of [startCues, listenForDice, usher, loadTours, warnOfEarlyBuild]) optionally(extra);

@@ -47,3 +47,11 @@ export function pressButton(event: MouseEvent, element: HTMLElement): void {
   busy.add(intent);
   inBackground(perform(JSON.parse(intent) as Intent).finally(() => busy.delete(intent)));
 }
+
+/** What the `notice` partial draws: an open question, and the ways to answer it. */
+export interface Notice {
+  title: string;
+  text: string;
+  buttons: Button[];
+  urgent?: boolean;
+}

@@ -101,3 +101,14 @@ export interface CardData {
 export function createCard(data: CardData): Promise<ChatMessage | undefined> {
   return ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
 }
+
+export function findCard(id: string, type: string): ChatMessage | undefined {
+  const message = game.messages.get(id);
+  return message?.type === type ? message : undefined;
+}
+
+/** Posts a card unless it is there already or, for a step that was undone, takes it down. */
+export async function showCard(undone: boolean, card: CardData): Promise<void> {
+  if (undone) await findCard(card._id, card.type)?.delete();
+  else if (!game.messages.has(card._id)) await createCard(card);
+}

@@ -61,3 +61,8 @@ export function anyObject(): Field {
 export function bar(max: number): Field {
   return group({ value: integer(0, { min: 0, max }), max: integer(max, { min: max, max }) });
 }
+
+export interface Bar {
+  value: number;
+  max: number;
+}

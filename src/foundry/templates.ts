@@ -1,19 +1,23 @@
 import { template } from "./system.ts";
 
 const PARTIALS = [
+  "answer",
   "asks",
   "billing",
   "button",
   "conditions",
   "credits",
+  "extras",
   "icon-button",
   "intent",
   "items",
+  "member",
   "moves",
   "name",
   "notice",
   "owed",
   "person",
+  "pool",
   "portrait",
   "skill-face",
   "track",

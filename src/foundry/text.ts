@@ -43,3 +43,7 @@ export function enrich(html: string, document: Actor | Item): Promise<string> {
 export function plainText(html: string): string {
   return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
 }
+
+export function paragraph(text: string): string {
+  return `<p>${escapeHTML(text)}</p>`;
+}

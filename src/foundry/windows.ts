@@ -10,8 +10,8 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
   foundry.applications.api.ApplicationV2.RenderOptions;
 
-/** Pale paper for the living; black and red for The Horror. */
-export type Face = "paper" | "dark";
+/** Pale paper for the living, black and red for The Horror, and sick green for Frights! */
+export type Face = "paper" | "dark" | "green";
 
 export interface WindowView {
   face: Face;
@@ -90,7 +90,7 @@ function live(Base: unknown): typeof Live {
       if (dataset.face && dataset.face !== this.#view.face) classList.add("sth-turned");
       dataset.face = this.#view.face;
       // Foundry's own widgets, such as the text editor, then match the face rather than the user's theme.
-      classList.toggle("theme-dark", dataset.face === "dark");
+      classList.toggle("theme-dark", dataset.face !== "paper");
       classList.toggle("theme-light", dataset.face === "paper");
       this.#unwatch ??= watchTable(() => {
         this.refresh();

@@ -1,6 +1,7 @@
+import { NIGHT_FACTS } from "../rules/game.ts";
 import { scream } from "../rules/scream/decide.ts";
 import { commandId } from "../rules/scream/table.fixture.ts";
-import { GEAR_FACT, NIGHT_FACTS } from "../rules/scream/table.ts";
+import { GEAR_FACT } from "../rules/scream/table.ts";
 import { Referee } from "./referee.ts";
 import { LOG_LENGTH } from "./steps.ts";
 

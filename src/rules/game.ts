@@ -95,3 +95,11 @@ export function isSame(a: unknown, b: unknown): boolean {
     entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
   );
 }
+
+/** The Night's key in `Facts`; every other key is an actor's id. */
+export const NIGHT_FACTS = "night";
+
+/** An empty audience is everyone. */
+export function isShownTo({ audience }: { audience: string[] }, user: string): boolean {
+  return audience.length === 0 || audience.includes(user);
+}

@@ -1,38 +1,14 @@
-import { requestRedraw } from "../foundry/redraw.ts";
+import { Count, houseRule } from "../foundry/house-rules.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { MAX_HOPE } from "../rules/scream/hope.ts";
 import { DEFAULT_SETTINGS, MAX_WOUNDS, type Settings } from "../rules/scream/table.ts";
 
-const LIMITS = { startingHope: MAX_HOPE, comebackWounds: MAX_WOUNDS - 1 };
-
-interface HouseRule {
-  name: string;
-  hint: string;
-  scope: "world";
-  config: true;
-  onChange: () => void;
-}
-
-function houseRule(key: keyof Settings): HouseRule {
-  const words = `SCREAM.Setting.${key}`;
-  return {
-    name: `${words}.name`,
-    hint: `${words}.hint`,
-    scope: "world",
-    config: true,
-    onChange: requestRedraw,
-  };
-}
+const startingHope = new Count("startingHope", DEFAULT_SETTINGS.startingHope, MAX_HOPE);
+const comebackWounds = new Count("comebackWounds", DEFAULT_SETTINGS.comebackWounds, MAX_WOUNDS - 1);
 
 export function registerSettings(): void {
-  for (const key of ["startingHope", "comebackWounds"] as const) {
-    game.settings.register(SYSTEM_ID, key, {
-      ...houseRule(key),
-      type: Number,
-      default: DEFAULT_SETTINGS[key],
-      range: { min: 0, max: LIMITS[key], step: 1 },
-    });
-  }
+  startingHope.register();
+  comebackWounds.register();
   game.settings.register(SYSTEM_ID, "hopeMoveLimit", {
     ...houseRule("hopeMoveLimit"),
     type: String,
@@ -56,16 +32,10 @@ export function registerSettings(): void {
   });
 }
 
-/** A macro can store any number, whatever the slider's range. */
-function bounded(key: keyof typeof LIMITS): number {
-  const value = Math.round(game.settings.get(SYSTEM_ID, key));
-  return Number.isNaN(value) ? DEFAULT_SETTINGS[key] : Math.min(Math.max(value, 0), LIMITS[key]);
-}
-
 export function readSettings(): Settings {
   return {
-    startingHope: bounded("startingHope"),
-    comebackWounds: bounded("comebackWounds"),
+    startingHope: startingHope.value,
+    comebackWounds: comebackWounds.value,
     hopeMoveLimit: game.settings.get(SYSTEM_ID, "hopeMoveLimit"),
   };
 }

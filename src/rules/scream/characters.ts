@@ -1,30 +1,8 @@
-import { own, refuse, type Sender } from "../game.ts";
-import { MAX_WOUNDS, type Character, type Hit, type Table } from "./table.ts";
+import { refuse } from "../game.ts";
+import { MAX_WOUNDS, type Character, type Hit } from "./table.ts";
 
 export function isDying(character: Pick<Character, "side" | "killed" | "wounds">): boolean {
   return character.side === "living" && (character.killed || character.wounds >= MAX_WOUNDS);
-}
-
-export function mayPlay(character: Character, sender: Sender): boolean {
-  return sender.isGM || character.owners.includes(sender.id) || character.sharedWith.includes(sender.id);
-}
-
-export function playerOf(character: Character): string | null {
-  return character.assignedTo ?? character.owners[0] ?? null;
-}
-
-export function findCharacter(table: Table, id: string): Character {
-  return own(table.characters, id) ?? refuse("noCharacter");
-}
-
-export function ownCharacter(table: Table, id: string, sender: Sender): Character {
-  const character = findCharacter(table, id);
-  if (!mayPlay(character, sender)) refuse("notYours", { name: character.name });
-  return character;
-}
-
-export function requireGM(sender: Sender): void {
-  if (!sender.isGM) refuse("gmOnly");
 }
 
 export function requireLiving({ side, name }: Character): void {

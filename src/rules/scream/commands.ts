@@ -1,24 +1,24 @@
 import * as v from "valibot";
-import { CommandId } from "../game.ts";
+import {
+  between,
+  command,
+  FILM_COMMANDS,
+  flag,
+  id,
+  ids,
+  MAX_LIST,
+  MAX_NARRATION,
+  optionalId,
+  text,
+  type RequestOf,
+} from "../shapes.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS, MAX_HOPE } from "./hope.ts";
 import { CONDITIONS, FREE_MOVES } from "./moves.ts";
 import { DIE_FACES, SKILLS } from "./skills.ts";
 
-export const MAX_NARRATION = 1000;
 export const MAX_LAST_WORDS = 200;
-export const MAX_NAME = 60;
-const MAX_LIST = 100;
 
-const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-const optionalId = v.nullish(id);
-const ids = v.pipe(v.array(id), v.maxLength(MAX_LIST));
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const die = between(1, DIE_FACES);
-const text = (limit: number): v.NullishSchema<v.GenericSchema<string>, ""> =>
-  v.nullish(v.pipe(v.string(), v.maxLength(limit), v.trim()), "");
-const flag = v.optional(v.boolean(), false);
-
 const uuids = v.nullish(v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(MAX_LIST)), []);
 const pixel = v.pipe(v.number(), v.finite());
 
@@ -33,18 +33,8 @@ const aim = {
   narration: text(MAX_NARRATION),
 };
 
-function command<const Type extends string, const Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined>; id: typeof CommandId } & Entries, undefined> {
-  return v.object({ type: v.literal(type), id: CommandId, ...entries });
-}
-
 export const CommandSchema = v.variant("type", [
-  command("startNight", { game: v.optional(v.literal("scream")), cast: v.nullish(ids) }),
-  command("seat", { actor: id, seated: v.boolean() }),
-  command("claim", { actor: id }),
-  command("newCharacter", { name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)) }),
+  ...FILM_COMMANDS,
   command("roll", {
     actor: id,
     skill: v.picklist(SKILLS),
@@ -87,15 +77,10 @@ export const CommandSchema = v.variant("type", [
   command("dropAsk", { ask: id }),
   command("adjust", { actor: id, resource: v.picklist(["wounds", "hope"]), by: v.picklist([1, -1]) }),
   command("changeSkill", { roll: id, skill: v.picklist(SKILLS) }),
-  command("rollCredits", { title: text(MAX_NAME) }),
-  command("sequel", {}),
   command("pass", { seat: optionalId, owed: optionalId }),
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
-type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-
-/** A command as its sender writes it. */
-export type Request = WithoutId<v.InferInput<typeof CommandSchema>> | { type: "undo"; step?: string };
+export type Request = RequestOf<typeof CommandSchema>;

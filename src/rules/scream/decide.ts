@@ -1,8 +1,9 @@
+import { seat } from "../cast.ts";
+import { endings } from "../ending.ts";
 import { attempt, parse, type Decision, type Game, type Sender } from "../game.ts";
-import { claim, seat, startNight } from "./casting.ts";
+import { beginNight, claim } from "./casting.ts";
 import { CommandSchema, type Command } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
-import { rollCredits, sequel } from "./ending.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { GameEvent, Turn } from "./events.ts";
 import { acceptDeath, setCondition, setDead } from "./fate.ts";
@@ -10,12 +11,14 @@ import { endEffect, restoreScene } from "./haunt.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
-import { facts, type Table } from "./table.ts";
+import { facts, type Character, type Table } from "./table.ts";
 
 type Rule<C extends Command = Command> = (turn: Turn, command: C) => void;
 
+const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as const;
+
 const RULES: { [C in Command as C["type"]]: Rule<C> } = {
-  startNight,
+  ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
   seat,
   claim: (turn, { actor }) => {
     claim(turn, actor);
@@ -42,8 +45,6 @@ const RULES: { [C in Command as C["type"]]: Rule<C> } = {
   dropAsk,
   adjust,
   changeSkill,
-  rollCredits,
-  sequel,
 };
 
 /** The table after a command, with what happened, or why not. `table` itself is never changed. */

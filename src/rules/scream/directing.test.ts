@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { castOf } from "../cast.ts";
 import { openAsks } from "./directing.ts";
-import { castOf, openColumn } from "./seats.ts";
+import { openColumn } from "./seats.ts";
 import { DEAD, play } from "./table.fixture.ts";
 
 const asked = (game) => openAsks(game.table).map(({ actor, skill }) => `${actor} ${skill}`);

@@ -1,6 +1,7 @@
 // What the GM does from the board.
+import { findCharacter, requireGM } from "../cast.ts";
 import { own, refuse } from "../game.ts";
-import { findCharacter, isDying, requireGM, requireStanding } from "./characters.ts";
+import { isDying, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { MAX_HOPE } from "./hope.ts";

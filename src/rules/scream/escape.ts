@@ -1,11 +1,12 @@
+import { findCharacter, inCast, mayPlay } from "../cast.ts";
 import { objection, refuse } from "../game.ts";
-import { findCharacter, mayPlay, requireLiving, requireStanding } from "./characters.ts";
+import { requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { changeSide } from "./fate.ts";
 import { pay, requireHope, requireUnused } from "./hope-costs.ts";
 import { HOPE_COSTS } from "./hope.ts";
-import { inCast, inPlay } from "./seats.ts";
+import { inPlay } from "./seats.ts";
 import type { Character, EscapeOffer, Table } from "./table.ts";
 
 const MOVE = "getOutOfHere";

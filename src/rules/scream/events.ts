@@ -1,9 +1,10 @@
+import type { FilmEvent, Milestone, NoteEvent } from "../film.ts";
 import type { Sender } from "../game.ts";
 import type { Edit, Scenery } from "../stage/types.ts";
 import type { HopeMove, HopeTrigger } from "./hope.ts";
 import type { Condition } from "./moves.ts";
 import type { Skill } from "./skills.ts";
-import type { EscapeOffer, Milestone, SkillRoll, Table } from "./table.ts";
+import type { EscapeOffer, SkillRoll, Table } from "./table.ts";
 
 export interface RollEvent {
   type: "roll";
@@ -64,27 +65,6 @@ export interface AskEvent {
   asked: { actor: string; name: string }[];
 }
 
-export interface Credits {
-  title: string;
-  part: number;
-  /** In order of death. */
-  fallen: Omit<Milestone, "kind">[];
-  survivors: { actor: string; name: string; escaped: boolean }[];
-  /** Whoever tempted fate most often, and how often. */
-  fools: string[];
-  follies: number;
-}
-
-export interface CreditsEvent extends Credits {
-  type: "credits";
-}
-
-export interface SequelEvent {
-  type: "sequel";
-  /** Of the night that has ended. */
-  credits: Credits;
-}
-
 export interface FateEvent extends Milestone {
   type: "fate";
   /** The highest open column afterwards, if this changed it. */
@@ -98,36 +78,16 @@ export interface OfferEvent {
   offer: EscapeOffer;
 }
 
-/** Worth a line in the log, and no card. */
-export interface NoteEvent {
-  type: "note";
-  note:
-    | "night"
-    | "pass"
-    | "claim"
-    | "seat"
-    | "unseat"
-    | "conditionOn"
-    | "conditionOff"
-    | "spared"
-    | "askDropped"
-    | `${"wounds" | "hope"}${"Up" | "Down"}`;
-  actor: string | null;
-  name: string;
-  condition?: Condition;
-}
-
 export type GameEvent =
   | RollEvent
   | HopeEvent
   | MoveEvent
   | FateEvent
   | OfferEvent
-  | NoteEvent
   | StageEvent
   | AskEvent
-  | CreditsEvent
-  | SequelEvent;
+  | NoteEvent<Note>
+  | FilmEvent;
 
 /** One command in progress. `table` is a private copy, dropped if the command is refused. */
 export interface Turn {
@@ -137,3 +97,6 @@ export interface Turn {
   sender: Sender;
   events: GameEvent[];
 }
+
+type Note =
+  "pass" | "conditionOn" | "conditionOff" | "spared" | "askDropped" | `${"wounds" | "hope"}${"Up" | "Down"}`;

@@ -1,18 +1,12 @@
+import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../cast.ts";
+import type { Milestone } from "../film.ts";
 import { refuse } from "../game.ts";
-import { findCharacter, isDying, ownCharacter, requireGM, requireLiving } from "./characters.ts";
+import { isDying, requireLiving } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
-import { castOf, inCast, inPlay, openColumn } from "./seats.ts";
-import {
-  MAX_WOUNDS,
-  NO_HIT,
-  noConditions,
-  type Character,
-  type Milestone,
-  type Side,
-  type Table,
-} from "./table.ts";
+import { inPlay, openColumn } from "./seats.ts";
+import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Side, type Table } from "./table.ts";
 
 const MILESTONES: Record<Side, Milestone["kind"]> = {
   horror: "death",

@@ -1,9 +1,10 @@
 // Moves on the map. With no scene, or nothing pointed at, a Move plays as narration.
+import { findCharacter, requireGM } from "../cast.ts";
 import { isSame, refuse } from "../game.ts";
 import { endingOf, hauntingOf, remember, reversed } from "../stage/hauntings.ts";
 import { findDoor, findLamp, requireOnMap } from "../stage/targets.ts";
 import type { DoorState, Edit, Haunting, Mood, Point, Stage } from "../stage/types.ts";
-import { findCharacter, requireGM, requireLiving } from "./characters.ts";
+import { requireLiving } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { appearAt, appearBehind, dragTo, reveal, vanish } from "./haunt-figures.ts";

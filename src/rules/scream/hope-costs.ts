@@ -1,6 +1,6 @@
+import { castOf } from "../cast.ts";
 import { objection, refuse } from "../game.ts";
 import { HOPE_COSTS, type HopeMove } from "./hope.ts";
-import { castOf } from "./seats.ts";
 import type { Character, Table } from "./table.ts";
 
 /** Whoever has used up this move for `character`: themselves or, by a setting, anyone in the cast. */

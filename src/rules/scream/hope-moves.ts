@@ -1,5 +1,7 @@
+import { ownCharacter } from "../cast.ts";
+import { count } from "../film.ts";
 import { refuse } from "../game.ts";
-import { isDying, ownCharacter, requireLiving, requireStanding } from "./characters.ts";
+import { isDying, requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import { getOutOfHere } from "./escape.ts";
 import type { Turn } from "./events.ts";
@@ -10,7 +12,6 @@ import { moveId, ROWS } from "./moves.ts";
 import { boostRoll } from "./rolls.ts";
 import { horrorSeats, openColumn } from "./seats.ts";
 import { isRollBoost, MAX_WOUNDS, NO_HIT, type Character, type Table } from "./table.ts";
-import { count } from "./tally.ts";
 
 type Spend = CommandOf<"spendHope">;
 

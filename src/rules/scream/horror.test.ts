@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { castOf } from "../cast.ts";
 import { FREE_MOVES, MOVES } from "./moves.ts";
-import { castOf, horrorSeats, openColumn, seatsOf } from "./seats.ts";
+import { horrorSeats, openColumn, seatsOf } from "./seats.ts";
 import { DEAD, makeTable, NAMES, play } from "./table.fixture.ts";
 
 const allOpen = (more) => play({ cho: DEAD, dev: DEAD, ...more });

@@ -1,5 +1,6 @@
+import { findCharacter } from "../cast.ts";
+import { count } from "../film.ts";
 import { refuse, type Sender } from "../game.ts";
-import { findCharacter } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { haunt } from "./haunt.ts";
@@ -16,7 +17,6 @@ import {
   type Seat,
 } from "./seats.ts";
 import type { OwedMove, SkillRoll, Table } from "./table.ts";
-import { count } from "./tally.ts";
 
 type Played = CommandOf<"horrorMove" | "freeMove">;
 

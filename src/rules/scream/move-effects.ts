@@ -1,5 +1,6 @@
+import { findCharacter } from "../cast.ts";
 import { own, refuse, sum } from "../game.ts";
-import { findCharacter, hit, requireLiving, requireStanding } from "./characters.ts";
+import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { MoveEvent, Turn, Victim } from "./events.ts";
 import type { Duration, MoveEffect } from "./moves.ts";
 import type { Character, Gear } from "./table.ts";

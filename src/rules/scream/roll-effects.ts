@@ -1,5 +1,6 @@
+import { findCharacter } from "../cast.ts";
 import { objection, own, refuse } from "../game.ts";
-import { findCharacter, hit, requireLiving, requireStanding } from "./characters.ts";
+import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { Skill } from "./skills.ts";
 import type { Character, SkillRoll, Table } from "./table.ts";
 

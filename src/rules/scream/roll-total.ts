@@ -1,5 +1,5 @@
-import { own, sum } from "../game.ts";
-import { playerOf } from "./characters.ts";
+import { playerOf } from "../cast.ts";
+import { isShownTo, own, sum } from "../game.ts";
 import { canPay } from "./hope-costs.ts";
 import { HOPE_COSTS } from "./hope.ts";
 import { inPlay } from "./seats.ts";
@@ -26,10 +26,6 @@ export function totalOf(roll: SkillRoll, further: readonly RollBoost[] = []): nu
 
 export function isClean(roll: SkillRoll): boolean {
   return totalOf(roll) >= CLEAN_TOTAL;
-}
-
-export function isShownTo({ audience }: { audience: string[] }, user: string): boolean {
-  return audience.length === 0 || audience.includes(user);
 }
 
 function possibleHelp(table: Table, roll: SkillRoll): RollBoost[] {

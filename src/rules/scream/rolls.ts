@@ -1,10 +1,11 @@
-import { own, refuse, type Sender } from "../game.ts";
-import { mayPlay, ownCharacter, requireGM, requireLiving, requireStanding } from "./characters.ts";
+import { mayPlay, ownCharacter, requireGM } from "../cast.ts";
+import { isShownTo, own, refuse, type Sender } from "../game.ts";
+import { requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { RollEvent, Turn } from "./events.ts";
 import { pay, requirePayable } from "./hope-costs.ts";
 import { checkAim, landEffect } from "./roll-effects.ts";
-import { canReachClean, isClean, isShownTo } from "./roll-total.ts";
+import { canReachClean, isClean } from "./roll-total.ts";
 import { horrorSeats, owedMoves } from "./seats.ts";
 import { NO_HIT, type Character, type RollBoost, type SkillRoll, type Table } from "./table.ts";
 

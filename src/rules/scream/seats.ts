@@ -1,5 +1,5 @@
+import { castOf, mayPlay, playerOf } from "../cast.ts";
 import { own, type Sender } from "../game.ts";
-import { mayPlay, playerOf } from "./characters.ts";
 import type { Column } from "./moves.ts";
 import type { Character, OwedMove, Table } from "./table.ts";
 
@@ -12,17 +12,6 @@ export interface Seat {
   name: string;
   characters: Character[];
   isHorror: boolean;
-}
-
-export function castOf({ night, characters }: Table): Character[] {
-  const listed = night.cast.flatMap((id) => own(characters, id) ?? []);
-  if (!night.openCasting) return listed;
-  const owned = Object.values(characters).filter((character) => playerOf(character) !== null);
-  return [...new Set([...listed, ...owned])];
-}
-
-export function inCast(table: Table, character: Character): boolean {
-  return castOf(table).some(({ id }) => id === character.id);
 }
 
 /** The cast who are neither dead nor away. */

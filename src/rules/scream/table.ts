@@ -1,4 +1,6 @@
-import type { Facts } from "../game.ts";
+import type { Role } from "../cast.ts";
+import { emptyFilm, type Film } from "../film.ts";
+import { NIGHT_FACTS, type Facts } from "../game.ts";
 import type { Haunting, Scenery } from "../stage/types.ts";
 import type { HopeMove } from "./hope.ts";
 import type { Condition, Duration, Move } from "./moves.ts";
@@ -33,9 +35,7 @@ export interface Gear {
   state: GearState;
 }
 
-export interface Character {
-  id: string;
-  name: string;
+export interface Character extends Role {
   skills: Skills;
   wounds: number;
   hope: number;
@@ -46,14 +46,6 @@ export interface Character {
   usedMoves: HopeMove[];
   conditions: Record<Condition, Duration | "none">;
   gear: Record<string, Gear>;
-  /** Offered to players who have no Character. */
-  available: boolean;
-  /** Players named as its owners. */
-  owners: string[];
-  /** Players who own it only through its default ownership. */
-  sharedWith: string[];
-  /** The owner who has it as their assigned character. */
-  assignedTo: string | null;
 }
 
 export interface Boost {
@@ -104,14 +96,6 @@ export interface EscapeOffer {
   status: "open" | "agreed" | "closed";
 }
 
-export interface Milestone {
-  kind: "death" | "comeback" | "escape";
-  actor: string;
-  name: string;
-  cause: string;
-  lastWords: string;
-}
-
 /** The GM's request that a Character roll. */
 export interface Ask {
   id: string;
@@ -119,29 +103,13 @@ export interface Ask {
   skill: Skill;
 }
 
-export interface Tally {
-  actor: string;
-  /** Moves aimed at them. */
-  targeted: number;
-  /** Times that they tempted fate. */
-  foolish: number;
-}
-
-export interface Night {
-  /** The film's name, and which of its sequels this is. */
-  title: string;
-  part: number;
-  cast: string[];
-  /** Until the GM fixes the cast, every Character that a player owns is in it too. */
-  openCasting: boolean;
+export interface Night extends Film {
   /** Open rolls, and settled ones for which a Move is still owed. */
   rolls: SkillRoll[];
   owed: OwedMove[];
   struck: string[];
   offers: EscapeOffer[];
-  milestones: Milestone[];
   asks: Ask[];
-  tallies: Tally[];
   hauntings: Haunting[];
   /** When each player's latest Free Moves were played. */
   freeMoves: { seat: string; at: number }[];
@@ -170,22 +138,16 @@ export interface Table {
   scenery?: Scenery | undefined;
 }
 
-export const NIGHT_FACTS = "night";
 export const GEAR_FACT = "gear.";
 
 export function emptyNight(): Night {
   return {
-    title: "",
-    part: 1,
-    cast: [],
-    openCasting: true,
+    ...emptyFilm(),
     rolls: [],
     owed: [],
     struck: [],
     offers: [],
-    milestones: [],
     asks: [],
-    tallies: [],
     hauntings: [],
     freeMoves: [],
   };

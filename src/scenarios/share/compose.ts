@@ -1,8 +1,16 @@
 // Gathered documents become a scenario.
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { mediaType } from "../format/media.ts";
-import { DOCUMENT_NAMES, FORMAT, FORMAT_VERSION, SHARED_KINDS } from "../format/scenario.ts";
-import type { AdventureData, Entry, Scenario, Source } from "../format/scenario.ts";
+import {
+  DOCUMENT_NAMES,
+  FORMAT,
+  FORMAT_VERSION,
+  SHARED_KINDS,
+  type AdventureData,
+  type Entry,
+  type Scenario,
+  type Source,
+} from "../format/scenario.ts";
 import { dataOf, type Data } from "../json.ts";
 import { idFrom, slugOf } from "../names.ts";
 

@@ -1,4 +1,4 @@
-import { escapeHTML, t } from "../../foundry/text.ts";
+import { escapeHTML, paragraph, t } from "../../foundry/text.ts";
 import { LiveApplication, partsIn, type WindowView } from "../../foundry/windows.ts";
 import type { SharedKind } from "../format/scenario.ts";
 import { MEGABYTE } from "../limits.ts";
@@ -25,7 +25,7 @@ function shelves(): object[] {
 
 function paragraphs(text: string): string {
   const blocks = text.split(/\n\s*\n/).filter((block) => block.trim());
-  return blocks.map((block) => `<p>${escapeHTML(block.trim())}</p>`).join("");
+  return blocks.map((block) => paragraph(block.trim())).join("");
 }
 
 function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): object {

@@ -1,11 +1,12 @@
 import { CardModel, type CardView } from "../../foundry/cards.ts";
 import { choice, group, list, text, type Schema } from "../../foundry/fields.ts";
 import { t } from "../../foundry/text.ts";
+import { isRecent, portraitOf } from "../../night/world.ts";
 import { openAsks } from "../../rules/scream/directing.ts";
 import type { AskEvent } from "../../rules/scream/events.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import { askedButton } from "../views/decisions.ts";
-import { portraitOf, skillName } from "../views/names.ts";
+import { skillName } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
 export class AskCard extends CardModel {
@@ -22,7 +23,7 @@ export class AskCard extends CardModel {
       .filter((each) => viewer.plays(each));
     return {
       face: "paper",
-      live: waiting.length > 0 || viewer.isRecent(ask),
+      live: waiting.length > 0 || isRecent(ask),
       skill,
       title: t("Ask.title", { skill: skillName(skill) }),
       asked: asked.map(({ actor, name }) => ({

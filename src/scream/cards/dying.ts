@@ -1,10 +1,10 @@
 import { CardModel, type CardView } from "../../foundry/cards.ts";
 import { text, type Schema } from "../../foundry/fields.ts";
 import { t } from "../../foundry/text.ts";
+import { portraitOf } from "../../night/world.ts";
 import { own } from "../../rules/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { dyingButtons } from "../views/decisions.ts";
-import { portraitOf } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
 export class DyingCard extends CardModel {

@@ -1,9 +1,10 @@
 import { CardModel, type CardView } from "../../foundry/cards.ts";
 import { flag, integerOrNull, type Schema } from "../../foundry/fields.ts";
 import { t } from "../../foundry/text.ts";
+import { milestoneSchema } from "../../night/schemas.ts";
+import { portraitOf } from "../../night/world.ts";
 import type { FateEvent } from "../../rules/scream/events.ts";
-import { milestoneSchema } from "../data/schemas.ts";
-import { causeOfDeath, portraitOf } from "../views/names.ts";
+import { causeOfDeath } from "../views/names.ts";
 
 export class FateCard extends CardModel {
   static override defineSchema(): Schema {

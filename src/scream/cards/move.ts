@@ -1,13 +1,14 @@
 import { CardModel, type CardView } from "../../foundry/cards.ts";
 import { flag, group, integer, integerOrNull, list, text, type Schema } from "../../foundry/fields.ts";
 import { t } from "../../foundry/text.ts";
+import { isRecent, portraitOf } from "../../night/world.ts";
 import { own } from "../../rules/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import type { MoveEvent } from "../../rules/scream/events.ts";
 import { soundOf } from "../play/cues.ts";
 import { describeVictims } from "../views/describe.ts";
 import { allowedHope } from "../views/hope-buttons.ts";
-import { moveName, portraitOf, seatName } from "../views/names.ts";
+import { moveName, seatName } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
 export class MoveCard extends CardModel {
@@ -36,7 +37,7 @@ export class MoveCard extends CardModel {
     const lines = describeVictims(event);
     return {
       face: "dark",
-      live: reeling.length > 0 || (event.outcome === "wounds" && viewer.isRecent(event.hit)),
+      live: reeling.length > 0 || (event.outcome === "wounds" && isRecent(event.hit)),
       icon: event.column === null ? event.move : "horror",
       free: event.column === null,
       credit: t(event.column === null ? "MoveCard.free" : "MoveCard.move", {

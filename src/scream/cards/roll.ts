@@ -2,17 +2,19 @@ import { button, type Button } from "../../foundry/buttons.ts";
 import { CardModel, type CardView } from "../../foundry/cards.ts";
 import { flag, group, type Schema } from "../../foundry/fields.ts";
 import { signed, t } from "../../foundry/text.ts";
+import type { Wish } from "../../night/intents.ts";
+import { wishButton } from "../../night/orders.ts";
+import { isReceipted, isRecent, portraitOf } from "../../night/world.ts";
+import { inCast } from "../../rules/cast.ts";
 import { BOOST_BONUS, isClean, totalOf } from "../../rules/scream/roll-total.ts";
-import { inCast, owedMoves } from "../../rules/scream/seats.ts";
+import { owedMoves } from "../../rules/scream/seats.ts";
 import type { Character, SkillRoll } from "../../rules/scream/table.ts";
 import { rollSchema } from "../data/schemas.ts";
 import { isUnderWay } from "../play/commands.ts";
-import type { Wish } from "../play/intents.ts";
-import { isReceipted } from "../play/world.ts";
 import { unavailableText } from "../views/character.ts";
-import { boostButtons, closingButtons, passButton, wishButton } from "../views/decisions.ts";
+import { boostButtons, closingButtons, passButton } from "../views/decisions.ts";
 import { describeEffect, verdictOf } from "../views/describe.ts";
-import { hopeMoveName, portraitOf, skillName } from "../views/names.ts";
+import { hopeMoveName, skillName } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
 interface Offered {
@@ -85,7 +87,7 @@ export class RollCard extends CardModel {
     const offered = this.#offered(viewer, current);
     return {
       face: "paper",
-      live: !this.counted || current !== undefined || offered.buttons.length > 0 || viewer.isRecent(roll.id),
+      live: !this.counted || current !== undefined || offered.buttons.length > 0 || isRecent(roll.id),
       ...offered,
       undone,
       img: portraitOf(roll.actor),

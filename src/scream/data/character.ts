@@ -1,3 +1,4 @@
+import { ActorModel, characterToken, type PreCreate, type PreUpdate } from "../../foundry/actor-model.ts";
 import { isBatch } from "../../foundry/batch.ts";
 import {
   bar,
@@ -11,6 +12,7 @@ import {
   list,
   text,
   textOrNull,
+  type Bar,
   type Schema,
 } from "../../foundry/fields.ts";
 import { t, warn } from "../../foundry/text.ts";
@@ -20,19 +22,10 @@ import { CONDITIONS } from "../../rules/scream/moves.ts";
 import { SKILLS, type Skills } from "../../rules/scream/skills.ts";
 import { MAX_WOUNDS, NO_HIT, SIDES, type Character, type Hit, type Side } from "../../rules/scream/table.ts";
 import { readSettings } from "../settings.ts";
-import { ActorModel, type PreCreate, type PreUpdate } from "./actor-model.ts";
 
 const MODIFIER_RANGE = { min: -9, max: 9 };
-const SIGHT_RANGE = 15;
-
-interface Bar {
-  value: number;
-  max: number;
-}
 
 interface Edit {
-  name?: string;
-  prototypeToken?: { name?: string };
   system?: { wounds?: Partial<Bar>; hope?: Partial<Bar>; side?: Side; lastHit?: Hit };
 }
 
@@ -79,16 +72,7 @@ export class CharacterModel extends ActorModel {
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
-    this.applyTokenDefaults(data, {
-      actorLink: true,
-      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-      displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-      lockRotation: true,
-      sight: { enabled: true, range: SIGHT_RANGE },
-      bar1: { attribute: "wounds" },
-      bar2: { attribute: "hope" },
-    });
+    this.applyTokenDefaults(data, characterToken("wounds", "hope"));
     if (!foundry.utils.hasProperty(data, "system.hope.value")) {
       this.parent.updateSource({ system: { hope: { value: readSettings().startingHope } } });
     }
@@ -109,9 +93,6 @@ export class CharacterModel extends ActorModel {
     // New wounds end the chance to take back the last hit, and count as The Horror's.
     if (edit.system && Math.min(edit.system.wounds?.value ?? 0, MAX_WOUNDS) > this.wounds.value) {
       edit.system.lastHit = { ...NO_HIT };
-    }
-    if (edit.name && this.parent.prototypeToken.name === this.parent.name) {
-      edit.prototypeToken = { name: edit.name, ...edit.prototypeToken };
     }
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { group, html, integerOrNull, list, text, type Schema } from "../../foundry/fields.ts";
-import { ActorModel, type PreCreate } from "./actor-model.ts";
+import { ActorModel, type PreCreate } from "../../foundry/actor-model.ts";
 
 const SIGHT_RANGE = 60;
 

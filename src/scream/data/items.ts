@@ -1,5 +1,4 @@
 import { choice, flag, html, integer, type Schema } from "../../foundry/fields.ts";
-import { asset } from "../../foundry/system.ts";
 import { COLUMNS, CONDITIONS, type Column, type MoveEffect } from "../../rules/scream/moves.ts";
 import { GEAR_STATES, MAX_WOUNDS, type GearState } from "../../rules/scream/table.ts";
 
@@ -45,14 +44,5 @@ export class MoveModel extends foundry.abstract.TypeDataModel<Schema, Item.Imple
     if (effect === "kill") return { kind: "kill" };
     if (effect === "takeGear") return { kind: "takeGear", duration };
     return { kind: "condition", condition: effect, duration };
-  }
-}
-
-export class ScreamItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const type = data?.type;
-    return type === "gear" || type === "move"
-      ? { img: asset(`defaults/${type}.webp`) }
-      : super.getDefaultArtwork(data);
   }
 }

@@ -1,7 +1,8 @@
 import { inBackground } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
+import { portraitOf } from "../../night/world.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
-import { portraitOf, skillName } from "../views/names.ts";
+import { skillName } from "../views/names.ts";
 
 const DRAGGED = "scream.skill";
 

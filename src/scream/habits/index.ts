@@ -1,8 +1,8 @@
 // The things that Foundry's users expect to find in the usual places.
 import { inBackground, SYSTEM_ID } from "../../foundry/system.ts";
 import { openSheet } from "../../foundry/windows.ts";
+import { currentNight } from "../../night/world.ts";
 import { onChatLine } from "../play/horror-chat.ts";
-import { currentNight } from "../play/world.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { registerLinks } from "./links.ts";
 import { addHudButtons } from "./token-hud.ts";

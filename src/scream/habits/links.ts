@@ -1,12 +1,11 @@
 // `[[/check cool]]` and `[[/hope investigate]]` in journals, as buttons.
-import { pressButton } from "../../foundry/buttons.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { inlineButton, registerEnricher } from "../../foundry/enrichers.ts";
 import { t, warn } from "../../foundry/text.ts";
+import { myRole } from "../../night/table.ts";
 import { HOPE_TRIGGERS, type HopeTrigger } from "../../rules/scream/hope.ts";
 import { SKILLS, type Skill } from "../../rules/scream/skills.ts";
 import type { Order } from "../play/commands.ts";
 import { skillName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
 
 export type Link = { type: "checkLink"; skill: Skill } | { type: "hopeLink"; trigger: HopeTrigger };
 
@@ -30,39 +29,9 @@ function parseLink(kind: string, word: string): { link: Link; label: string; ico
   };
 }
 
-function enrichLink([, kind = "", word = "", label]: RegExpMatchArray): HTMLElement | null {
-  const parsed = parseLink(kind.toLowerCase(), word);
-  if (!parsed) return null;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "sth-press sth-inline",
-  });
-  button.dataset.intent = JSON.stringify(parsed.link);
-  button.append(
-    Object.assign(document.createElement("i"), { className: `sth-icon sth-icon--${parsed.icon}` }),
-    label ?? parsed.label,
-  );
-  return button;
-}
-
-function onClick(event: MouseEvent): void {
-  pressButton(event, event.currentTarget as HTMLElement);
-}
-
-export function registerLinks(): void {
-  // The typings have yet to learn of `id` and `onRender`.
-  const enricher = {
-    id: `${SYSTEM_ID}-link`,
-    pattern: PATTERN,
-    enricher: enrichLink,
-    onRender: (element: HTMLElement) => element.querySelector("button")?.addEventListener("click", onClick),
-  };
-  CONFIG.TextEditor.enrichers.push(enricher);
-}
-
 /** What a link asks of a player's own Character. */
 export function orderOfLink(link: Link): Order | undefined {
-  const actor = Viewer.now().character?.id;
+  const actor = myRole()?.id;
   if (!actor) {
     warn(t("Refusal.uncast"));
     return undefined;
@@ -70,4 +39,11 @@ export function orderOfLink(link: Link): Order | undefined {
   return link.type === "checkLink"
     ? { type: "roll", actor, skill: link.skill }
     : { type: "earnHope", actor, trigger: link.trigger };
+}
+
+export function registerLinks(): void {
+  registerEnricher("link", PATTERN, ([, kind = "", word = "", label]) => {
+    const parsed = parseLink(kind.toLowerCase(), word);
+    return parsed && inlineButton(parsed.link, parsed.icon, label ?? parsed.label);
+  });
 }

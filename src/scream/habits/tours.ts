@@ -1,6 +1,6 @@
 import { delay, SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { openMyPlace } from "../start/usher.ts";
+import { openMyPlace } from "../../night/usher.ts";
 
 const X_CARD = ".sth-safety [name=xCard]";
 

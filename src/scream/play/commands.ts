@@ -4,7 +4,9 @@ import { chosenPrivacy, enterDice, throwDice } from "../../foundry/dice.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
 import { diceLanded } from "../../foundry/rolling.ts";
-import { escapeHTML, explain, t, warn } from "../../foundry/text.ts";
+import { paragraph, t } from "../../foundry/text.ts";
+import { warnIfRefused } from "../../night/orders.ts";
+import { link, referee } from "../../night/referee.ts";
 import type { Outcome } from "../../referee/referee.ts";
 import { refusal } from "../../rules/game.ts";
 import type { Request } from "../../rules/scream/commands.ts";
@@ -13,7 +15,6 @@ import { DIE_FACES } from "../../rules/scream/skills.ts";
 import type { SkillRoll } from "../../rules/scream/table.ts";
 import { skillName } from "../views/names.ts";
 import { cardFor } from "./post-cards.ts";
-import { link, referee } from "./referee.ts";
 import { readTable } from "./world.ts";
 
 /** `dice` is for a GM entering physical dice. */
@@ -79,7 +80,7 @@ async function rollSkill(request: RollRequest, id: string): Promise<Outcome> {
     type: "roll",
     system: { roll: { ...planned, dice: thrown.faces, status: "open", effect: "none" }, counted: false },
     speaker: { actor, alias: name },
-    content: `<p>${escapeHTML(t("Roll.summary", { name, skill: skillName(skill) }))}</p>`,
+    content: paragraph(t("Roll.summary", { name, skill: skillName(skill) })),
     rolls: [thrown.roll],
     whisper,
     blind,
@@ -139,11 +140,6 @@ export function run(order: Order): Promise<Outcome> {
   if (order.type === "roll") return rollSkill(order, id);
   if (order.type === "spendHope" && order.move === "aFightingChance") return rollFightingChance(order, id);
   return link.send({ ...inViewedScene(order), id });
-}
-
-export function warnIfRefused(outcome: Outcome): Outcome {
-  if (!outcome.ok) warn(explain(outcome));
-  return outcome;
 }
 
 export async function runOrWarn(order: Order): Promise<Outcome> {

@@ -1,15 +1,15 @@
-// What each client hears and sees for itself when a step arrives: sounds, flicker and the credits.
+// What each client hears and sees for itself when a step arrives: sounds and flicker.
 import { watchTable } from "../../foundry/redraw.ts";
-import { inBackground } from "../../foundry/system.ts";
+import { currentNight } from "../../night/world.ts";
 import type { Step } from "../../referee/steps.ts";
 import { own } from "../../rules/game.ts";
-import type { Credits, GameEvent, MoveEvent } from "../../rules/scream/events.ts";
+import type { NightEvent } from "../../rules/games.ts";
+import type { MoveEvent } from "../../rules/scream/events.ts";
 import { stagingOf } from "../../rules/scream/stagings.ts";
 import { isHeld } from "../../safety/hold.ts";
 import { setFlicker } from "../../stage/flicker.ts";
 import { cueSound, mountCaptions, stopSounds } from "../../stage/sounds.ts";
 import { Viewer } from "../views/viewer.ts";
-import { currentNight } from "./world.ts";
 
 export function soundOf(move: string): string | undefined {
   return move === "silence" ? move : stagingOf(move).sound;
@@ -21,15 +21,9 @@ function reachesMe({ players, victims }: MoveEvent): boolean {
   return players === null || (victim !== undefined && viewer.plays(victim));
 }
 
-export async function showCredits(credits: Credits): Promise<void> {
-  const { CreditsWindow } = await import("../ending/credits-window.ts");
-  await CreditsWindow.open(credits);
-}
-
-export function cueStep({ events, undoes }: Step<GameEvent>): void {
+export function cueStep({ events, undoes }: Step<NightEvent>): void {
   if (undoes) stopSounds();
   for (const event of undoes || isHeld() ? [] : events) {
-    if (event.type === "credits") inBackground(showCredits(event));
     const sound = event.type === "move" && reachesMe(event) && soundOf(event.move);
     if (sound) cueSound(sound);
   }

@@ -2,14 +2,14 @@
 import { createCard } from "../../foundry/cards.ts";
 import { ask } from "../../foundry/prompt.ts";
 import { inBackground } from "../../foundry/system.ts";
-import { escapeHTML, plainText, t } from "../../foundry/text.ts";
+import { paragraph, plainText, t } from "../../foundry/text.ts";
+import { warnIfRefused } from "../../night/orders.ts";
+import { withGMs } from "../../night/world.ts";
 import type { Outcome } from "../../referee/referee.ts";
 import { refusal, type Refusal } from "../../rules/game.ts";
-import { MAX_NARRATION } from "../../rules/scream/commands.ts";
 import { horrorPlayers } from "../../rules/scream/seats.ts";
+import { MAX_NARRATION } from "../../rules/shapes.ts";
 import { Viewer } from "../views/viewer.ts";
-import { warnIfRefused } from "./commands.ts";
-import { withGMs } from "./world.ts";
 
 const COMMAND = /^\/horror(?:\s+|$)/i;
 
@@ -28,7 +28,7 @@ async function whisper({ text }: { text: string }): Promise<Outcome> {
     type: "plot",
     system: { text },
     speaker: { alias: game.user.name },
-    content: `<p>${escapeHTML(text)}</p>`,
+    content: paragraph(text),
     whisper: withGMs(horrorPlayers(Viewer.now().table)),
   });
   return message ? { ok: true, id } : refusal("notSaved");

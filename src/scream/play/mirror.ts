@@ -1,10 +1,12 @@
 // What must agree with the table however it changed, by command or by hand. All of it is safe to repeat.
 import { deleteKey } from "../../foundry/compat.ts";
-import { horrorPlayers, inCast } from "../../rules/scream/seats.ts";
+import { DEAD } from "../../foundry/statuses.ts";
+import { inCast } from "../../rules/cast.ts";
+import { horrorPlayers } from "../../rules/scream/seats.ts";
 import type { Table } from "../../rules/scream/table.ts";
 import { markBodies } from "../../stage/bodies.ts";
 import type { Loan } from "../data/horror.ts";
-import { DEAD, STATUSES, statusesOf } from "../statuses.ts";
+import { STATUSES, statusesOf } from "../statuses.ts";
 import { showDying } from "./post-cards.ts";
 import { currentHorror, horrorActors, type HorrorActor } from "./world.ts";
 

@@ -1,17 +1,18 @@
 // The chat cards that follow from a step. Their ids come from the step's, so posting twice changes nothing.
-import { createCard, type CardData } from "../../foundry/cards.ts";
-import { escapeHTML, t } from "../../foundry/text.ts";
+import { findCard, showCard, type CardData } from "../../foundry/cards.ts";
+import { paragraph, t } from "../../foundry/text.ts";
+import { withGMs } from "../../night/world.ts";
 import type { Step } from "../../referee/steps.ts";
+import type { NightEvent } from "../../rules/games.ts";
 import type { GameEvent, RollEvent } from "../../rules/scream/events.ts";
 import type { Table } from "../../rules/scream/table.ts";
 import { describeEvent } from "../views/describe.ts";
-import { withGMs } from "./world.ts";
 
-const POSTED = ["hope", "move", "fate", "offer", "ask", "credits"] as const;
+const POSTED = ["hope", "move", "fate", "offer", "ask"] as const;
 
 type Posted = Extract<GameEvent, { type: (typeof POSTED)[number] }>;
 
-function isPosted(event: GameEvent): event is Posted {
+function isPosted(event: NightEvent): event is Posted {
   return POSTED.some((type) => type === event.type);
 }
 
@@ -23,14 +24,14 @@ function cardId(stepId: string, event: Posted, index: number): string {
 function speakerOf(event: Posted): CardData["speaker"] {
   // Never the Horror actor's name, which the living have yet to learn.
   if (event.type === "move") return { alias: t("TheHorror") };
-  if (event.type === "ask" || event.type === "credits") return { alias: t("TheGM") };
+  if (event.type === "ask") return { alias: t("TheGM") };
   const { actor, name } = event.type === "offer" ? event.offer : event;
   return { actor, alias: name };
 }
 
 export function cardFor(stepId: string, event: Posted, index: number): CardData {
   const { type, edits, players, ...system } = { edits: [], players: null, ...event };
-  const content = `<p>${escapeHTML(describeEvent(event))}</p>`;
+  const content = paragraph(describeEvent(event));
   return {
     _id: cardId(stepId, event, index),
     type,
@@ -39,11 +40,6 @@ export function cardFor(stepId: string, event: Posted, index: number): CardData 
     content,
     whisper: players ? withGMs(players) : [],
   };
-}
-
-function findCard(id: string, type: string): ChatMessage | undefined {
-  const message = game.messages.get(id);
-  return message?.type === type ? message : undefined;
 }
 
 /** The roller posts this card, so one that is missing was deleted, and stays so. */
@@ -61,16 +57,16 @@ async function updateRollCard(
   });
 }
 
-async function showEvent(step: Step<GameEvent>, event: Posted, index: number): Promise<void> {
+async function showEvent(step: Step<NightEvent>, event: Posted, index: number): Promise<void> {
   const card = cardFor(step.undoes ?? step.id, event, index);
-  const posted = findCard(card._id, card.type);
   if (event.type === "offer" && event.offer.status !== "open") {
-    await posted?.update({ system: { offer: { status: step.undoes ? "open" : event.offer.status } } });
-  } else if (step.undoes) await posted?.delete();
-  else if (!game.messages.has(card._id)) await createCard(card);
+    await findCard(card._id, card.type)?.update({
+      system: { offer: { status: step.undoes ? "open" : event.offer.status } },
+    });
+  } else await showCard(step.undoes !== null, card);
 }
 
-export async function postCards(step: Step<GameEvent>, table: Table): Promise<void> {
+export async function postCards(step: Step<NightEvent>, table: Table): Promise<void> {
   for (const [index, event] of step.events.entries()) {
     if (event.type === "roll") await updateRollCard(event, step.undoes !== null, table);
     else if (isPosted(event)) await showEvent(step, event, index);
@@ -79,16 +75,12 @@ export async function postCards(step: Step<GameEvent>, table: Table): Promise<vo
 
 /** This card is a question rather than a record, so it goes when answered. It shares its actor's id. */
 export async function showDying(actor: string, name: string, dying: boolean): Promise<void> {
-  const posted = findCard(actor, "dying");
-  if (!dying) await posted?.delete();
-  else if (!posted) {
-    const content = `<p>${escapeHTML(t("Dying.title", { name }))}</p>`;
-    await createCard({
-      _id: actor,
-      type: "dying",
-      system: { actor, name },
-      speaker: { actor, alias: name },
-      content,
-    });
-  }
+  const content = paragraph(t("Dying.title", { name }));
+  await showCard(!dying, {
+    _id: actor,
+    type: "dying",
+    system: { actor, name },
+    speaker: { actor, alias: name },
+    content,
+  });
 }

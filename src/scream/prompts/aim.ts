@@ -2,8 +2,8 @@
 import type { PromptOption } from "../../foundry/prompt-spec.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { makeOwnActor } from "../../foundry/tokens.ts";
+import { castOf } from "../../rules/cast.ts";
 import { own } from "../../rules/game.ts";
-import { castOf } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/table.ts";
 import { runOrWarn, type RollRequest } from "../play/commands.ts";
 import { Viewer } from "../views/viewer.ts";

@@ -1,9 +1,9 @@
 import type { PromptRow, PromptSpec } from "../../foundry/prompt-spec.ts";
 import { ask } from "../../foundry/prompt.ts";
 import { plural } from "../../foundry/text.ts";
+import { portraitOf } from "../../night/world.ts";
 import type { Character } from "../../rules/scream/table.ts";
 import { run, type Order } from "../play/commands.ts";
-import { portraitOf } from "../views/names.ts";
 import { Viewer } from "../views/viewer.ts";
 
 export type OrderPrompt = Omit<PromptSpec<Order>, "check" | "submit">;

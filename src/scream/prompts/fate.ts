@@ -1,7 +1,7 @@
 // The questions that end a Character's night.
 import { explain, t, warn } from "../../foundry/text.ts";
+import { findCharacter } from "../../rules/cast.ts";
 import { attempt } from "../../rules/game.ts";
-import { findCharacter } from "../../rules/scream/characters.ts";
 import { MAX_LAST_WORDS } from "../../rules/scream/commands.ts";
 import { escapePartner, partnerShare } from "../../rules/scream/escape.ts";
 import { Viewer } from "../views/viewer.ts";

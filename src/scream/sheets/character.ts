@@ -1,9 +1,14 @@
 import { random } from "../../foundry/dice.ts";
+import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../../foundry/sheet-parts.ts";
 import { logError } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { LiveActorSheet, partsIn, type WindowView } from "../../foundry/windows.ts";
+import { characterHead, LIMITED_WIDTH, separateButton } from "../../night/character-parts.ts";
+import { wishButton } from "../../night/orders.ts";
+import { currentGame, withModel } from "../../night/world.ts";
+import { inCast } from "../../rules/cast.ts";
 import { refusal } from "../../rules/game.ts";
-import { inCast, seatIdOf, seatsOf } from "../../rules/scream/seats.ts";
+import { seatIdOf, seatsOf } from "../../rules/scream/seats.ts";
 import {
   isComplete,
   shuffledSkills,
@@ -14,7 +19,7 @@ import {
 import type { Character } from "../../rules/scream/table.ts";
 import { GearModel } from "../data/items.ts";
 import { dragSkill } from "../habits/hotbar.ts";
-import { currentHorror, readCharacter, readTable, withModel, type CharacterActor } from "../play/world.ts";
+import { currentHorror, readCharacter, readTable, type CharacterActor } from "../play/world.ts";
 import {
   conditionsOf,
   hopeMovesView,
@@ -24,13 +29,9 @@ import {
   triggersView,
   unavailableText,
 } from "../views/character.ts";
-import { wishButton } from "../views/decisions.ts";
 import { hopeButton } from "../views/hope-buttons.ts";
 import { movesView, owedView } from "../views/horror-moves.ts";
 import { Viewer } from "../views/viewer.ts";
-import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
-
-const LIMITED_WIDTH = 380;
 
 export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -60,40 +61,30 @@ export class CharacterSheet extends LiveActorSheet {
     return this.actor as CharacterActor;
   }
 
-  /** An unlinked token or a compendium entry is shown as it is, but is no part of the table. */
+  /** An unlinked token, a compendium entry or a Character in a night of Frights! is shown as it is, but is no part of the table. */
   #viewer(character: Character): Viewer {
     const { isToken, pack } = this.#actor;
-    if (!isToken && !pack) return Viewer.now();
+    if (!isToken && !pack && currentGame() === "scream") return Viewer.now();
     const table = readTable();
     table.characters[character.id] = character;
-    return new Viewer(table, refusal(isToken ? "unlinked" : "inCompendium"));
+    return new Viewer(table, refusal(isToken ? "unlinked" : pack ? "inCompendium" : "otherGame"));
   }
 
   protected view(): WindowView {
     const actor = this.#actor;
     const hidden = Object.fromEntries(Object.keys(CharacterSheet.PARTS).map((part) => [part, NOTHING]));
-    if (actor.limited) {
-      const head = { name: actor.name, img: actor.img, limited: true };
-      return { face: "paper", width: LIMITED_WIDTH, parts: { ...hidden, head } };
-    }
-
     const character = readCharacter(actor);
+    const editable = this.isEditable;
+    const dead = character.side === "horror";
+    const head = characterHead(actor, character, editable, dead);
+    if (actor.limited) return { face: "paper", width: LIMITED_WIDTH, parts: { ...hidden, head } };
+
     const viewer = this.#viewer(character);
     const seat = seatsOf(viewer.table).find(({ id }) => id === seatIdOf(character));
     const converted = !viewer.blocked && inCast(viewer.table, character) && seat?.isHorror;
     const turned = converted && viewer.mayPlay(character) && viewer.horrorSeat !== undefined;
-    const editable = this.isEditable;
-    const { tagline, available } = actor.system;
-    const dead = character.side === "horror";
     const shared = {
-      head: {
-        name: actor.name,
-        img: actor.img,
-        tagline,
-        editable,
-        dead,
-        offer: game.user.isGM && character.owners.length === 0 && { available },
-      },
+      head,
       vitals: { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) },
     };
     const side = turned ? this.#back(viewer, character, seat.id) : this.#front(viewer, character);
@@ -104,7 +95,6 @@ export class CharacterSheet extends LiveActorSheet {
     const actor = this.#actor;
     const editable = this.isEditable;
     const placing = editable && (this.#placing || !isComplete(character.skills));
-    const separable = game.user.isGM && actor.isToken && actor.token;
     const gear = withModel(actor.items, GearModel)
       .sort((a, b) => a.sort - b.sort)
       .map(({ id, name, img, system: { state } }) => ({
@@ -121,7 +111,7 @@ export class CharacterSheet extends LiveActorSheet {
       },
       now: {
         unavailable: editable && unavailableText(viewer),
-        separate: separable && wishButton("makeOwnActor", { type: "makeOwnActor", token: separable.uuid }),
+        separate: separateButton(actor),
         notices: noticesOf(viewer, character),
         conditions: conditionsOf(viewer, character),
         editable,

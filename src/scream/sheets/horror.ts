@@ -1,8 +1,9 @@
+import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../../foundry/sheet-parts.ts";
 import { t } from "../../foundry/text.ts";
 import { LiveActorSheet, partsIn, type WindowView } from "../../foundry/windows.ts";
+import { withModel } from "../../night/world.ts";
 import { MoveModel } from "../data/items.ts";
-import { withModel, type HorrorActor } from "../play/world.ts";
-import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
+import type { HorrorActor } from "../play/world.ts";
 
 /** Converted players own this actor for its token's sake, so only a GM edits it or sees its notes. */
 export class HorrorSheet extends LiveActorSheet {

@@ -1,9 +1,10 @@
+import { ScreamItemSheet } from "../../foundry/item-sheet.ts";
+import { NOTHING } from "../../foundry/sheet-parts.ts";
 import { t } from "../../foundry/text.ts";
-import { LiveItemSheet, partsIn, type WindowView } from "../../foundry/windows.ts";
+import type { WindowView } from "../../foundry/windows.ts";
 import { COLUMNS } from "../../rules/scream/moves.ts";
 import { GEAR_STATES, MAX_WOUNDS } from "../../rules/scream/table.ts";
 import { MOVE_EFFECTS, type GearModel, type MoveModel } from "../data/items.ts";
-import { NOTHING, PROSE_PART, proseView, withEnrichedProse } from "./parts.ts";
 
 function select<Value extends string | number | boolean>(
   field: string,
@@ -18,34 +19,6 @@ function select<Value extends string | number | boolean>(
   }));
   const dtype = { number: "Number", boolean: "Boolean" }[typeof current as string] ?? "String";
   return { name: `system.${field}`, label: t(`Field.${field}`), options, dtype };
-}
-
-abstract class ScreamItemSheet extends LiveItemSheet {
-  static override DEFAULT_OPTIONS = {
-    classes: ["sth-item"],
-    position: { width: 460, height: "auto" },
-    form: { submitOnChange: true },
-  };
-
-  static override PARTS = { ...partsIn("sheets", ["title", "selects"]), description: PROSE_PART };
-
-  protected partsWith(selects: object[], editable: boolean): WindowView["parts"] {
-    const { item } = this;
-    return {
-      title: {
-        name: item.name,
-        img: item.img,
-        kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-        editable,
-      },
-      selects: { selects, editable },
-      description: proseView(item, "description", t("Field.description"), editable),
-    };
-  }
-
-  protected override complete(_part: string, view: object): Promise<object> {
-    return withEnrichedProse(view, this.item);
-  }
 }
 
 export class GearSheet extends ScreamItemSheet {

@@ -1,17 +1,16 @@
 import type { Button } from "../../foundry/buttons.ts";
 import { plural, t } from "../../foundry/text.ts";
-import { own } from "../../rules/game.ts";
-import { isDying, playerOf } from "../../rules/scream/characters.ts";
+import { castMember, extrasOf } from "../../night/board.ts";
+import { castOf } from "../../rules/cast.ts";
+import { tallyOf } from "../../rules/film.ts";
+import { isDying } from "../../rules/scream/characters.ts";
 import { usedBy } from "../../rules/scream/hope-costs.ts";
 import { HOPE_MOVES } from "../../rules/scream/hope.ts";
-import { castOf, inCast } from "../../rules/scream/seats.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Character } from "../../rules/scream/table.ts";
-import { tallyOf } from "../../rules/scream/tally.ts";
 import type { Order } from "../play/commands.ts";
 import { conditionsOf, tracksOf } from "./character.ts";
-import { wishButton } from "./decisions.ts";
-import { hopeMoveName, initialOf, portraitOf, skillName } from "./names.ts";
+import { hopeMoveName, initialOf, skillName } from "./names.ts";
 import type { Viewer } from "./viewer.ts";
 
 function askButtons(viewer: Viewer, character?: Character): object[] {
@@ -34,7 +33,6 @@ function gmView(viewer: Viewer, character: Character, standing: boolean): object
   const left = HOPE_MOVES.filter((move) => !usedBy(table, character, move));
   const { targeted } = tallyOf(table.night, actor);
   return {
-    open: { ...wishButton("openSheet", { type: "openSheet", actor }), name: `open-${actor}` },
     tracks: tracksOf(character).map((track) => ({
       ...track,
       less: tool(`Adjust.${track.resource}Down`, "", {
@@ -62,20 +60,15 @@ function gmView(viewer: Viewer, character: Character, standing: boolean): object
         { name: `spare-${actor}`, label: t("Night.spare") },
         { type: "setDead", actor, dead: false },
       ),
-    unseat: tool("Night.unseat", "remove", { type: "seat", actor, seated: false }),
   };
 }
 
 function castRow(viewer: Viewer, character: Character): object {
   const state = isDying(character) ? "dying" : character.side === "living" ? null : character.side;
-  const player = game.users.get(playerOf(character) ?? "");
-  const playerName = own(viewer.table.players, player?.id ?? "") ?? t("TheGM");
   return {
-    name: character.name,
-    img: portraitOf(character.id),
+    ...castMember(character),
     state,
     stateLabel: state && t(`Status.${state}`),
-    player: player && !player.active ? t("Night.away", { name: playerName }) : playerName,
     conditions: conditionsOf(viewer, character),
     tracks: tracksOf(character),
     ...(viewer.sender.isGM && gmView(viewer, character, state === null)),
@@ -84,15 +77,10 @@ function castRow(viewer: Viewer, character: Character): object {
 
 export function castView(viewer: Viewer): object {
   const { table, sender } = viewer;
-  const extras = sender.isGM ? Object.values(table.characters).filter((each) => !inCast(table, each)) : [];
   return {
     directing: sender.isGM,
     rows: castOf(table).map((character) => castRow(viewer, character)),
     askAll: sender.isGM && askButtons(viewer),
-    extras: extras.map(({ id: actor, name }) => ({
-      ...viewer.button({ name: `seat-${actor}`, label: name }, { type: "seat", actor, seated: true }),
-      title: t("Night.seat", { name }),
-      img: portraitOf(actor),
-    })),
+    extras: extrasOf(table),
   };
 }

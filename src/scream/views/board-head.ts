@@ -1,12 +1,10 @@
 import { plural, t } from "../../foundry/text.ts";
-import { isOnScene } from "../../foundry/tokens.ts";
-import { suggestsEnding } from "../../rules/scream/fate.ts";
+import { filmTitle } from "../../night/ending/view.ts";
+import { wishButton } from "../../night/orders.ts";
 import { COLUMNS } from "../../rules/scream/moves.ts";
-import { horrorSeats, inPlay, openColumn, seatsOf } from "../../rules/scream/seats.ts";
+import { horrorSeats, openColumn, seatsOf } from "../../rules/scream/seats.ts";
 import { currentHorror, horrorActors } from "../play/world.ts";
-import { filmTitle } from "./credits.ts";
-import { wishButton } from "./decisions.ts";
-import type { Viewer } from "./viewer.ts";
+import { Viewer } from "./viewer.ts";
 
 export function headView(viewer: Viewer): object {
   const { table } = viewer;
@@ -27,22 +25,13 @@ export function headView(viewer: Viewer): object {
   };
 }
 
-/** What begins and ends a night. */
-export function reelView(viewer: Viewer): object {
-  const scene = game.scenes.viewed;
-  const offMap = scene && inPlay(viewer.table).some((character) => !isOnScene(character, scene));
-  const ending = suggestsEnding(viewer.table);
-  return {
-    ending,
-    buttons: [
-      viewer.button(
-        { name: "rollCredits", label: t("Button.rollCredits"), icon: "night", primary: ending },
-        { type: "rollCredits" },
-      ),
-      viewer.button({ name: "sequel", label: t("Button.sequel"), icon: "comeback" }, { type: "sequel" }),
-      viewer.button({ name: "newNight", label: t("Button.newNight"), icon: "undo" }, { type: "startNight" }),
-      wishButton("welcome", { type: "welcome" }, "tape"),
-      ...(offMap ? [wishButton("placeCast", { type: "placeCast" }, "alone")] : []),
-    ],
-  };
+/** What seating or unseating a Character would do to the columns. */
+export function describeSeating(actor: string, seated: boolean): string {
+  const viewer = Viewer.now();
+  const decision = viewer.decide({ type: "seat", actor, seated });
+  const [before, after] = [viewer.table, decision.ok ? decision.state : viewer.table];
+  const [was, is] = [openColumn(before), openColumn(after)];
+  const column = was === is ? "same" : is > was ? "opens" : "closes";
+  const seats = t("Seating.seats", { horror: horrorSeats(after).length, seats: seatsOf(after).length });
+  return `${seats} ${t(`Seating.${column}`, { was, is })}`;
 }

@@ -1,12 +1,12 @@
 // Everything that the table is waiting for, and that the GM can settle for anyone.
-import type { Button } from "../../foundry/buttons.ts";
+import type { Button, Notice } from "../../foundry/buttons.ts";
 import { plural, t } from "../../foundry/text.ts";
+import { wishButton } from "../../night/orders.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { openAsks } from "../../rules/scream/directing.ts";
 import { totalOf } from "../../rules/scream/roll-total.ts";
 import { openRolls } from "../../rules/scream/rolls.ts";
 import { GM_SEAT, horrorSeats, owedMoves } from "../../rules/scream/seats.ts";
-import type { Notice } from "./character.ts";
 import {
   askedButton,
   closingButtons,
@@ -15,7 +15,6 @@ import {
   offerTerms,
   owedFor,
   passButton,
-  wishButton,
 } from "./decisions.ts";
 import { randomButton } from "./horror-moves.ts";
 import { moveName, skillName } from "./names.ts";

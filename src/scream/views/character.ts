@@ -1,5 +1,5 @@
 // What the Character sheet shows, part by part.
-import type { Button } from "../../foundry/buttons.ts";
+import type { Notice } from "../../foundry/buttons.ts";
 import { explain, plural, signed, t } from "../../foundry/text.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { openAsks } from "../../rules/scream/directing.ts";
@@ -21,13 +21,6 @@ import {
 import { allowedHope, hopeButton } from "./hope-buttons.ts";
 import { initialOf, skillName } from "./names.ts";
 import type { Viewer } from "./viewer.ts";
-
-export interface Notice {
-  title: string;
-  text: string;
-  buttons: Button[];
-  urgent?: boolean;
-}
 
 interface Track {
   resource: "wounds" | "hope";

@@ -1,5 +1,5 @@
 // The open questions of play. Each is put in the same words on its card and on a sheet.
-import { button, type Button } from "../../foundry/buttons.ts";
+import type { Button } from "../../foundry/buttons.ts";
 import { t } from "../../foundry/text.ts";
 import { own } from "../../rules/game.ts";
 import { partnerShare } from "../../rules/scream/escape.ts";
@@ -12,14 +12,9 @@ import {
   type OwedMove,
   type SkillRoll,
 } from "../../rules/scream/table.ts";
-import type { Wish } from "../play/intents.ts";
 import { allowedHope, hopeButton } from "./hope-buttons.ts";
 import { skillName } from "./names.ts";
 import type { Viewer } from "./viewer.ts";
-
-export function wishButton(name: string, wish: Wish, icon?: string): Button {
-  return button({ name, label: t(`Button.${name}`), ...(icon && { icon }) }, wish, null);
-}
 
 export function boostButtons(viewer: Viewer, roll: SkillRoll, character: Character): Button[] {
   return allowedHope(viewer, character, ROLL_BOOSTS, roll);

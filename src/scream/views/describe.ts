@@ -1,5 +1,6 @@
 // What happened, in words: for the log, and for the cards.
 import { plural, t } from "../../foundry/text.ts";
+import type { FilmEvent, NoteEvent } from "../../rules/film.ts";
 import type { GameEvent, HopeEvent, MoveEvent, RollEvent } from "../../rules/scream/events.ts";
 import { isClean, totalOf } from "../../rules/scream/roll-total.ts";
 import type { SkillRoll } from "../../rules/scream/table.ts";
@@ -39,7 +40,7 @@ function describeRoll({ roll, change }: RollEvent): string {
   });
 }
 
-export function describeEvent(event: GameEvent): string {
+export function describeEvent(event: Exclude<GameEvent, FilmEvent | NoteEvent>): string {
   switch (event.type) {
     case "roll":
       return describeRoll(event);
@@ -65,14 +66,6 @@ export function describeEvent(event: GameEvent): string {
       return t("Log.ask", {
         skill: skillName(event.skill),
         names: event.asked.map(({ name }) => name).join(", "),
-      });
-    case "credits":
-    case "sequel":
-      return t(`Log.${event.type}`);
-    case "note":
-      return t(`Log.${event.note}`, {
-        name: seatName(event.name),
-        condition: event.condition ? t(`Status.${event.condition}`) : "",
       });
   }
 }

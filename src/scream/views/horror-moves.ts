@@ -1,11 +1,11 @@
 // The back of the sheet: the Moves, as one Horror seat may play them now.
 import { button, type Button } from "../../foundry/buttons.ts";
 import { plural, t } from "../../foundry/text.ts";
+import type { Wish } from "../../night/intents.ts";
 import { objection, type Refusal } from "../../rules/game.ts";
 import { allMoves, nextOwed, requireOpen, requireUnheld } from "../../rules/scream/horror.ts";
 import { COLUMNS, FREE_MOVES, type Move } from "../../rules/scream/moves.ts";
 import { openColumn, owedMoves } from "../../rules/scream/seats.ts";
-import type { Wish } from "../play/intents.ts";
 import { owedFor, passButton } from "./decisions.ts";
 import { moveName, moveText } from "./names.ts";
 import type { Viewer } from "./viewer.ts";

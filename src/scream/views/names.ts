@@ -1,5 +1,4 @@
 // The translated names of the game's ids.
-import { asset } from "../../foundry/system.ts";
 import { plainText, t } from "../../foundry/text.ts";
 import type { HopeMove } from "../../rules/scream/hope.ts";
 import { FREE_MOVES, MOVES } from "../../rules/scream/moves.ts";
@@ -35,10 +34,6 @@ export function moveText(id: string): string {
 
 export function seatName(name: string): string {
   return name || t("TheGM");
-}
-
-export function portraitOf(actor: string): string {
-  return game.actors.get(actor)?.img ?? asset("defaults/character.webp");
 }
 
 export function initialOf(name: string): string {

@@ -1,18 +1,16 @@
 import { button, type Button, type Label } from "../../foundry/buttons.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
 import { isRolling } from "../../foundry/rolling.ts";
-import { refusal, type Decision, type Refusal } from "../../rules/game.ts";
-import { mayPlay, playerOf } from "../../rules/scream/characters.ts";
+import { TRIAL_ID } from "../../night/orders.ts";
+import { mayPlay, plays } from "../../rules/cast.ts";
+import { isShownTo, refusal, type Decision, type Refusal } from "../../rules/game.ts";
 import { decide } from "../../rules/scream/decide.ts";
 import type { GameEvent, MoveEvent } from "../../rules/scream/events.ts";
 import { unstruckRows } from "../../rules/scream/hope-moves.ts";
-import { isShownTo } from "../../rules/scream/roll-total.ts";
-import { castOf, horrorSeatOf, type Seat } from "../../rules/scream/seats.ts";
+import { horrorSeatOf, type Seat } from "../../rules/scream/seats.ts";
 import type { Character, Table } from "../../rules/scream/table.ts";
 import { ANY_DICE, inViewedScene, type Order } from "../play/commands.ts";
-import { readLog, readTable } from "../play/world.ts";
-
-const TRIAL_ID = "0000000000000000";
+import { readTable } from "../play/world.ts";
 
 let shared: Viewer | undefined;
 
@@ -51,24 +49,12 @@ export class Viewer {
     return players === null || this.sender.isGM || players.includes(this.sender.id);
   }
 
-  /** This player's Character in the cast: a living one, if they have one. */
-  get character(): Character | undefined {
-    const mine = castOf(this.table).filter((each) => this.plays(each));
-    return mine.find(({ side }) => side === "living") ?? mine[0];
-  }
-
   mayPlay(character: Character): boolean {
     return mayPlay(character, this.sender);
   }
 
-  /** Whether the Character's choices are this user's own, rather than ones that a GM could make for a player. */
   plays(character: Character): boolean {
-    return this.sender.isGM ? playerOf(character) === null : this.mayPlay(character);
-  }
-
-  /** Whether Undo could still reach this step. */
-  isRecent(step: string): boolean {
-    return readLog().some(({ id }) => id === step);
+    return plays(character, this.sender);
   }
 
   /** Tries the order on a copy of the table, with any dice that it needs. */

@@ -1,0 +1,45 @@
+// Sending a request that needs no dice, and asking beforehand whether it would be refused.
+import { button, type Button, type Label } from "../foundry/buttons.ts";
+import { hasReferee, me } from "../foundry/link.ts";
+import type { PromptSpec } from "../foundry/prompt-spec.ts";
+import { ask } from "../foundry/prompt.ts";
+import { explain, t, warn } from "../foundry/text.ts";
+import type { Outcome } from "../referee/referee.ts";
+import type { FrightsRequest } from "../rules/frights/commands.ts";
+import { refusal, type Refusal } from "../rules/game.ts";
+import type { FilmRequest } from "../rules/shapes.ts";
+import type { Wish } from "./intents.ts";
+import { link, referee } from "./referee.ts";
+
+export type NightOrder = FilmRequest | FrightsRequest;
+
+export const TRIAL_ID = "0000000000000000";
+
+export function send(order: object): Promise<Outcome> {
+  return link.send({ ...order, id: foundry.utils.randomID() });
+}
+
+export function warnIfRefused(outcome: Outcome): Outcome {
+  if (!outcome.ok) warn(explain(outcome));
+  return outcome;
+}
+
+export function whyNot(order: NightOrder): Refusal | null {
+  const step = referee.preview({ ...order, id: TRIAL_ID }, me());
+  // The referee throws those dice when the order reaches it.
+  if ("reason" in step && step.reason !== "needsDice") return step;
+  return hasReferee() ? null : refusal("noReferee");
+}
+
+export function orderButton(label: Label, order: NightOrder): Button {
+  return button(label, order, whyNot(order));
+}
+
+/** A button that opens something, and that nothing can refuse. Its label is `Button.<name>`. */
+export function wishButton(name: string, wish: Wish, icon?: string): Button {
+  return button({ name, label: t(`Button.${name}`), ...(icon && { icon }) }, wish, null);
+}
+
+export function askToSend(prompt: Omit<PromptSpec<NightOrder>, "check" | "submit">): Promise<void> {
+  return ask({ ...prompt, check: whyNot, submit: send });
+}

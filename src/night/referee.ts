@@ -1,0 +1,104 @@
+// The referee, wired to this world.
+import { Link, me } from "../foundry/link.ts";
+import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
+import { resolveSituation, throwsDice } from "../frights/situations.ts";
+import { mirrorPools } from "../frights/world.ts";
+import { Referee, type Outcome } from "../referee/referee.ts";
+import type { Sender } from "../rules/game.ts";
+import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
+import { openRolls } from "../rules/scream/rolls.ts";
+import { isBoundaryCommand, readBoundaries, serveBoundary } from "../safety/boundaries.ts";
+import { lendHorror, mirrorStatuses } from "../scream/play/mirror.ts";
+import { readTable } from "../scream/play/world.ts";
+import { flagHauntedScenes } from "../stage/apply.ts";
+import { prepareNewCharacter, whyNoNewCharacter } from "./claims.ts";
+import { commit, ensureNight } from "./commit.ts";
+import { showStep } from "./consequences.ts";
+import { readTables } from "./table.ts";
+import { isReceipted, readLog } from "./world.ts";
+
+let shownStep = "";
+let tidyQueued = false;
+
+/** Each step is shown before the next begins, so only the latest can be unfinished. */
+async function showLatestStep(): Promise<void> {
+  const step = readLog().at(-1);
+  if (!step || [shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) return;
+  shownStep = step.id;
+  await showStep(step);
+}
+
+async function followUp(): Promise<void> {
+  await showLatestStep().catch(logError);
+  await mirrorStatuses(readTable()).catch(logError);
+  await mirrorPools().catch(logError);
+  await lendHorror(readTable());
+}
+
+export const referee = new Referee<Tables, NightEvent>(
+  bothGames,
+  { read: readTables, log: readLog, hasReceipt: isReceipted, commit, followUp },
+  logError,
+);
+
+/** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
+function tidy(): void {
+  if (tidyQueued || !link.isReferee) return;
+  tidyQueued = true;
+  inBackground(
+    referee.inTurn(async () => {
+      tidyQueued = false;
+      if (!link.isReferee) return;
+      const night = await ensureNight();
+      await followUp();
+      await flagHauntedScenes(night.system.hauntings);
+      // Recorded, so that the next referee does not post again a card that the GM has deleted.
+      if (shownStep === readLog().at(-1)?.id && shownStep !== game.settings.get(SYSTEM_ID, "shownStep")) {
+        await game.settings.set(SYSTEM_ID, "shownStep", shownStep);
+      }
+    }),
+  );
+}
+
+function serve(command: unknown, sender: Sender): Promise<Outcome> {
+  return referee.inTurn(async () => {
+    const request = command as { type: unknown; id: string; name: string };
+    if (isBoundaryCommand(request)) return serveBoundary(command, sender);
+    if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
+    if (request.type === "newCharacter" && !isReceipted(request.id)) {
+      const refusal = whyNoNewCharacter(command, sender);
+      if (refusal) return refusal;
+      await prepareNewCharacter(request);
+    }
+    return referee.carryOut(command, sender);
+  });
+}
+
+export const link: Link = new Link({
+  serve,
+  hasReceipt: (id) => isReceipted(id) || readBoundaries().some((boundary) => boundary.id === id),
+  onElected: tidy,
+});
+
+/** Foundry's own "Reveal To Everyone" must reveal the roll to the rules too. */
+function followReveal(message: ChatMessage, changes: object): void {
+  if (!link.isReferee || !("whisper" in changes) || message.whisper.length > 0) return;
+  const roll = openRolls(readTable()).find(({ id }) => id === message.id);
+  if (!roll || roll.audience.length === 0) return;
+  inBackground(serve({ type: "revealRoll", id: foundry.utils.randomID(), roll: roll.id }, me()));
+}
+
+export function startRefereeing(): void {
+  for (const hook of [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "updateUser",
+    "deleteUser",
+    "updateScene",
+  ] as const) {
+    Hooks.on(hook, tidy);
+  }
+  Hooks.on("updateChatMessage", followReveal);
+  link.open();
+}

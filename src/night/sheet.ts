@@ -1,0 +1,80 @@
+import { stepsOf } from "../foundry/journal.ts";
+import { NOTHING } from "../foundry/sheet-parts.ts";
+import { t } from "../foundry/text.ts";
+import { LiveActorSheet, openSheet, partsIn, type WindowView } from "../foundry/windows.ts";
+import { frightsBoard } from "../frights/board.ts";
+import type { NightEvent } from "../rules/games.ts";
+import { screamBoard, TABS, type Tab } from "../scream/views/board.ts";
+import { Viewer } from "../scream/views/viewer.ts";
+import { creditsView } from "./ending/view.ts";
+import { logEntries, undoButton } from "./log.ts";
+import { wishButton } from "./orders.ts";
+import { currentNight, type NightActor } from "./world.ts";
+
+const PARTS = [
+  "head",
+  "tabs",
+  "cast",
+  "players",
+  "monsters",
+  "queue",
+  "effects",
+  "reel",
+  "moves",
+  "past",
+  "log",
+];
+const PUBLIC_WIDTH = 840;
+
+/** The Director's board. Players see the cast and the public part of the log; a past Night shows how it ended. */
+export class NightSheet extends LiveActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sth-night"],
+    position: { width: 1090, height: "auto" },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: { showTab: NightSheet.#onShowTab },
+  };
+
+  static override PARTS = partsIn("night", PARTS);
+
+  #tab: Tab = "board";
+
+  static openMoves(): Promise<unknown> {
+    const night = currentNight();
+    const sheet: unknown = night?.sheet;
+    if (sheet instanceof NightSheet) sheet.#tab = "moves";
+    return openSheet(night);
+  }
+
+  protected view(): WindowView {
+    const viewer = Viewer.now();
+    const night = this.actor as NightActor;
+    const past = night !== currentNight();
+    const frights = night.system.game === "frights";
+    const directing = viewer.sender.isGM && !past;
+    const parts = {
+      ...Object.fromEntries(PARTS.map((part) => [part, NOTHING])),
+      ...(past ? this.#past(night) : frights ? frightsBoard() : screamBoard(this.#tab)),
+      log: {
+        entries: logEntries(viewer, stepsOf<NightEvent>(night.system), past),
+        undo: directing && undoButton(),
+      },
+    };
+    return { face: frights ? "green" : "dark", parts, ...(!directing && { width: PUBLIC_WIDTH }) };
+  }
+
+  #past({ id, name, system }: NightActor): Record<string, object> {
+    const [credits] = system.credits;
+    const watch = game.user.isGM && wishButton("watchCredits", { type: "watchCredits", source: id }, "night");
+    return {
+      head: { name, past: t(credits ? "Night.past" : "Night.spareNight") },
+      past: credits ? { ...creditsView(credits), watch } : NOTHING,
+    };
+  }
+
+  static #onShowTab(this: NightSheet, _event: MouseEvent, { dataset }: HTMLElement): void {
+    this.#tab = TABS.find((tab) => tab === dataset.show) ?? "board";
+    this.refresh();
+  }
+}

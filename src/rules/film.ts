@@ -1,0 +1,87 @@
+// What a night is in either game: a film with a title, a cast and an ending.
+
+export const GAMES = ["scream", "frights"] as const;
+
+export type GameId = (typeof GAMES)[number];
+
+export interface Milestone {
+  kind: "death" | "comeback" | "escape";
+  actor: string;
+  name: string;
+  cause: string;
+  lastWords: string;
+}
+
+export interface Tally {
+  actor: string;
+  /** Moves aimed at them. */
+  targeted: number;
+  /** Times that they tempted fate. */
+  foolish: number;
+}
+
+export interface Film {
+  /** The film's name, and which of its sequels this is. */
+  title: string;
+  part: number;
+  cast: string[];
+  /** Until the GM fixes the cast, every character that a player owns is in it too. */
+  openCasting: boolean;
+  milestones: Milestone[];
+  tallies: Tally[];
+}
+
+export interface Credits {
+  title: string;
+  part: number;
+  /** In order of death. */
+  fallen: Omit<Milestone, "kind">[];
+  survivors: { actor: string; name: string; escaped: boolean }[];
+  /** Whoever tempted fate most often, and how often. */
+  fools: string[];
+  follies: number;
+}
+
+export interface CreditsEvent extends Credits {
+  type: "credits";
+}
+
+export interface SequelEvent {
+  type: "sequel";
+  /** Of the night that has ended. */
+  credits: Credits;
+}
+
+/** Worth a line in the log, and no card. */
+export interface NoteEvent<Note extends string = string> {
+  type: "note";
+  note: Note;
+  actor: string | null;
+  name: string;
+  condition?: string;
+}
+
+export type FilmEvent = CreditsEvent | SequelEvent | NoteEvent<"night" | "claim" | "seat" | "unseat">;
+
+export function emptyFilm(): Film {
+  return { title: "", part: 1, cast: [], openCasting: true, milestones: [], tallies: [] };
+}
+
+/** A fresh start with the cast given, or else the present one. */
+export function nextFilm({ title, cast, openCasting }: Film, chosen: string[] | null | undefined): Film {
+  return {
+    ...emptyFilm(),
+    title,
+    ...(chosen ? { cast: [...new Set(chosen)], openCasting: false } : { cast, openCasting }),
+  };
+}
+
+export function tallyOf({ tallies }: Film, actor: string): Tally {
+  return tallies.find((tally) => tally.actor === actor) ?? { actor, targeted: 0, foolish: 0 };
+}
+
+export function count(night: Film, actor: string, what: "targeted" | "foolish"): void {
+  const tally = tallyOf(night, actor);
+  if (!night.tallies.includes(tally)) night.tallies.push(tally);
+  tally[what]++;
+}

@@ -1,0 +1,152 @@
+import { findCharacter, ownCharacter, playerOf, requireGM } from "../cast.ts";
+import { count } from "../film.ts";
+import { own, refuse } from "../game.ts";
+import type { FrightsCommandOf } from "./commands.ts";
+import { descending } from "./contest.ts";
+import { findSpecialty, poolsAfter, sizesOf } from "./rounds.ts";
+import type { Chase, FrightsTable, FrightsTurn, Monster, Player, Round } from "./table.ts";
+
+type Answer = FrightsCommandOf<"situation" | "push">;
+
+export function findMonster({ monsters }: FrightsTable, id: string): Monster {
+  return own(monsters, id) ?? refuse("noMonster");
+}
+
+function requireInStory({ out, name }: Player): void {
+  if (out) refuse("writtenOut", { name });
+}
+
+/** `after` names the round that the player was looking at, so that a second click is not a second push. */
+function findChase({ night }: FrightsTable, id: string, after?: string | null): Chase {
+  return (
+    night.chases.find((chase) => chase.id === id && (after ?? chase.card) === chase.card) ??
+    refuse("chaseOver")
+  );
+}
+
+export function endChases(turn: FrightsTurn, which: (chase: Chase) => boolean): void {
+  const { night } = turn.table;
+  for (const chase of night.chases.filter(which))
+    turn.events.push({ type: "break", chase: { ...chase, status: "over" } });
+  night.chases = night.chases.filter((chase) => !which(chase));
+}
+
+/** A character faces one threat at a time, so a new one ends the last. */
+function begin(
+  turn: FrightsTurn,
+  { id: actor, name }: Player,
+  monster: Monster,
+  threat: string | null,
+): Chase {
+  endChases(turn, (chase) => chase.actor === actor);
+  const id = threat ? `${threat}-${actor}` : turn.id;
+  const chase: Chase = {
+    id,
+    threat,
+    card: null,
+    actor,
+    name,
+    monster: monster.id,
+    monsterName: monster.name,
+    rounds: [],
+    audience: [],
+    status: "asked",
+  };
+  turn.table.night.chases.push(chase);
+  return chase;
+}
+
+export function threaten(turn: FrightsTurn, command: FrightsCommandOf<"threaten">): void {
+  const { table } = turn;
+  requireGM(turn.sender);
+  if (table.held) refuse("held");
+  const monster = findMonster(table, command.monster);
+  const players = [...new Set(command.actors)].map((id) => findCharacter(table, id));
+  if (players.length === 0) refuse("needsTarget");
+
+  const targets = players.map(({ id: actor, name }) => ({ actor, name }));
+  turn.events.push({
+    type: "threat",
+    threat: turn.id,
+    monster: monster.id,
+    monsterName: monster.name,
+    narration: command.narration,
+    targets,
+  });
+  for (const player of players) {
+    requireInStory(player);
+    const chase = table.night.chases.find(({ actor }) => actor === player.id);
+    if (chase?.status === "deciding" && chase.monster === monster.id)
+      refuse("authorCannotPush", { name: player.name });
+    begin(turn, player, monster, turn.id);
+  }
+}
+
+function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, audience }: Answer): void {
+  const { table } = turn;
+  const player = ownCharacter(table, chase.actor, turn.sender);
+  const monster = findMonster(table, chase.monster);
+  if (table.held) refuse("held");
+  requireInStory(player);
+  const named = specialty ? findSpecialty(player, specialty) : "";
+  const had = player.pools[pool].value;
+  const sizes = sizesOf(table, had, monster, named !== "");
+  if (!dice && sizes.character > 0) refuse("needsDice", { ...sizes });
+  const { character = [], monster: against = [] } = dice ?? {};
+  if (character.length !== sizes.character || against.length !== sizes.monster)
+    refuse("diceDoNotFit", { ...sizes });
+
+  const round: Round = {
+    pool,
+    specialty: named,
+    character: descending(character),
+    monster: descending(against),
+    had,
+    monsterHad: monster.monstrous.value,
+  };
+  const left = poolsAfter(round);
+  player.pools[pool].value = left.character;
+  monster.monstrous.value = left.monster;
+
+  const continues = chase.card;
+  // A card shows the whole chase, so one that began in private stays so.
+  const seenBy = chase.audience.length > 0 ? chase.audience : audience;
+  Object.assign(chase, { card: turn.id, rounds: [...chase.rounds, round], audience: seenBy });
+  chase.status = sizes.character > 0 ? "deciding" : "over";
+  table.night.chases = table.night.chases.filter(({ status }) => status !== "over");
+  turn.events.unshift({ type: "round", chase, continues });
+}
+
+/** Answers the Author's threat if there is one; otherwise the situation is a chase of its own. */
+export function situation(turn: FrightsTurn, command: FrightsCommandOf<"situation">): void {
+  const { table } = turn;
+  const player = ownCharacter(table, command.actor, turn.sender);
+  const monster = findMonster(table, command.monster);
+  const asked = table.night.chases.find(
+    (chase) => chase.actor === player.id && chase.monster === monster.id && chase.status === "asked",
+  );
+  if (command.chase && command.chase !== asked?.id) refuse("chaseOver");
+  playRound(turn, asked ?? begin(turn, player, monster, null), command);
+}
+
+export function push(turn: FrightsTurn, command: FrightsCommandOf<"push">): void {
+  const { table, sender } = turn;
+  const chase = findChase(table, command.chase, command.after);
+  const player = ownCharacter(table, chase.actor, sender);
+  if (chase.status !== "deciding") refuse("nothingToPush");
+  if (sender.isGM && playerOf(player) !== null && !command.forPlayer)
+    refuse("authorCannotPush", { name: player.name });
+  count(table.night, player.id, "foolish");
+  playRound(turn, chase, command);
+}
+
+/** A player must answer a threat before they can break away; the Author may withdraw it. */
+export function breakAway(turn: FrightsTurn, command: FrightsCommandOf<"breakAway">): void {
+  const { table, sender } = turn;
+  const chase = findChase(table, command.chase, command.after);
+  if (!sender.isGM) {
+    ownCharacter(table, chase.actor, sender);
+    if (chase.status === "asked" && own(table.monsters, chase.monster)) refuse("answerFirst");
+  }
+  endChases(turn, (each) => each === chase);
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import {
+  between,
+  command,
+  FILM_COMMANDS,
+  flag,
+  id,
+  ids,
+  MAX_LIST,
+  MAX_NARRATION,
+  optionalId,
+  text,
+  type RequestOf,
+} from "../shapes.ts";
+import { FACES } from "./contest.ts";
+import { POOLS } from "./table.ts";
+
+export const MAX_FATE = 200;
+
+const dice = v.pipe(v.array(between(1, FACES)), v.maxLength(MAX_LIST));
+
+const answer = {
+  pool: v.picklist(POOLS),
+  specialty: v.nullish(v.pipe(v.string(), v.maxLength(MAX_FATE))),
+  dice: v.nullish(v.object({ character: dice, monster: dice })),
+  audience: v.optional(ids, []),
+};
+
+const OWN_COMMANDS = [
+  command("threaten", { monster: id, actors: ids, narration: text(MAX_NARRATION) }),
+  command("situation", { actor: id, monster: id, chase: optionalId, ...answer }),
+  command("push", { chase: id, after: optionalId, forPlayer: flag, ...answer }),
+  command("breakAway", { chase: id, after: optionalId }),
+  command("restorePools", { actor: optionalId }),
+  command("writeOut", { actor: id, out: v.optional(v.boolean(), true), fate: text(MAX_FATE) }),
+] as const;
+
+export const FRIGHTS_TYPES = OWN_COMMANDS.map(({ entries }) => entries.type.literal);
+export const FrightsSchema = v.variant("type", [...FILM_COMMANDS, ...OWN_COMMANDS]);
+
+export type FrightsCommand = v.InferOutput<typeof FrightsSchema>;
+export type FrightsCommandOf<Type extends FrightsCommand["type"]> = Extract<FrightsCommand, { type: Type }>;
+export type FrightsRequest = Exclude<RequestOf<(typeof OWN_COMMANDS)[number]>, { type: "undo" }>;
+export type SituationRequest = Extract<FrightsRequest, { type: "situation" | "push" }>;

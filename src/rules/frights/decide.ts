@@ -1,0 +1,93 @@
+import { castOf, claimRole, findCharacter, requireGM, seat } from "../cast.ts";
+import { endings } from "../ending.ts";
+import { nextFilm } from "../film.ts";
+import { attempt, own, parse, refuse, type Decision, type Game, type Sender } from "../game.ts";
+import { breakAway, endChases, push, situation, threaten } from "./chases.ts";
+import { FrightsSchema, type FrightsCommand, type FrightsCommandOf } from "./commands.ts";
+import {
+  frightsFacts,
+  type Dice,
+  type FrightsEvent,
+  type FrightsTable,
+  type FrightsTurn,
+  type Player,
+} from "./table.ts";
+
+type Rule<C extends FrightsCommand = FrightsCommand> = (turn: FrightsTurn, command: C) => void;
+
+function refill(pools: Dice[]): void {
+  for (const pool of pools) pool.value = pool.max;
+}
+
+function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void {
+  const { table } = turn;
+  endChases(turn, () => true);
+  table.night = { ...nextFilm(table.night, cast), chases: [] };
+  for (const player of castOf(table)) {
+    refill(Object.values(player.pools));
+    player.out = false;
+  }
+  refill(Object.values(table.monsters).map(({ monstrous }) => monstrous));
+}
+
+/** One character's or monster's, or else the whole cast's. */
+function restorePools(
+  { table, sender, events }: FrightsTurn,
+  { actor }: FrightsCommandOf<"restorePools">,
+): void {
+  requireGM(sender);
+  const one = actor ? (own(table.monsters, actor) ?? findCharacter(table, actor)) : undefined;
+  const pools = (one ? [one] : castOf(table)).flatMap((each) =>
+    "monstrous" in each ? [each.monstrous] : Object.values(each.pools),
+  );
+  if (pools.every(({ value, max }) => value === max)) refuse("poolsFull");
+  refill(pools);
+  events.push({
+    type: "note",
+    note: one ? "poolsRestored" : "castRestored",
+    actor: one?.id ?? null,
+    name: one?.name ?? "",
+  });
+}
+
+/** The Author narrates a character's fate. This records it, for the credits. */
+function writeOut(turn: FrightsTurn, { actor, out, fate }: FrightsCommandOf<"writeOut">): void {
+  requireGM(turn.sender);
+  const player = findCharacter(turn.table, actor);
+  if (player.out === out) refuse("stale");
+  const { name } = player;
+  player.out = out;
+  turn.table.night.milestones.push({
+    kind: out ? "death" : "comeback",
+    actor,
+    name,
+    cause: fate,
+    lastWords: "",
+  });
+  turn.events.push({ type: "note", note: out ? "writtenOut" : "writtenIn", actor, name });
+  endChases(turn, (chase) => chase.actor === actor);
+}
+
+const RULES: { [C in FrightsCommand as C["type"]]: Rule<C> } = {
+  ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
+  seat,
+  claim: (turn, { actor }) => void claimRole(turn, actor),
+  newCharacter: (turn, { id }) => void claimRole(turn, id),
+  threaten,
+  situation,
+  push,
+  breakAway,
+  restorePools,
+  writeOut,
+};
+
+function decide(table: FrightsTable, input: unknown, sender: Sender): Decision<FrightsTable, FrightsEvent> {
+  return attempt(() => {
+    const command = parse(FrightsSchema, input);
+    const turn: FrightsTurn = { id: command.id, table: structuredClone(table), sender, events: [] };
+    (RULES[command.type] as Rule)(turn, command);
+    return { ok: true, state: turn.table, events: turn.events };
+  });
+}
+
+export const frights: Game<FrightsTable, FrightsEvent> = { decide, facts: frightsFacts };

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { makeFrightsTable } from "./frights/table.fixture.ts";
+import { bothGames } from "./games.ts";
+import { commandId, GM, makeTable } from "./scream/table.fixture.ts";
+
+function run(tables, command) {
+  return bothGames.decide(tables, { id: commandId(1), ...command }, GM);
+}
+
+test("starting a night of the other game closes this one's business and leaves its Characters as they are", () => {
+  const tables = {
+    game: "scream",
+    scream: makeTable({ ana: { wounds: 3 } }),
+    frights: makeFrightsTable({ ivy: { wits: 1 } }),
+  };
+  const rolled = run(tables, { type: "roll", actor: "ana", skill: "cool", dice: [1, 1] }).state;
+  const { state, events } = run(rolled, { type: "startNight", game: "frights" });
+  expect(bothGames.facts(state)).toMatchObject({
+    night: { game: "frights", owed: [], openCasting: true },
+    ana: { wounds: 3 },
+    ivy: { "pools.wits": 5 },
+  });
+  expect(events).toMatchObject([{ note: "night" }]);
+  expect(run(state, { type: "rollCredits" }).events[0].survivors.map(({ name }) => name)).toEqual([
+    "ivy",
+    "jon",
+  ]);
+  expect(run(state, { type: "startNight", game: "scream", cast: ["ivy"] }).reason).toBe("noCharacter");
+  expect(run(state, { type: "startNight", game: "chess" }).reason).toBe("malformed");
+});
