@@ -7,16 +7,18 @@ import type { Backdrop } from "./art/backdrops.ts";
 import type { Gallery } from "./art/gallery.ts";
 import { Lighting, loadFigure, portraitSvg, tokenSvg } from "./art/portrait.ts";
 import { OWNERSHIP, slugify, stamped, type PackDocument } from "./documents.ts";
-import { gearItem, item, type Gear } from "./gear.ts";
+import { gearItem, item, type Catalogue } from "./items.ts";
 import { toHtml } from "./markdown.ts";
 import { slugOf, SourceError, Text, type Sources } from "./source.ts";
 
-const DISPLAY = { never: 0, always: 50 } as const;
+export const DISPLAY = { never: 0, owner: 40, always: 50 } as const;
 const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 } as const;
+
+export const Tagline = v.pipe(Text, v.maxLength(49, "must be under 50 characters"));
 
 const CharacterSource = v.strictObject({
   name: Text,
-  tagline: v.pipe(Text, v.maxLength(49, "must be under 50 characters")),
+  tagline: Tagline,
   skills: v.pipe(
     v.strictObject(v.entriesFromList(SKILLS, v.number())),
     v.check(
@@ -73,13 +75,14 @@ export interface CastMember {
 export interface CastContext {
   sources: Sources;
   gallery: Gallery;
-  gear: Map<string, Gear>;
-  /** The Adventure's folder under `packs/`. */
+  gear: Catalogue;
+  specialties: Catalogue;
+  /** The folder under `packs/` that holds the actor and its portrait. */
   adventure: string;
   backdrop: Backdrop;
 }
 
-function castMember(
+export function castMember(
   file: string,
   { name, lighting }: { name: string; lighting: Lighting },
   { sources, gallery, adventure, backdrop }: CastContext,
@@ -128,8 +131,18 @@ const ROLES = {
   },
 };
 
+/** The token of a person in either game, but for what its bars show. */
+export function personToken(role: keyof typeof ROLES): object {
+  return {
+    disposition: ROLES[role].disposition,
+    displayName: DISPLAY.always,
+    displayBars: ROLES[role].bars,
+    sight: { enabled: true, range: 15 },
+  };
+}
+
 function loadPerson(file: string, context: CastContext, role: keyof typeof ROLES): CastMember {
-  const { available, ownership, disposition, bars } = ROLES[role];
+  const { available, ownership } = ROLES[role];
   const source = context.sources.data(file, CharacterSource);
   return castMember(file, source, context, {
     type: "character",
@@ -149,15 +162,19 @@ function loadPerson(file: string, context: CastContext, role: keyof typeof ROLES
     }),
     ownership: { default: ownership },
     token: {
-      disposition,
-      displayName: DISPLAY.always,
-      displayBars: bars,
+      ...personToken(role),
       bar1: { attribute: "wounds" },
       bar2: { attribute: "hope" },
-      sight: { enabled: true, range: 15 },
     },
   });
 }
+
+/** The token of a Horror or a monster, but for its bars. Its name would give it away. */
+export const MENACE_TOKEN = {
+  disposition: DISPOSITION.hostile,
+  displayName: DISPLAY.never,
+  sight: { enabled: true, range: 60 },
+};
 
 export function loadCharacter(file: string, context: CastContext): CastMember {
   return loadPerson(file, context, "character");
@@ -179,12 +196,10 @@ export function loadHorror(file: string, context: CastContext): CastMember {
     }),
     ownership: { default: OWNERSHIP.none },
     token: {
-      disposition: DISPOSITION.hostile,
-      displayName: DISPLAY.never,
+      ...MENACE_TOKEN,
       displayBars: DISPLAY.never,
       bar1: { attribute: null },
       bar2: { attribute: null },
-      sight: { enabled: true, range: 60 },
     },
   });
 }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { PackDocument } from "./documents.ts";
 
-export type Collection = "tables" | "journal" | "items" | "adventures";
+export type Collection = "tables" | "journal" | "items" | "actors" | "adventures";
 
 export interface Pack {
   collection: Collection;
@@ -12,7 +12,11 @@ export interface Pack {
 }
 
 /** Children stored as records of their own. An Adventure keeps its contents inline. */
-const EMBEDDED: Partial<Record<Collection, string>> = { tables: "results", journal: "pages" };
+const EMBEDDED: Partial<Record<Collection, string>> = {
+  tables: "results",
+  journal: "pages",
+  actors: "items",
+};
 
 /** The compiler silently skips a document without a key. */
 function withKeys(collection: Collection, document: PackDocument): PackDocument {

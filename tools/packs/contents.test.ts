@@ -8,6 +8,7 @@ import { Sources } from "./source.ts";
 import { loadWords } from "./words.ts";
 
 const COLLECTIONS: Record<string, string> = {
+  Actor: "actors",
   Adventure: "adventures",
   Item: "items",
   JournalEntry: "journal",
@@ -55,7 +56,7 @@ describe("spoilers", () => {
   }
 
   it("are in packs that players cannot open", () => {
-    expect(readable).toEqual(["player-guide", "hope-tables", "gear"]);
+    expect(readable).toEqual(["player-guide", "hope-tables", "gear", "frights-guide", "frights-specialties"]);
     expect(movesNamedIn(documentsOf("horror-guide"))).toHaveLength(40);
   });
 
@@ -109,7 +110,20 @@ describe("pictures", () => {
     .map(assetUrl);
 
   it("exist for every path in the packs and the manifest, and for new documents", () => {
-    const defaults = ["character", "horror", "night", "gear", "move", "character-token", "horror-token"];
+    const defaults = [
+      "character",
+      "horror",
+      "night",
+      "gear",
+      "move",
+      "character-token",
+      "horror-token",
+      "frightsCharacter",
+      "frightsMonster",
+      "specialty",
+      "frightsCharacter-token",
+      "frightsMonster-token",
+    ];
     const wanted = [
       ...stringsIn(everything).filter((text) => /\.(webp|svg|png|jpg)$/.test(text)),
       ...defaults.map((name) => assetUrl(`defaults/${name}.webp`)),

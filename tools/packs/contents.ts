@@ -3,9 +3,11 @@ import { addSystemArt } from "./art/defaults.ts";
 import { Gallery, type Picture } from "./art/gallery.ts";
 import type { Pack } from "./compile.ts";
 import { OWNERSHIP } from "./documents.ts";
-import { gearItem, loadGear } from "./gear.ts";
+import { loadMonsters } from "./frights-actors.ts";
+import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
 import { loadJournal } from "./journal.ts";
 import { horrorInserts, playerInserts } from "./inserts.ts";
+import { pitchTables } from "./pitch-tables.ts";
 import type { Sources } from "./source.ts";
 import { hopeTables, horrorTables } from "./tables.ts";
 import { loadWords } from "./words.ts";
@@ -19,7 +21,9 @@ export interface Contents {
 export function loadContents(sources: Sources): Contents {
   const gallery = new Gallery(sources);
   const words = loadWords(sources);
-  const gear = loadGear(sources, gallery);
+  const gear = loadCatalogue(sources, gallery, "gear");
+  const specialties = loadCatalogue(sources, gallery, "frights-specialties");
+  const shared = { sources, gallery, gear, specialties };
   const player = playerInserts(words);
   const inserts = { player, gm: { ...player, ...horrorInserts(words) } };
 
@@ -33,7 +37,7 @@ export function loadContents(sources: Sources): Contents {
   const packs: Record<string, Pack> = {
     starter: {
       collection: "adventures",
-      documents: loadAdventures({ sources, gallery, gear, inserts }),
+      documents: loadAdventures({ ...shared, inserts }),
     },
     // Without the Horror's inserts, the player's guide cannot list a Move even by mistake.
     "player-guide": guide("player-guide", inserts.player, OWNERSHIP.observer),
@@ -43,6 +47,20 @@ export function loadContents(sources: Sources): Contents {
     gear: {
       collection: "items",
       documents: [...gear].map(([slug, piece]) => gearItem(`gear/${slug}`, piece)),
+    },
+    "pitch-tables": { collection: "tables", documents: pitchTables(sources, gallery) },
+    "frights-guide": guide("frights-guide", {}, OWNERSHIP.observer),
+    "frights-specialties": {
+      collection: "items",
+      documents: [...specialties].map(([slug, listing]) =>
+        specialtyItem(`frights-specialties/${slug}`, listing),
+      ),
+    },
+    "frights-monsters": {
+      collection: "actors",
+      documents: loadMonsters({ ...shared, adventure: "frights-monsters", backdrop: "rays" }).map(
+        ({ actor }) => actor,
+      ),
     },
   };
   addSystemArt(sources, gallery);

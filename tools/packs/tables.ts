@@ -3,13 +3,14 @@ import { OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./documents.ts
 import { toHtml } from "./markdown.ts";
 import type { Entry, Words } from "./words.ts";
 
-interface Table {
+export interface Table {
   slug: string;
   name: string;
   description: string;
   icon: string;
   colour: string;
   rows: Entry[];
+  flags?: Record<string, unknown>;
 }
 
 const COLUMN_DETAILS = {
@@ -26,11 +27,12 @@ const COLUMN_DETAILS = {
   },
 } as const;
 
-function rollTables(tables: Table[], ownership: number, gallery: Gallery): PackDocument[] {
-  return tables.map(({ slug, name, description, icon, colour, rows }, position) => {
+export function rollTables(tables: Table[], ownership: number, gallery: Gallery): PackDocument[] {
+  return tables.map(({ slug, name, description, icon, colour, rows, flags = {} }, position) => {
     const img = gallery.addIcon(`tables/${slug}`, { icon, colour }, "tools/packs/tables.ts");
     return {
       ...stamped(`tables/${slug}`),
+      flags,
       name,
       img,
       description: toHtml(description),

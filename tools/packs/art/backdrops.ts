@@ -6,9 +6,12 @@ import {
   ellipse,
   gradient,
   mix,
+  outline,
+  place,
   Random,
   rect,
   shade,
+  shape,
   stroke,
   tag,
   times,
@@ -104,6 +107,30 @@ function trails({ glow, left }: Lighting): Markup {
   ];
 }
 
-export const BACKDROPS = { sunset, reeds, trails };
+/** A starburst with a dot screen, like a cheaply printed creature poster. */
+function rays({ glow, right }: Lighting): Markup {
+  const night = shade(glow, -0.88);
+  return [
+    gradient(
+      "radial",
+      { id: "burst", cy: 0.45, r: 0.72 },
+      [0.25, mix(glow, right, 0.6)],
+      [0.6, glow],
+      [1, shade(glow, -0.7)],
+    ),
+    rect(0, 0, 512, 512, "url(#burst)"),
+    times(18, (ray) => place(256, 230, ray * 20, shape("M0 0L-34 -400H34Z", night, { opacity: 0.24 }))),
+    times(9, (ring) =>
+      circle(256, 230, 236 + ring * 13, "none", {
+        ...outline(night, 2 + ring * 1.1),
+        "stroke-dasharray": "0.1 13",
+        "stroke-linecap": "round",
+        opacity: 0.6,
+      }),
+    ),
+  ];
+}
+
+export const BACKDROPS = { sunset, reeds, trails, rays };
 export type Backdrop = keyof typeof BACKDROPS;
 export const BACKDROP_KINDS = Object.keys(BACKDROPS) as Backdrop[];

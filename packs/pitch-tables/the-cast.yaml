@@ -1,0 +1,20 @@
+- A dance band and its unpaid driver have stopped speaking to one another.
+- A wedding party has arrived with the cake, the rings and no groom.
+- Old classmates have gathered to dig up a time capsule that one of them dreads.
+- A film crew has one night left to finish the worst picture ever made.
+- The heirs to a pickle fortune must stay together until dawn or lose it all.
+- A survey team has been sent to find out what became of the last survey team.
+- A busload of sales representatives is on the way home from a disastrous convention.
+- The night shift has just learned that everyone will be laid off in the morning.
+- Bank robbers and their hostages are all pretending to be one family on holiday.
+- A disgraced professor has brought along the only colleagues who still answer letters.
+- An amateur dramatic society is stranded in full costume.
+- A champion bowling team is carrying home a trophy that it won by cheating.
+- A fake medium and her accomplices have been hired by a very sincere widower.
+- Army reservists on a weekend exercise have a map, a radio and nothing but blanks.
+- Two couples in the middle of divorcing have booked the same getaway by mistake.
+- A candidate for governor and the campaign staff are hunting for one good photograph.
+- Rival reporters have each been promised the same exclusive.
+- A club of birdwatchers has followed a call that is in none of their books.
+- A removal crew has been paid triple to collect one crate and ask no questions.
+- A touring choir of nuns has picked up a hitchhiker in handcuffs.

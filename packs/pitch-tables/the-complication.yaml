@@ -1,0 +1,20 @@
+- The only road out collapses under the only working car.
+- The army will flatten the whole area at dawn, whoever is still in it.
+- One of them has been hiding a wound, and it has stopped hurting.
+- Somebody has already sold the exclusive rights and needs the thing unharmed.
+- The power fails, and the generator is on the far side of the worst place.
+- There turn out to be two of whatever they thought there was one of.
+- The rescue party arrives drunk, armed and sure that the survivors are to blame.
+- A stranger goes into labour in the one room that cannot be barricaded.
+- The only person who knows what to do has just been knocked senseless.
+- The water is rising by one stair every ten minutes.
+- One of them has quietly made a bargain to be taken last.
+- A coach full of cheerful sightseers pulls up and starts unloading.
+- The thing that would stop it was thrown away in the first scene.
+- A fire that seemed a good idea is now between them and the exit.
+- The voice that has been guiding them by telephone is not on their side.
+- A head count comes out one too high.
+- Somebody they all mourned walks in unhurt and asks them to leave the door open.
+- The authorities seal off the area and announce that there were no survivors.
+- The menace knows one of them by name, and seems to be owed something.
+- A storm tears off the roof, taking the plan and the map with it.

@@ -1,0 +1,20 @@
+- They bury it under forty tons of rubble, and nobody asks whether it can dig.
+- It burns to a husk, which proves on closer inspection to be hollow.
+- The sheriff shoots something of about the right size and poses for the newspaper.
+- They lock it in a freezer, just as the power company starts its scheduled repairs.
+- It sinks without a struggle into the water that supplies the whole county.
+- Ten thousand volts leave it lying still, and very well charged.
+- They give it what it came for, and it learns that asking works.
+- The sun comes up at last, three hours early and in the north.
+- They drive away singing, in a car that rides strangely low at the back.
+- A confession explains everything except the noise upstairs.
+- The blast scatters it over half a mile, and every piece starts for home.
+- The army carts it away in a crate built by the lowest bidder.
+- They finish the old ritual perfectly, from a book with two pages stuck together.
+- It goes over the cliff with a rope still tied to somebody's ankle.
+- The serum works beautifully for exactly one hour.
+- They reach the police station, where everyone is kind and nobody blinks.
+- It flees in terror, and they are too busy cheering to wonder from what.
+- The trap snaps shut on the one person who was coming to help.
+- They bar the last door and sink down in relief, on the same side of it as the menace.
+- It lies so convincingly dead that the mayor has it put on show at the victory dance.

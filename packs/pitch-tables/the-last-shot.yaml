@@ -1,0 +1,20 @@
+- The survivors walk into the sunrise, casting one shadow too many.
+- A clerk stamps the file CLOSED and adds it to a drawer of identical files.
+- Something small drops from the ambulance and rolls into a storm drain.
+- A telephone rings in the ruins until somebody, or something, picks it up.
+- A new billboard promises two hundred family homes on this very spot.
+- The bravest of them smiles for the cameras and scratches, again, at one wrist.
+- A souvenir on a distant mantelpiece turns slowly to face the room.
+- The dog comes home at last and will not go near one of them.
+- A freight train carries an unlabelled crate towards the lights of the city.
+- Rain fills a single footprint, and then the fresh one in front of it.
+- The survivors sit in a diner without a word while their coffee begins to tremble.
+- A scientist swears that every sample was destroyed, and pats a coat pocket.
+- Another carload of strangers stops to ask the way, and a survivor gives the warning.
+- The camera rises until the whole valley is plainly the shape of a hand.
+- A photograph develops in its tray, showing who was really holding the door.
+- One by one, the lights of the next town go out.
+- A wedding bouquet sails over the crowd and is caught by something behind the hedge.
+- An abandoned radio crackles, and a great many voices answer the call.
+- The last survivor finally falls asleep, and a gentle hand turns off the lamp.
+- The words THE END appear, and something behind them breathes on the glass.

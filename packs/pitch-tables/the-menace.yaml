@@ -1,0 +1,20 @@
+- A colony of termites has learned to build passable copies of people.
+- Something that came down with a weather balloon is hungry for anything warm.
+- A drowned brass band is marching inland, recruiting as it comes.
+- A masked projectionist is restaging the deaths from a film that was never released.
+- A leech the length of a freight car has had its first taste of coffee and cannot rest.
+- An electronic brain has worked out that the accident rate would be zero without people.
+- A prize orchid has put out roots in every direction and begun to imitate voices.
+- The shadows of the recently dead are looking for new owners.
+- A thawed giant sloth moves only a yard a minute, but nothing has ever stopped it.
+- A travelling dentist, hanged ninety years ago, is still completing his collection.
+- A fog full of slow lights gives back everyone it takes, slightly wrong.
+- A test pilot has come home from the upper air with something folded up inside him.
+- Thousands of crows have agreed on a single plan and a single overcoat.
+- A living seam of rust is eating its way towards the iron in human blood.
+- A scarecrow stuffed with unanswered letters is calling on everyone who failed to write.
+- Visitors from a dying moon are gathering specimens, and do not know which parts matter.
+- A forgotten advertising mascot will do anything to see people smile again.
+- An enormous heron stands so still that people keep sheltering between its legs.
+- A surgeon's spare parts have assembled themselves and found that they are a few short.
+- Something that lives behind mirrors has discovered that the glass is only a habit.

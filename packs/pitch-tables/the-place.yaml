@@ -1,0 +1,20 @@
+- A desert motel keeps its sign burning for a highway that moved away last spring.
+- The last ferry of the season has left a shuttered island resort to the fog.
+- A drive-in theatre glows alone in ten thousand acres of corn.
+- Snow has sealed both ends of the tunnel in which the night express now stands.
+- A drought has lifted a drowned village out of the reservoir, steeple first.
+- A department store has locked its nine floors for the annual overnight inventory.
+- The county fair is packing up in the rain, and the Ferris wheel will not stop turning.
+- A model suburb stands finished and furnished at the edge of an army test range.
+- A salt mine has opened its deepest gallery for a candlelit charity dinner.
+- A rusting weather ship rolls at anchor six hundred miles from anyone.
+- A mountain sanatorium is down to one open wing and a great many keys.
+- A roadside alligator farm is sinking into the swamp by an inch a day.
+- A small college has emptied for the holidays, except for one light in the science building.
+- A cannery town smells of low tide, although the tide has not gone out since Tuesday.
+- A film studio has left a whole fake village standing on its back lot.
+- An all-night radio station hums at the foot of its mast on the open prairie.
+- A natural history museum is uncrating a bequest that fills the entire basement.
+- A logging camp sits at the end of forty miles of road, among trees that nobody can name.
+- A honeymoon hotel leans a little farther over the waterfall every year.
+- A glass-roofed botanical garden steams in the middle of a blacked-out city.

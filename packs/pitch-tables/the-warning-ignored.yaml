@@ -1,0 +1,20 @@
+- The man at the filling station refuses their money and begs them to spend it somewhere else.
+- Every dog for miles is sitting in a row at the county line.
+- A telegram arrives reading only DO NOT, with the rest unpaid for.
+- A scientist's ninety-page report is being used to level a table.
+- Someone has nailed every door shut from the outside and left an apology.
+- The radio interrupts itself to read out their names and advise against it.
+- A fortune-teller looks at one palm, returns the coin and starts packing.
+- The last eleven entries in the visitors' book are in the same shaking hand.
+- A Geiger counter chatters so annoyingly that somebody takes out the battery.
+- The only survivor of last time draws the same picture on every napkin.
+- A brand-new fence has all of its barbed wire leaning inwards.
+- The sheriff explains that it was a bear, before anyone has asked.
+- A pay phone rings, and a voice much like one of theirs says to turn round.
+- The gravedigger has been working ahead, and asks how tall they are.
+- A freshly painted danger sign is taken down because it spoils a photograph.
+- The insurance company cancels all of their policies on the same afternoon.
+- An old skipping rhyme lists exactly what not to do, in the order that they do it.
+- The caretaker leaves three rules on a card, and coffee is spilled on the third.
+- A truck passes the other way at ninety miles an hour with no doors left.
+- The birds fall silent at noon, and everyone remarks on how restful it is.
