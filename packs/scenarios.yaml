@@ -2,3 +2,4 @@
 - starter
 - live-decoys
 - hold-still
+- lane-six

@@ -4,13 +4,21 @@ import { BACKDROP_KINDS } from "./art/backdrops.ts";
 import { Lighting } from "./art/portrait.ts";
 import { posterSvg } from "./art/poster.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, SYSTEM_ID, type PackDocument } from "./documents.ts";
+import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
 import { loadJournal } from "./journal.ts";
 import { loadPlan } from "./map/plan.ts";
 import { sceneFor } from "./map/scene.ts";
 import { toHtml } from "./markdown.ts";
 import { Colour, slugOf, Text } from "./source.ts";
 
+/** How each game reads a scenario's actors. In Frights! the extras are lesser monsters. */
+const LOADERS = {
+  scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror },
+  frights: { character: loadFrightsCharacter, extra: loadMonster, horror: loadMonster },
+};
+
 const AdventureSource = v.strictObject({
+  game: v.optional(v.literal("frights")),
   name: Text,
   caption: Text,
   description: Text,
@@ -36,11 +44,12 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
   const context: CastContext = { ...shared, adventure: slug, backdrop: source.backdrop };
 
+  const load = LOADERS[source.game ?? "scream"];
   const characters = sources
     .list(`${directory}/characters`, ".yaml")
-    .map((file) => loadCharacter(file, context));
-  const extras = sources.list(`${directory}/extras`, ".yaml").map((file) => loadExtra(file, context));
-  const horror = loadHorror(`${directory}/horror.yaml`, context);
+    .map((file) => load.character(file, context));
+  const extras = sources.list(`${directory}/extras`, ".yaml").map((file) => load.extra(file, context));
+  const horror = load.horror(`${directory}/horror.yaml`, context);
   const cast = [...characters, ...extras, horror];
 
   const ownership = OWNERSHIP.none;
@@ -94,7 +103,9 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     cards: [],
     combats: [],
     folder: null,
-    flags: { [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id } },
+    flags: {
+      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }) },
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { addSystemArt } from "./art/defaults.ts";
 import { Gallery, type Picture } from "./art/gallery.ts";
 import type { Pack } from "./compile.ts";
 import { OWNERSHIP } from "./documents.ts";
-import { loadMonsters } from "./frights-actors.ts";
+import { loadMonster } from "./frights-actors.ts";
 import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
 import { loadJournal } from "./journal.ts";
 import { horrorInserts, playerInserts } from "./inserts.ts";
@@ -58,9 +58,11 @@ export function loadContents(sources: Sources): Contents {
     },
     "frights-monsters": {
       collection: "actors",
-      documents: loadMonsters({ ...shared, adventure: "frights-monsters", backdrop: "rays" }).map(
-        ({ actor }) => actor,
-      ),
+      documents: sources
+        .list("packs/frights-monsters/monsters", ".yaml")
+        .map(
+          (file) => loadMonster(file, { ...shared, adventure: "frights-monsters", backdrop: "rays" }).actor,
+        ),
     },
   };
   addSystemArt(sources, gallery);

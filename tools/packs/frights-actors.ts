@@ -77,7 +77,7 @@ export function loadFrightsCharacter(file: string, context: CastContext): CastMe
   });
 }
 
-function loadMonster(file: string, context: CastContext): CastMember {
+export function loadMonster(file: string, context: CastContext): CastMember {
   const source = context.sources.data(file, MonsterSource);
   return castMember(file, source, context, {
     type: "frightsMonster",
@@ -95,11 +95,4 @@ function loadMonster(file: string, context: CastContext): CastMember {
       bar2: { attribute: null },
     },
   });
-}
-
-/** Everything in the `monsters` folder of a scenario, or of the monsters' own pack. */
-export function loadMonsters(context: CastContext): CastMember[] {
-  return context.sources
-    .list(`packs/${context.adventure}/monsters`, ".yaml")
-    .map((file) => loadMonster(file, context));
 }

@@ -9,7 +9,7 @@ import { SKILLS } from "../../src/rules/scream/skills.ts";
 import { readTree, removeFolder, temporaryFolder } from "../scratch.fixture.ts";
 import { assetUrl } from "./documents.ts";
 import { buildPacks } from "./index.ts";
-import { scenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
+import { scenarios, screamScenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
 
 /** With nothing cached, every picture is drawn first. */
 const COLD_BUILD_MS = 240_000;
@@ -52,9 +52,10 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
     expect(found(adventure(), /@UUID\[(.*?)\]/g)).toEqual(uuids.sort());
   });
 
-  it("has a button for every skill and every way to earn HOPE, and for nothing unknown", () => {
+  it("has a button for every skill and way to earn HOPE in its game, and for nothing else", () => {
     const known = [...SKILLS.map((skill) => `/check ${skill}`), ...HOPE_TRIGGERS.map((id) => `/hope ${id}`)];
-    expect(found(adventure(), /\[\[(.*?)\]\]/g)).toEqual(known.sort());
+    const isScream = screamScenarios.some((other) => other._id === _id);
+    expect(found(adventure(), /\[\[(.*?)\]\]/g)).toEqual(isScream ? known.sort() : []);
   });
 
   it("opens a page with the pin's heading from every pin", () => {

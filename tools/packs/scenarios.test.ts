@@ -2,8 +2,14 @@
 import { describe, expect, it } from "vitest";
 import { COLUMNS } from "../../src/rules/scream/moves.ts";
 import { idFor, SYSTEM_ID } from "./documents.ts";
-import type { Journal } from "./journal.ts";
-import { scenarios, type Actor } from "./shipped.fixture.ts";
+import {
+  frightsScenarios,
+  headingsIn,
+  pageOf,
+  scenarios,
+  screamScenarios,
+  type Actor,
+} from "./shipped.fixture.ts";
 
 const TENS = "(Twenty|Thirty|Forty|Fifty|Sixty|Seventy|Eighty)";
 
@@ -11,28 +17,18 @@ function wordsIn(html: string): number {
   return html.replace(/<[^>]*>|@UUID\[.*?\]|\[\[.*?\]\]/g, " ").match(/\S*\w\S*/g)?.length ?? 0;
 }
 
-function pageOf(journal: Journal, name: string): string {
-  return journal.pages.find((page) => page.name === name)?.text.content ?? "";
-}
-
-function headingsIn(html: string): string[] {
-  return Array.from(html.matchAll(/<h2>(.*?)<\/h2>/g), ([, heading = ""]) =>
-    heading.replaceAll("&#39;", "'"),
-  );
-}
-
 function firstName({ name }: Actor): string {
   return name.split(" ")[0] ?? name;
 }
 
 describe("the scenarios", () => {
-  it("are three, with Last Skate first by `sort` and by id", () => {
-    const names = ["Last Skate", "Live Decoys", "Hold Still"];
+  it("are four, with Last Skate first by `sort` and by id", () => {
+    const names = ["Last Skate", "Live Decoys", "Hold Still", "It Came Up Lane Six!"];
     expect(scenarios.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name)).toEqual(names);
     expect(scenarios.map(({ _id }) => _id).sort()[0]).toBe(idFor("starter"));
   });
 
-  it("share no actor's name, so that all three fit in one world", () => {
+  it("share no actor's name, so that they all fit in one world", () => {
     const names = scenarios.flatMap(({ actors }) => actors.map(({ name }) => name));
     expect(new Set(names).size).toBe(names.length);
   });
@@ -40,16 +36,14 @@ describe("the scenarios", () => {
 
 describe.each(scenarios)("$name", (scenario) => {
   const { actors, scenes } = scenario;
-  const [notes, ...handouts] = scenario.journal;
-  const people = actors.filter(({ type }) => type === "character");
-  const characters = people.filter(({ system }) => system.available);
-  const extras = people.filter(({ system }) => !system.available);
-  const horrors = actors.filter(({ type }) => type === "horror");
+  const [notes] = scenario.journal;
+  const people = actors.filter(({ type }) => ["character", "frightsCharacter"].includes(type));
   const locationPages = notes.pages.filter(({ name }) => name.startsWith("Locations"));
   const text = notes.pages.map((page) => page.text.content).join("");
 
-  it("names its first scene and its notes, and says who wrote it", () => {
-    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id } });
+  it("names its game, first scene and notes, and says who wrote it", () => {
+    const game = frightsScenarios.includes(scenario) ? "frights" : undefined;
+    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game } });
     for (const label of [scenario.description, pageOf(notes, "Set-up")])
       expect(label).toMatch(/model-written/);
   });
@@ -65,14 +59,50 @@ describe.each(scenarios)("$name", (scenario) => {
     }
   });
 
+  it("has only adults in it", () => {
+    for (const { system } of people) expect(system.notes).toMatch(new RegExp(`^<p>${TENS}\\b`));
+  });
+
+  it("has a summary that fits one page, a cold open, three acts, endings and content notes", () => {
+    expect(wordsIn(text)).toBeGreaterThanOrEqual(1500);
+    expect(notes.pages[0]?.name).toBe("Set-up");
+    expect(wordsIn(pageOf(notes, "Set-up"))).toBeLessThan(400);
+    expect(
+      wordsIn(/<blockquote>.*<\/blockquote>/s.exec(pageOf(notes, "Cold open"))?.[0] ?? ""),
+    ).toBeGreaterThan(100);
+    expect(headingsIn(pageOf(notes, "Three acts")).map((act) => act.split(":")[0])).toEqual([
+      "Act one",
+      "Act two",
+      "Act three",
+    ]);
+    const endings = headingsIn(pageOf(notes, "Endings"));
+    expect(endings.length).toBeGreaterThan(3);
+    expect(endings.at(-1)).toBe("Sequel hook");
+    expect(pageOf(notes, "Content notes")).toContain("X-card");
+  });
+
+  it("has a pin for every location on each map's page", () => {
+    expect(scenes.map((scene) => scene.notes.map((pin) => [pin.entryId, pin.pageId, pin.text]))).toEqual(
+      locationPages.map((page) =>
+        headingsIn(page.text.content).map((heading) => [notes._id, page._id, heading]),
+      ),
+    );
+  });
+});
+
+describe.each(screamScenarios)("$name, for S.C.R.E.A.M", (scenario) => {
+  const { actors, scenes } = scenario;
+  const [notes, ...handouts] = scenario.journal;
+  const people = actors.filter(({ type }) => type === "character");
+  const characters = people.filter(({ system }) => system.available);
+  const extras = people.filter(({ system }) => !system.available);
+  const horrors = actors.filter(({ type }) => type === "horror");
+  const locationPages = notes.pages.filter(({ name }) => name.startsWith("Locations"));
+
   it("has six Characters with gear, each with a different spread", () => {
     expect(characters).toHaveLength(6);
     expect(new Set(characters.map(({ system }) => Object.values(system.skills).join())).size).toBe(6);
     for (const { items } of characters) expect([2, 3]).toContain(items.length);
-  });
-
-  it("has only adults in it", () => {
-    for (const { system } of people) expect(system.notes).toMatch(new RegExp(`^<p>${TENS}\\b`));
   });
 
   it.each(characters)("gives $name a vice, a secret, and a tie to another Character", (character) => {
@@ -105,40 +135,14 @@ describe.each(scenarios)("$name", (scenario) => {
     }
   });
 
-  it("has a summary that fits one page, a cold open, three acts, endings and content notes", () => {
-    expect(wordsIn(text)).toBeGreaterThanOrEqual(1500);
-    expect(notes.pages[0]?.name).toBe("Set-up");
-    expect(wordsIn(pageOf(notes, "Set-up"))).toBeLessThan(400);
-    expect(
-      wordsIn(/<blockquote>.*<\/blockquote>/s.exec(pageOf(notes, "Cold open"))?.[0] ?? ""),
-    ).toBeGreaterThan(100);
-    expect(headingsIn(pageOf(notes, "Three acts")).map((act) => act.split(":")[0])).toEqual([
-      "Act one",
-      "Act two",
-      "Act three",
-    ]);
-    const endings = headingsIn(pageOf(notes, "Endings"));
-    expect(endings.length).toBeGreaterThan(3);
-    expect(endings.at(-1)).toBe("Sequel hook");
-    expect(pageOf(notes, "Content notes")).toContain("X-card");
-  });
-
   it("has a temptation that earns HOPE, and a scare, in every location", () => {
     for (const location of locationPages.flatMap((page) => page.text.content.split("<h2>").slice(1))) {
       expect(location).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
     }
   });
 
-  it("has handouts as entries of their own", () => {
-    expect(handouts.length).toBeGreaterThanOrEqual(3);
-  });
-
-  it("has two maps or more, each with a pin for every location on its page", () => {
+  it("has two maps or more, and handouts as entries of their own", () => {
     expect(scenes.length).toBeGreaterThanOrEqual(2);
-    expect(scenes.map((scene) => scene.notes.map((pin) => [pin.entryId, pin.pageId, pin.text]))).toEqual(
-      locationPages.map((page) =>
-        headingsIn(page.text.content).map((heading) => [notes._id, page._id, heading]),
-      ),
-    );
+    expect(handouts.length).toBeGreaterThanOrEqual(3);
   });
 });

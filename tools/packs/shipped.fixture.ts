@@ -1,5 +1,5 @@
 import { loadContents } from "./contents.ts";
-import type { PackDocument } from "./documents.ts";
+import { SYSTEM_ID, type PackDocument } from "./documents.ts";
 import type { Journal } from "./journal.ts";
 import { Sources } from "./source.ts";
 
@@ -36,6 +36,7 @@ export interface Scene extends PackDocument {
 
 export interface Adventure extends PackDocument {
   sort: number;
+  flags: Record<string, { game?: string }>;
   actors: Actor[];
   scenes: [Scene, ...Scene[]];
   /** The GM's notes, then the handouts. */
@@ -50,6 +51,19 @@ export function documentsOf(pack: string): PackDocument[] {
 }
 
 export const scenarios = documentsOf("starter") as Adventure[];
+
+export const frightsScenarios = scenarios.filter(({ flags }) => flags[SYSTEM_ID]?.game === "frights");
+export const screamScenarios = scenarios.filter((scenario) => !frightsScenarios.includes(scenario));
+
+export function pageOf(journal: Journal, name: string): string {
+  return journal.pages.find((page) => page.name === name)?.text.content ?? "";
+}
+
+export function headingsIn(html: string): string[] {
+  return Array.from(html.matchAll(/<h2>(.*?)<\/h2>/g), ([, heading = ""]) =>
+    heading.replaceAll("&#39;", "'"),
+  );
+}
 
 /** Every object inside a value, at any depth. */
 export function objectsIn(value: unknown): Record<string, unknown>[] {

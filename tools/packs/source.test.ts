@@ -1,11 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { scratch } from "../scratch.fixture.ts";
+import { Gallery } from "./art/gallery.ts";
 import { loadContents } from "./contents.ts";
+import { loadFrightsCharacter } from "./frights-actors.ts";
+import { pitchTables } from "./pitch-tables.ts";
 import { shipped } from "./shipped.fixture.ts";
 import { Sources } from "./source.ts";
 
 const AXE = "packs/gear/fire-axe.yaml";
 const DEE = "packs/starter/characters/dee-whitlock.yaml";
+const DOT = "packs/lane-six/characters/dot-mazur.yaml";
+const PLACES = "packs/pitch-tables/the-place.yaml";
 const FACE = "packs/starter/portraits/dee-whitlock.svg";
 const GUIDE = "packs/player-guide/how-to-play.md";
 const JOURNAL = "packs/starter/journal.md";
@@ -80,6 +85,28 @@ describe("a mistake names its file and its cause", () => {
     const message = complaintAbout(edited(file, from, to));
     expect(message).toContain(`${file}: `);
     expect(message).toContain(cause);
+  });
+
+  // These sources are read last, so each goes straight to its loader to spare drawing every map first.
+  it.each([
+    ["fight: 8", "fight: 9", "pools must add up to 20"],
+    ["fight: 8, flight: 4", "fight: 12, flight: 0", "pools.flight must be at least 1"],
+    ["strong-back", "seen-it-all", "specialties must name 3 different ones"],
+    ["home-run-swing", "juggler", 'specialty "juggler" has no file'],
+  ])("a Frights! character: %j as %j", (from, to, cause) => {
+    const sources = edited(DOT, from, to);
+    const context = { sources, gallery: new Gallery(sources), gear: new Map(), specialties: new Map() };
+    expect(() => loadFrightsCharacter(DOT, { ...context, adventure: "lane-six", backdrop: "rays" })).toThrow(
+      `${DOT}: ${cause}`,
+    );
+  });
+
+  it.each([
+    ["desert motel", "{desert} motel", "0 must be one plain, capitalised sentence"],
+    ["- A desert", "# A desert", "the file must have 20 rows"],
+  ])("a pitch table: %j as %j", (from, to, cause) => {
+    const sources = edited(PLACES, from, to);
+    expect(() => pitchTables(sources, new Gallery(sources))).toThrow(`${PLACES}: ${cause}`);
   });
 });
 

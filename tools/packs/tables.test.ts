@@ -2,11 +2,13 @@ import { describe, expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
 import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, FREE_MOVES, ROWS } from "../../src/rules/scream/moves.ts";
+import { SYSTEM_ID } from "./documents.ts";
 import { documentsOf, stringsIn, type Table } from "./shipped.fixture.ts";
 
 const { Move, FreeMove, HopeMove, Trigger } = language.SCREAM;
 const horror = documentsOf("horror-tables") as Table[];
 const hope = documentsOf("hope-tables") as Table[];
+const pitch = documentsOf("pitch-tables") as Table[];
 
 function rowNames(tables: Table[]): string[][] {
   return tables.map(({ results }) => results.map(({ name }) => name));
@@ -38,9 +40,30 @@ describe("roll tables", () => {
     ]);
   });
 
-  it.each([...horror, ...hope])("$name has one row for each total, and no other", ({ formula, results }) => {
-    const totals = Array.from({ length: Number(formula.slice(2)) }, (_, index) => index + 1);
-    expect(results.map(({ range }) => range)).toEqual(totals.map((total) => [total, total]));
+  it.each([...horror, ...hope, ...pitch])(
+    "$name has one row for each total, and no other",
+    ({ formula, results }) => {
+      const totals = Array.from({ length: Number(formula.slice(2)) }, (_, index) => index + 1);
+      expect(results.map(({ range }) => range)).toEqual(totals.map((total) => [total, total]));
+    },
+  );
+});
+
+describe("pitch tables", () => {
+  it("roll 1d20 for each beat of a film, and say that they are ours", () => {
+    const beats = ["place", "cast", "menace", "warning", "complication", "falseVictory", "lastShot"];
+    expect(pitch).toMatchObject(
+      beats.map((beat) => ({
+        formula: "1d20",
+        flags: { [SYSTEM_ID]: { pitch: beat } },
+        ownership: { default: 0 },
+      })),
+    );
+    for (const { description } of pitch) expect(description).toMatch(/ours and model-written/);
+  });
+
+  it("never repeat a line", () => {
+    expect(new Set(rowNames(pitch).flat()).size).toBe(140);
   });
 });
 

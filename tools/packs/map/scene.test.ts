@@ -31,10 +31,14 @@ function squareOf({ x, y }: { x: number; y: number }): string {
 }
 
 const maps = scenarios.flatMap(({ scenes, actors }) =>
-  scenes.map((scene) => ({ name: scene.name, scene, horror: actors.find(({ type }) => type === "horror") })),
+  scenes.map((scene) => ({
+    name: scene.name,
+    scene,
+    menaces: actors.filter(({ type }) => ["horror", "frightsMonster"].includes(type)),
+  })),
 );
 
-describe.each(maps)("$name", ({ scene, horror }) => {
+describe.each(maps)("$name", ({ scene, menaces }) => {
   const { start, background } = scene.flags[SYSTEM_ID] ?? { start: { x: NaN, y: NaN } };
   const doors = scene.walls.filter(({ door }) => door === 1);
   const barriers = scene.walls.filter(({ door, ds }) => door === 0 || ds === 2);
@@ -64,9 +68,9 @@ describe.each(maps)("$name", ({ scene, horror }) => {
     expect(spare.length).toBeGreaterThanOrEqual(4);
   });
 
-  it("keeps The Horror out of sight in one small room", () => {
+  it("keeps The Horror, or each monster, out of sight in one small room", () => {
     const opaque = scene.walls.filter(({ sight }) => sight > 0);
-    const tokens = scene.tokens.filter(({ actorId }) => actorId === horror?._id);
+    const tokens = scene.tokens.filter(({ actorId }) => menaces.some(({ _id }) => _id === actorId));
     expect(tokens).not.toEqual([]);
     for (const token of tokens) expect(reach(scene, token, opaque).size).toBeLessThanOrEqual(25);
   });

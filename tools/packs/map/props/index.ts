@@ -2,6 +2,7 @@ import { d, group, Random, tag, type Markup, type Point } from "../../art/svg.ts
 import { SQUARE } from "../geometry.ts";
 import type { Prop } from "../plan.ts";
 import { AMUSEMENTS } from "./amusements.ts";
+import { BOWLING } from "./bowling.ts";
 import { FITTINGS } from "./fittings.ts";
 import { FURNITURE } from "./furniture.ts";
 import { GOLF } from "./golf.ts";
@@ -24,6 +25,7 @@ const PROPS = {
   ...MARSH,
   ...MOUNTAIN,
   ...OBSERVATORY,
+  ...BOWLING,
 };
 const SHADOW_LENGTH = { ground: 0, furniture: 6, canopy: 20 };
 
