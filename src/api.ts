@@ -1,7 +1,7 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
 import { explain } from "./foundry/text.ts";
 import { sendSituation, throwsDice } from "./frights/situations.ts";
-import { perform } from "./night/intents.ts";
+
 import { readCompany } from "./night/table.ts";
 import { currentGame } from "./night/world.ts";
 import { castOf } from "./rules/cast.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEFAULT_FRIGHTS_SETTINGS, DICE_TO_DIVIDE } from "../../src/rules/frights/table.ts";
 import {
   castMember,
   DISPLAY,
@@ -14,8 +15,7 @@ import { specialtyItem } from "./items.ts";
 import { toHtml } from "./markdown.ts";
 import { slugOf, SourceError, Text } from "./source.ts";
 
-const DICE = 20;
-const SPECIALTIES = 3;
+const SPECIALTIES = DEFAULT_FRIGHTS_SETTINGS.specialties;
 
 const Dice = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "must be at least 1"));
 
@@ -25,8 +25,8 @@ const CharacterSource = v.strictObject({
   pools: v.pipe(
     v.strictObject({ fight: Dice, flight: Dice, wits: Dice, scared: Dice }),
     v.check(
-      (pools) => Object.values(pools).reduce((sum, dice) => sum + dice) === DICE,
-      `must add up to ${String(DICE)}`,
+      (pools) => Object.values(pools).reduce((sum, dice) => sum + dice) === DICE_TO_DIVIDE,
+      `must add up to ${String(DICE_TO_DIVIDE)}`,
     ),
   ),
   specialties: v.pipe(
