@@ -3,6 +3,7 @@ import "./styles/index.css";
 import { api } from "./api.ts";
 import { onIntent } from "./foundry/buttons.ts";
 import { warnOfEarlyBuild } from "./foundry/compat.ts";
+import { registerFormat, warnOfNewerWorld } from "./foundry/format.ts";
 import { redrawOnChanges } from "./foundry/redraw.ts";
 import { listenForDice } from "./foundry/rolling.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
@@ -11,6 +12,7 @@ import { loadPartials } from "./foundry/templates.ts";
 import { EMPTY_STATUSES, registerFrightsSettings } from "./frights/world.ts";
 import { startAnnouncing } from "./night/announce.ts";
 import { undoButton } from "./night/log.ts";
+import { mountNarrator } from "./night/narrator.ts";
 import { send } from "./night/orders.ts";
 import { registerPitchLines } from "./night/pitch-lines.ts";
 import { startRefereeing } from "./night/referee.ts";
@@ -31,6 +33,7 @@ import { registerComforts } from "./stage/comfort.ts";
 Hooks.once("init", () => {
   registerDocuments();
   registerWindows();
+  registerFormat();
   registerSettings();
   registerComforts();
   registerBoundaries();
@@ -53,7 +56,16 @@ Hooks.once("ready", () => {
     send,
     undoButton: () => undoButton(true),
   });
-  for (const extra of [startCues, listenForDice, usher, loadTours, warnOfEarlyBuild]) optionally(extra);
+  for (const extra of [
+    mountNarrator,
+    startCues,
+    listenForDice,
+    usher,
+    loadTours,
+    warnOfEarlyBuild,
+    warnOfNewerWorld,
+  ])
+    optionally(extra);
 });
 
 Hooks.on("scream.scenario", onScenario);

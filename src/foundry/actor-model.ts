@@ -1,4 +1,6 @@
 import type { Schema } from "./fields.ts";
+import { newerWorld } from "./format.ts";
+import { explain, warn } from "./text.ts";
 
 const SIGHT_RANGE = 15;
 
@@ -15,12 +17,30 @@ export function characterToken(bar1: string, bar2: string): object {
   };
 }
 
+/**
+ * Drops each value that is not a number where one belongs, so that it falls back to its default. One bad field
+ * would otherwise keep the whole actor from loading. `source` may be a partial update.
+ */
+export function dropNonNumbers(source: object, paths: readonly string[]): void {
+  for (const path of paths) {
+    const [key = "", ...above] = path.split(".").reverse();
+    const holder = foundry.utils.getProperty(source, above.reverse().join("."));
+    if (typeof holder !== "object" || !holder || !(key in holder)) continue;
+    if (Number.isNaN(Number(Reflect.get(holder, key)))) Reflect.deleteProperty(holder, key);
+  }
+}
+
 export abstract class ActorModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
-  /** A token that shares its actor's name goes on sharing it. */
+  /** Leaves a newer world untouched, and keeps a token that shares its actor's name in step with it. */
   protected override async _preUpdate(
     ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
+    const locked = newerWorld();
+    if (locked) {
+      warn(explain(locked));
+      return false;
+    }
     const edit = args[0] as { name?: string; prototypeToken?: object };
     if (edit.name && this.parent.prototypeToken.name === this.parent.name)
       edit.prototypeToken = { name: edit.name, ...edit.prototypeToken };

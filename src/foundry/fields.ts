@@ -66,3 +66,7 @@ export interface Bar {
   value: number;
   max: number;
 }
+
+export function barPaths(path: string): string[] {
+  return [`${path}.value`, `${path}.max`];
+}

@@ -33,6 +33,7 @@ export function redrawOnChanges(): void {
     "createItem",
     "updateItem",
     "deleteItem",
+    "updateChatMessage",
     "updateUser",
     "userConnected",
     "canvasReady",

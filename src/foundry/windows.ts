@@ -10,6 +10,9 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
   foundry.applications.api.ApplicationV2.RenderOptions;
 
+/** `<prose-mirror>`. Not every build makes `save` public; closing the editor saves it too. */
+type Editor = HTMLElement & { open: boolean; save?: () => void };
+
 /** Pale paper for the living, black and red for The Horror, and sick green for Frights! */
 export type Face = "paper" | "dark" | "green";
 
@@ -97,6 +100,28 @@ function live(Base: unknown): typeof Live {
       });
       // The table may have changed while the first render was under way.
       if (options.isFirstRender) this.refresh();
+    }
+
+    protected override async _onFirstRender(
+      context: Partial<Context>,
+      options: Partial<RenderOptions>,
+    ): Promise<void> {
+      await super._onFirstRender(context, options);
+      // Foundry's portrait action needs an image, which does not answer to keys as a button would.
+      this.element.addEventListener("keydown", ({ key, target }) => {
+        const pressed = target as HTMLElement;
+        if (key === "Enter" && pressed.matches("img[data-action]")) pressed.click();
+      });
+    }
+
+    /** Text that is still being typed is saved, as it would be by leaving the field. */
+    protected override async _preClose(options: Partial<RenderOptions>): Promise<void> {
+      await super._preClose(options);
+      this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      for (const editor of this.element.querySelectorAll<Editor>("prose-mirror")) {
+        if (editor.open && editor.save) editor.save();
+        else if (editor.open) editor.open = false;
+      }
     }
 
     protected override _onClose(options: Partial<RenderOptions>): void {

@@ -1,5 +1,12 @@
-import { ActorModel, characterToken, type PreCreate, type PreUpdate } from "../foundry/actor-model.ts";
 import {
+  ActorModel,
+  characterToken,
+  dropNonNumbers,
+  type PreCreate,
+  type PreUpdate,
+} from "../foundry/actor-model.ts";
+import {
+  barPaths,
   choice,
   flag,
   group,
@@ -67,6 +74,14 @@ export class FrightsCharacterModel extends ActorModel {
     return { ...written, pools: Object.fromEntries(refilled), ...(played && { available: true }) };
   }
 
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    dropNonNumbers(
+      source,
+      POOLS.flatMap((pool) => barPaths(`pools.${pool}`)),
+    );
+    return super.migrateData(source);
+  }
+
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     this.applyTokenDefaults(args[0], characterToken("pools.fight", "pools.flight"));
@@ -91,6 +106,11 @@ export class MonsterModel extends ActorModel {
 
   static withoutPlay({ monstrous, ...written }: Record<string, unknown>): Record<string, unknown> {
     return { ...written, monstrous: full(monstrous) };
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    dropNonNumbers(source, barPaths("monstrous"));
+    return super.migrateData(source);
   }
 
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {

@@ -8,6 +8,7 @@ import { CharacterModel } from "../scream/data/character.ts";
 import { cueStep } from "../scream/play/cues.ts";
 import { Viewer } from "../scream/views/viewer.ts";
 import { showCredits } from "./ending/show.ts";
+import { narrate } from "./narrator.ts";
 import { link } from "./referee.ts";
 import { readLog } from "./world.ts";
 
@@ -63,6 +64,7 @@ export function startAnnouncing(): void {
     if (!step || step.id === announced) return;
     announced = step.id;
     cueStep(step);
+    inBackground(narrate(step));
     if (step.undoes) Hooks.callAll("scream.undo", { id: step.undoes });
     else structuredClone(step.events).forEach(announceEvent);
   });

@@ -58,3 +58,8 @@ export function logEntries(viewer: Viewer, log: Entry[], past: boolean): object[
     .filter(({ lines }) => lines.length > 0)
     .reverse();
 }
+
+export function spokenLine(step: Entry): string {
+  const line = linesOf(Viewer.now(), step).join(" ");
+  return line && step.undoes ? t("Log.undoneLine", { line }) : line;
+}

@@ -1,4 +1,5 @@
 // The referee, wired to this world.
+import { newerWorld, recordFormat } from "../foundry/format.ts";
 import { Link, me } from "../foundry/link.ts";
 import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
 import { resolveSituation, throwsDice } from "../frights/situations.ts";
@@ -43,12 +44,13 @@ export const referee = new Referee<Tables, NightEvent>(
 
 /** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
 function tidy(): void {
-  if (tidyQueued || !link.isReferee) return;
+  if (tidyQueued || !link.isReferee || newerWorld()) return;
   tidyQueued = true;
   inBackground(
     referee.inTurn(async () => {
       tidyQueued = false;
       if (!link.isReferee) return;
+      await recordFormat();
       const night = await ensureNight();
       await followUp();
       await flagHauntedScenes(night.system.hauntings);
@@ -63,6 +65,8 @@ function tidy(): void {
 function serve(command: unknown, sender: Sender): Promise<Outcome> {
   return referee.inTurn(async () => {
     const request = command as { type: unknown; id: string; name: string };
+    const locked = newerWorld();
+    if (locked) return locked;
     if (isBoundaryCommand(request)) return serveBoundary(command, sender);
     if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
     if (request.type === "newCharacter" && !isReceipted(request.id)) {

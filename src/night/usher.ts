@@ -1,4 +1,5 @@
 // Shows each user to their place: the welcome, casting, their own sheet, or the Night.
+import { newerWorld } from "../foundry/format.ts";
 import { requestRedraw, watchTable } from "../foundry/redraw.ts";
 import { inBackground, SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
@@ -64,6 +65,7 @@ function usherPlayer(): void {
 export function usher(): void {
   watchTable(labelDoors);
   requestRedraw();
+  if (newerWorld()) return;
   if (!game.user.isGM) usherPlayer();
   else if (game.user.isActiveGM && !game.settings.get(SYSTEM_ID, "welcomed")) inBackground(openShelf());
 }

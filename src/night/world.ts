@@ -20,10 +20,10 @@ export function withModel<Document extends { system: unknown }, Model>(
   return [...documents].filter((each): each is With<Document, Model> => each.system instanceof model);
 }
 
-/** In an order that is the same on every client. */
+/** By name, in an order that is the same on every client. */
 export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implementation, Model>[] {
   return withModel(game.actors.contents as Actor.Implementation[], model).sort((a, b) =>
-    a.id < b.id ? -1 : 1,
+    `${a.name} ${a.id}` < `${b.name} ${b.id}` ? -1 : 1,
   );
 }
 

@@ -4,7 +4,7 @@ import { flag, group, type Schema } from "../../foundry/fields.ts";
 import { signed, t } from "../../foundry/text.ts";
 import type { Wish } from "../../night/intents.ts";
 import { wishButton } from "../../night/orders.ts";
-import { isReceipted, isRecent, portraitOf } from "../../night/world.ts";
+import { isReceipted, portraitOf, readLog } from "../../night/world.ts";
 import { inCast } from "../../rules/cast.ts";
 import { BOOST_BONUS, isClean, totalOf } from "../../rules/scream/roll-total.ts";
 import { owedMoves } from "../../rules/scream/seats.ts";
@@ -54,6 +54,14 @@ function onceSettled(viewer: Viewer, roll: SkillRoll): Offered {
   return { status: t("Roll.owed"), buttons: place === 0 ? [choose, passButton(viewer, oldest)] : [choose] };
 }
 
+function loggedRoll(id: string): SkillRoll | undefined {
+  for (const { events, undoes } of readLog().toReversed()) {
+    const event = events.find((each) => each.type === "roll" && each.roll.id === id);
+    if (event?.type === "roll") return undoes ? { ...event.roll, status: "undone" } : event.roll;
+  }
+  return undefined;
+}
+
 export class RollCard extends CardModel {
   declare roll: SkillRoll;
   /** False until the referee has recorded it, which a roll made with no GM connected may never be. */
@@ -80,14 +88,15 @@ export class RollCard extends CardModel {
 
   view(): CardView {
     const viewer = Viewer.now();
-    // The Night knows best while it holds the roll; afterwards the card is the only record.
-    const current = viewer.table.night.rolls.find(({ id }) => id === this.roll.id);
+    // The Night and its log hear first. Once they have let the roll go, the card is the only record.
+    const current =
+      viewer.table.night.rolls.find(({ id }) => id === this.roll.id) ?? loggedRoll(this.roll.id);
     const roll = current ?? this.roll;
     const undone = roll.status === "undone";
     const offered = this.#offered(viewer, current);
     return {
       face: "paper",
-      live: !this.counted || current !== undefined || offered.buttons.length > 0 || isRecent(roll.id),
+      live: !this.counted || current !== undefined,
       ...offered,
       undone,
       img: portraitOf(roll.actor),

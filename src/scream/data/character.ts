@@ -1,7 +1,14 @@
-import { ActorModel, characterToken, type PreCreate, type PreUpdate } from "../../foundry/actor-model.ts";
+import {
+  ActorModel,
+  characterToken,
+  dropNonNumbers,
+  type PreCreate,
+  type PreUpdate,
+} from "../../foundry/actor-model.ts";
 import { isBatch } from "../../foundry/batch.ts";
 import {
   bar,
+  barPaths,
   choice,
   flag,
   group,
@@ -67,6 +74,14 @@ export class CharacterModel extends ActorModel {
   static withoutPlay(system: Record<string, unknown>, played: boolean): Record<string, unknown> {
     const { wounds, hope, side, killed, lastHit, usedMoves, conditions, ...written } = system;
     return played ? { ...written, available: true } : written;
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    dropNonNumbers(source, [
+      ...SKILLS.map((skill) => `skills.${skill}`),
+      ...["wounds", "hope"].flatMap(barPaths),
+    ]);
+    return super.migrateData(source);
   }
 
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {

@@ -1,6 +1,7 @@
 // Sends requests to the referee. Those that need dice roll them here, on the sender's own message.
 import { createCard, type CardData } from "../../foundry/cards.ts";
 import { chosenPrivacy, enterDice, throwDice } from "../../foundry/dice.ts";
+import { newerWorld } from "../../foundry/format.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
 import { diceLanded } from "../../foundry/rolling.ts";
@@ -38,6 +39,8 @@ async function sendWithCard(
   card: CardData,
   keepIfUnheard: boolean,
 ): Promise<Outcome> {
+  const locked = newerWorld();
+  if (locked) return locked;
   underWay.add(command.id);
   try {
     const message = await createCard(card);

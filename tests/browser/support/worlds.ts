@@ -22,7 +22,7 @@ export const test = base.extend({
         port: 0,
         players: 1,
       });
-      const table = new Table(browser, host, generation, viewport);
+      const table = new Table({ browser, host, generation, viewport, dataDir });
       try {
         await play(table);
         expect(table.errors, "no client logs an error or a warning").toEqual([]);

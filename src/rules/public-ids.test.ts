@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import pinned from "../../tests/fixtures/public-names.json";
+import { POOLS } from "./frights/table.ts";
+import { HOPE_MOVES, HOPE_TRIGGERS } from "./scream/hope.ts";
+import { FREE_MOVES } from "./scream/moves.ts";
+import { SKILLS } from "./scream/skills.ts";
+
+test.each(
+  Object.entries({
+    skills: SKILLS,
+    triggers: HOPE_TRIGGERS,
+    hopeMoves: HOPE_MOVES,
+    freeMoves: FREE_MOVES,
+    pools: POOLS,
+  }),
+)("every released id among the %s still exists", (kind, ids) => {
+  expect(ids).toEqual(expect.arrayContaining(pinned.ids[kind]));
+});
