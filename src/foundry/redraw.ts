@@ -34,6 +34,7 @@ export function redrawOnChanges(): void {
     "updateItem",
     "deleteItem",
     "updateChatMessage",
+    "updateScene",
     "updateUser",
     "userConnected",
     "canvasReady",

@@ -10,7 +10,11 @@ import { referee } from "./referee.ts";
 import { readCompany } from "./table.ts";
 import { currentGame } from "./world.ts";
 
-async function takeUp({ name, actors, game: named }: ScenarioStart, resumed: boolean): Promise<void> {
+async function takeUp(
+  { name, actors, game: named }: ScenarioStart,
+  resumed: boolean,
+  notes?: JournalEntry,
+): Promise<void> {
   const game = GAMES.find((each) => each === named) ?? "scream";
   const horror = horrorActors().find(({ id }) => actors.includes(id))?.id ?? "";
   const night = await referee.inTurn(ensureNight);
@@ -21,12 +25,14 @@ async function takeUp({ name, actors, game: named }: ScenarioStart, resumed: boo
 
   const cast = castOf(readCompany());
   const goesOn = resumed && game === currentGame() && cast.every(({ id }) => !shelved.includes(id));
-  if (goesOn) await openSheet(night);
-  else if (cast.length === 0) warnIfRefused(await send({ type: "startNight", game }));
-  else await (await import("./prompts.ts")).confirmNewCast(game);
+  if (!goesOn && cast.length === 0) warnIfRefused(await send({ type: "startNight", game }));
+  // The board, on which the cast gathers, goes behind the scenario's notes.
+  await openSheet(night);
+  await openSheet(notes);
+  if (!goesOn && cast.length > 0) await (await import("./prompts.ts")).confirmNewCast(game);
 }
 
 /** The `scream.scenario` hook: the night takes the scenario's game, title, Horror and roles. */
 export function onScenario(start: ScenarioStart, { resumed }: { resumed: boolean }): void {
-  inBackground(takeUp(start, resumed));
+  inBackground(takeUp(start, resumed, game.journal.get(start.journal ?? "")));
 }

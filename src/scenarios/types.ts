@@ -6,6 +6,7 @@ export interface ScenarioStart {
   game: string;
   actors: string[];
   scene: string | null;
+  journal: string | null;
 }
 
 /** A zip that was dropped on the shelf, and where its scenario now is. */

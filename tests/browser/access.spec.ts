@@ -73,7 +73,10 @@ function findFlaws(names) {
         [];
       flaws.push(...words.filter((word) => !names.includes(word)).map((word) => `untranslated: ${word}`));
       const boxed = element === root || element.matches("button, li, section, .sth-verdict");
-      if (boxed && element.scrollWidth > element.clientWidth + 2)
+      const squashed =
+        element.matches("header, section:not(.window-content), button") &&
+        element.scrollHeight > element.clientHeight + 8;
+      if (squashed || (boxed && element.scrollWidth > element.clientWidth + 2))
         flaws.push(`overflows: ${element.className} ${element.name ?? ""}`);
     }
   }

@@ -66,6 +66,14 @@ test("cards, editors and tables hold up in everyday use", async ({ table }) => {
     expect(await gm.state()).toMatchObject({ seats: 5, column: 1 });
   });
 
+  await test.step("an item dropped on the wrong kind of sheet is refused, not lost from sight", async () => {
+    await ben.page.evaluate(
+      (id) => game.actors.get(id).createEmbeddedDocuments("Item", [{ name: "Karate", type: "specialty" }]),
+      ids.Ben,
+    );
+    await expect(ben.notifications).toContainText("Karate belongs on the sheet of a Frights! character.");
+  });
+
   await test.step("a player draws from the locked compendium, in private if they choose", async () => {
     await ben.setRollMode("gm");
     const drawn = await ben.page.evaluate(async () => {

@@ -9,7 +9,9 @@ test("every window and card is legible under both themes", async ({ table }, tes
   await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
   await look(gm, "welcome");
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
-  await expect(gm.page.locator(".sth-welcome")).toHaveCount(0);
+  await expect(gm.page.locator(".journal-sheet")).toBeVisible();
+  await gm.page.locator(".journal-sheet .sth-inline").first().scrollIntoViewIfNeeded();
+  await look(gm, "started");
 
   const [dee, gus] = await Promise.all([table.join("Player 1"), table.join("Player 2")]);
   await dee.press(dee.page.locator(".sth-casting"), "Dee Whitlock");

@@ -36,7 +36,10 @@ async function start(gm, button = "Start the night") {
   );
   await gm.press(shelfOf(gm), button);
   await expect(shelfOf(gm)).toHaveCount(0);
-  return gm.page.evaluate(() => globalThis.told);
+  const told = await gm.page.evaluate(() => globalThis.told);
+  await expect(gm.night).toBeVisible();
+  if (told.journal) await expect(gm.page.locator(".journal-sheet")).toBeVisible();
+  return told;
 }
 
 async function startNamed(gm, name) {
@@ -65,9 +68,11 @@ test("each scenario on the shelf starts from an empty world, and again without h
       name,
       game: expect.any(String),
       scene: active,
+      journal: expect.any(String),
       actors: expect.any(Array),
       resumed: false,
     });
+    expect((await gm.state()).game).toBe(told.game);
     expect(told.actors).toHaveLength((await census(gm)).actors);
     await expectWhole(gm);
     return told;
@@ -192,7 +197,7 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
       const apparition = { ...token, flags: { "scream-the-horror": { apparition: true } } };
       await scene.createEmbeddedDocuments("Token", [token, apparition]);
       await scene.createEmbeddedDocuments("Note", [{ x: 200, y: 200, entryId: journal.id }]);
-      await scene.setFlag("scream-the-horror", "haunting", "{}");
+      await game.system.api.run({ type: "horrorMove", move: "1.4", scene: scene.id });
     }, AWKWARD);
     await openShelf(gm);
     await gm.press(shelfOf(gm), "Share scenario");
@@ -201,10 +206,7 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
     await share.getByLabel("Back of the box").fill("Something <hums>.");
     await share.getByRole("checkbox", { name: AWKWARD }).check();
     await expect(share).toContainText("Press “Restore the scene” first");
-    await gm.page.evaluate(
-      async (name) => void (await game.scenes.getName(name).setFlag("scream-the-horror", "haunting", "")),
-      AWKWARD,
-    );
+    await gm.run({ type: "restoreScene" });
     await share.getByRole("checkbox", { name: "Noises" }).check();
     await expect(share).toContainText("Linked, so coming along: The Hummer, Keeper's notes, Ana");
     const downloading = gm.page.waitForEvent("download");

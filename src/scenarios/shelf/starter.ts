@@ -1,7 +1,6 @@
 // Brings a scenario into the world, whole or not at all, and opens it.
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { openSheet } from "../../foundry/windows.ts";
 import { createAll, deleteAll, inWorld, migrated } from "../documents.ts";
 import { restorePicture } from "../entry.ts";
 import { withNewIds } from "../format/links.ts";
@@ -76,12 +75,13 @@ export async function startScenario(listing: Listing, how: Start): Promise<void>
 
   const scene = game.scenes.get(sceneId ?? "");
   if (scene && !scene.active) await scene.activate();
-  await openSheet(game.journal.get(flagOf(adventure, "journal") ?? ""));
+
   const start = {
     name: adventure.name,
     game: flagOf(adventure, "game") ?? "scream",
     actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
     scene: scene?.id ?? null,
+    journal: flagOf(adventure, "journal") ?? null,
   };
   Hooks.callAll("scream.scenario", start, { resumed: isUnderWay });
 }
