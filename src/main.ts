@@ -1,6 +1,7 @@
 import "virtual:icons.css";
 import "./styles/index.css";
 import { api } from "./api.ts";
+import { attendChecks, registerCheck } from "./check/entry.ts";
 import { onIntent } from "./foundry/buttons.ts";
 import { warnOfEarlyBuild } from "./foundry/compat.ts";
 import { redrawOnChanges } from "./foundry/redraw.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   optionally(registerHabits);
   optionally(registerPitchLines);
+  optionally(registerCheck);
 });
 
 Hooks.once("ready", () => {
@@ -54,6 +56,7 @@ Hooks.once("ready", () => {
     undoButton: () => undoButton(true),
   });
   for (const extra of [startCues, listenForDice, usher, loadTours, warnOfEarlyBuild]) optionally(extra);
+  optionally(attendChecks);
 });
 
 Hooks.on("scream.scenario", onScenario);

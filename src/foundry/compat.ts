@@ -37,10 +37,22 @@ export function warnOfEarlyBuild(): void {
   }
 }
 
-/** The mode chosen under the chat log. One that a module added is taken as private, never as public. */
+export function rollModes(): string[] {
+  return Object.keys(is14() ? (CONFIG.ChatMessage as unknown as { modes: object }).modes : CONFIG.Dice.rollModes);
+}
+
+/** The mode chosen under the chat log. */
+export function chosenRollMode(): string {
+  return String(game.settings.get("core", (is14() ? "messageMode" : "rollMode") as "rollMode"));
+}
+
+export function privacyOf(mode: string): RollPrivacy | undefined {
+  return own(PRIVACIES, mode);
+}
+
+/** A mode that a module added is taken as private, never as public. */
 export function chosenRollPrivacy(): RollPrivacy {
-  const mode = game.settings.get("core", (is14() ? "messageMode" : "rollMode") as "rollMode");
-  return own(PRIVACIES, String(mode)) ?? "gm";
+  return privacyOf(chosenRollMode()) ?? "gm";
 }
 
 /** The entry that, in an update, deletes a key from its object. */

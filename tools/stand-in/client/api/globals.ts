@@ -48,6 +48,7 @@ function createGame(): object {
   });
   Object.assign(game, {
     audio,
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     i18n,
     keybindings,
     togglePause,

@@ -114,6 +114,7 @@ export const chat = strict("ui.chat", {
   get element(): HTMLElement | null {
     return log.parentElement;
   },
+  processMessage: say,
   updateMessage,
   scrollBottom,
 });
