@@ -15,7 +15,8 @@ interface Row {
 
 function rowOf(id: string, results: Results): Row {
   const result = results.get(id) ?? "waiting";
-  const { verdict, detail }: Pick<Row, "verdict" | "detail"> = typeof result === "string" ? { verdict: result, detail: "" } : result;
+  const { verdict, detail }: Pick<Row, "verdict" | "detail"> =
+    typeof result === "string" ? { verdict: result, detail: "" } : result;
   return { id, label: t(`Check.probe.${id}`), verdict, word: t(`Check.verdict.${verdict}`), detail };
 }
 
@@ -46,7 +47,9 @@ export function reportText(results: Results): string {
   return [
     t("Check.report.versions", { system: `${game.system.id} ${game.system.version}`, core: game.version }),
     t("Check.report.browser", { browser: navigator.userAgent }),
-    modules.length > 0 ? t("Check.report.modules", { modules: modules.join(", ") }) : t("Check.report.noModules"),
+    modules.length > 0
+      ? t("Check.report.modules", { modules: modules.join(", ") })
+      : t("Check.report.noModules"),
     summaryOf(results),
     ...lines,
   ].join("\n");

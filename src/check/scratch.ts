@@ -47,7 +47,8 @@ export class Scratch {
 
   async #create<Made>(documentClass: unknown, data: object): Promise<Made> {
     const maker = documentClass as DocumentClass;
-    const made = (await maker.create({ ...data, _id: scratchId() }, { keepId: true })) as Removable | undefined;
+    const made = (await maker.create({ ...data, _id: scratchId() }, { keepId: true })) as
+      Removable | undefined;
     // A probe that ran out of time may still be going.
     if (this.#closed) {
       await made?.delete();

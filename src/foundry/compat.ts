@@ -38,7 +38,9 @@ export function warnOfEarlyBuild(): void {
 }
 
 export function rollModes(): string[] {
-  return Object.keys(is14() ? (CONFIG.ChatMessage as unknown as { modes: object }).modes : CONFIG.Dice.rollModes);
+  return Object.keys(
+    is14() ? (CONFIG.ChatMessage as unknown as { modes: object }).modes : CONFIG.Dice.rollModes,
+  );
 }
 
 /** The mode chosen under the chat log. */

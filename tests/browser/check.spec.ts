@@ -31,37 +31,44 @@ async function openCheck(gm) {
 /** Runs in the page. */
 function snapshot() {
   const collections = [game.actors, game.items, game.scenes, game.journal, game.messages, game.users];
-  const settings = [...game.settings.settings.values()].map((each) => game.settings.get(each.namespace, each.key));
+  const settings = [...game.settings.settings.values()].map((each) =>
+    game.settings.get(each.namespace, each.key),
+  );
   return JSON.stringify([collections, settings, game.scenes.viewed?.id, CONFIG.TextEditor.enrichers.length]);
 }
 
 /** Runs in the page. Each entry breaks what one probe relies on, as a different Foundry or a module might. */
 function installFaults() {
   let repairs = [];
-  const patch = (owner, key, wrap) => {
+  const stub = (owner, key, value) => {
     const before = Object.getOwnPropertyDescriptor(owner, key);
-    const value = wrap(owner[key]);
     Object.defineProperty(owner, key, { value, configurable: true, writable: true });
     repairs.push(() => (before ? Object.defineProperty(owner, key, before) : delete owner[key]));
   };
-  const stub = (owner, key, value) => patch(owner, key, () => value);
+  const patch = (owner, key, wrap) => stub(owner, key, wrap(owner[key]));
   const hook = (name, listener) => {
     const id = Hooks.on(name, listener);
     repairs.push(() => Hooks.off(name, id));
   };
   const onWrite = (edit) => hook("preUpdateActor", (actor, changes) => void edit(changes, actor));
   const options = (Class, more) =>
-    patch(Class, "updateDocuments", (real) => function (updates, given) {
-      return real.call(this, updates, { ...given, ...more });
-    });
+    patch(
+      Class,
+      "updateDocuments",
+      (real) =>
+        function (updates, given) {
+          return real.call(this, updates, { ...given, ...more });
+        },
+    );
   const style = (css) => {
-    const sheet = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: css }));
+    const sheet = document.head.appendChild(
+      Object.assign(document.createElement("style"), { textContent: css }),
+    );
     repairs.push(() => sheet.remove());
   };
   const Actors = CONFIG.Actor.documentClass;
   const packClass = Object.getPrototypeOf(game.packs.contents[0]);
   const sheetBase = foundry.applications.sheets.ActorSheetV2.prototype;
-  const { NumberField } = foundry.data.fields;
 
   const faults = {
     batch: () => options(Actors, { diff: true }),
@@ -69,19 +76,27 @@ function installFaults() {
     embedded: () => onWrite((changes) => delete changes.items),
     merging: () => onWrite((changes, actor) => changes.system.struck.push(...actor.system.struck)),
     deletion: () => onWrite((changes) => changes.ownership[game.user.id] === 3 || delete changes.ownership),
-    clamping: () => stub(NumberField.prototype, "clean", (value) => value ?? 0),
+    clamping: () => onWrite((changes) => changes.system.hope.value > 5 && delete changes.system),
     invalid: () => onWrite((changes) => (changes.system.side = "escaped")),
     statuses: () => hook("preDeleteActiveEffect", () => false),
     dice: () => stub(CONFIG.Dice, "randomUniform", () => 0.5),
     rollModes: () =>
-      patch(game.settings, "get", (real) => (scope, key) => (/Mode$/.test(key) ? "renamed" : real(scope, key))),
+      patch(
+        game.settings,
+        "get",
+        (real) => (scope, key) => (/Mode$/.test(key) ? "renamed" : real(scope, key)),
+      ),
     privateRoll: () => hook("preUpdateChatMessage", (_, changes) => void (changes.blind = false)),
     cards: () => style(".message-content * { color: #777 !important; background: #777 !important }"),
     chatCommand: () => stub(ui.chat, "processMessage", async () => undefined),
-    enrichers: () => stub(foundry.applications.ux.TextEditor.implementation, "enrichHTML", async (html) => html),
+    enrichers: () =>
+      stub(foundry.applications.ux.TextEditor.implementation, "enrichHTML", async (html) => html),
     sheets: () => style(".sth-item .window-content > * { min-width: 2000px }"),
     form: () =>
-      patch(sheetBase, "_processFormData", (real) => (...args) => ({ ...real(...args), system: { tagline: "x" } })),
+      patch(sheetBase, "_processFormData", (real) => (...args) => ({
+        ...real(...args),
+        system: { tagline: "x" },
+      })),
     typing: () => hook("renderActorSheetV2", (sheet, element) => element.reset()),
     files: () => stub(globalThis, "fetch", async () => ({ ok: false })),
     habits: () => stub(game.tours, "get", () => undefined),
@@ -92,9 +107,14 @@ function installFaults() {
     fixtures: () => hook("preUpdateWall", () => false),
     tint: () => hook("preUpdateScene", (_, changes) => void delete changes.environment.dark),
     packs: () =>
-      patch(packClass, "getDocuments", (real) => async function () {
-        return (await real.call(this)).slice(1);
-      }),
+      patch(
+        packClass,
+        "getDocuments",
+        (real) =>
+          async function () {
+            return (await real.call(this)).slice(1);
+          },
+      ),
     tables: () => stub(RollTable.prototype, "getResultsForRoll", () => []),
     picture: () =>
       hook("preCreateScene", (scene) => {
@@ -112,7 +132,11 @@ function installFaults() {
     blind: () => stub(ChatMessage.prototype, "isContentVisible", true),
     playerTable: () => faults.tables(),
     handout: () =>
-      patch(CONFIG.TextEditor.enrichers[0], "onRender", () => (element) => (element.firstChild.disabled = true)),
+      patch(
+        CONFIG.TextEditor.enrichers[0],
+        "onRender",
+        () => (element) => (element.firstChild.disabled = true),
+      ),
     // In the GM's second tab.
     oneReferee: () =>
       patch(game.socket, "emit", (real) => (name, packet) => real(name, { ...packet, value: true })),
@@ -147,7 +171,9 @@ test("the System check passes and leaves the world as it was", async ({ table },
   await expect(window).toContainText("Copied");
   const report = await gm.page.evaluate(() => navigator.clipboard.readText());
   expect(report).toContain(`on Foundry VTT ${table.generation}.`);
-  expect(report).toMatch(/\d+ passed, 0 failed, 7 not tried[^]*\[Skipped].*\(sender\)\n {2}Needs a connected/);
+  expect(report).toMatch(
+    /\d+ passed, 0 failed, 7 not tried[^]*\[Skipped].*\(sender\)\n {2}Needs a connected/,
+  );
 
   await test.step("a check whose tab is closed is swept up at the next start", async () => {
     await gm.page.evaluate(() => void Hooks.on("preDeleteActor", () => false));
@@ -181,10 +207,11 @@ test("each probe fails when the host misbehaves", async ({ table }) => {
   for (const probe of probes)
     await runBroken(probe === "oneReferee" ? tab : NEED_ANOTHER.indexOf(probe) > 0 ? ana : gm, probe);
   const failed = await rows("failed");
-  console.log(failed);
   expect(Object.keys(failed)).toEqual(probes);
   // By the probe's own judgement, not by tripping over the fault.
-  for (const detail of Object.values(failed)) expect(detail).toMatch(/^(Expected|Missing|\w+: )/);
+  expect(Object.entries(failed).filter(([, detail]) => !/^(Expected|Missing|\w+: )/.test(detail))).toEqual(
+    [],
+  );
 
   await run("run-cleanUp");
   expect(await gm.page.evaluate(snapshot)).toBe(before);

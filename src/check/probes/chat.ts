@@ -9,7 +9,10 @@ import { AWKWARD, type Scratch } from "../scratch.ts";
 
 /** Off screen, but in the page and as wide as the chat log, so that styles and `onRender` apply. */
 function backstage(scratch: Scratch): HTMLElement {
-  const list = Object.assign(document.createElement("ol"), { className: "chat-log sth-backstage", inert: true });
+  const list = Object.assign(document.createElement("ol"), {
+    className: "chat-log sth-backstage",
+    inert: true,
+  });
   document.body.append(list);
   scratch.afterwards(() => {
     list.remove();
@@ -31,7 +34,12 @@ export const CHAT: Probes = {
 
   rollModes() {
     const modes = rollModes();
-    same([...new Set(modes.flatMap((mode) => privacyOf(mode) ?? []))].sort(), ["blind", "gm", "public", "self"]);
+    same([...new Set(modes.flatMap((mode) => privacyOf(mode) ?? []))].sort(), [
+      "blind",
+      "gm",
+      "public",
+      "self",
+    ]);
     present(
       modes.find((mode) => mode === chosenRollMode()),
       chosenRollMode(),
@@ -59,7 +67,8 @@ export const CHAT: Probes = {
       const body = present(element.querySelector<HTMLElement>(".message-content"), ".message-content");
       const found = element.matches(".sth-message") ? faultsOf(body) : [t("Check.fault.blank")];
       // Some cards leave the name to Foundry's header.
-      if (body.textContent.replaceAll(AWKWARD, "").includes(AWKWARD.slice(-4))) found.push(t("Check.fault.name"));
+      if (body.textContent.replaceAll(AWKWARD, "").includes(AWKWARD.slice(-4)))
+        found.push(t("Check.fault.name"));
       faults.push(...found.map((fault) => `${type}: ${fault}`));
     }
     if (faults.length > 0) throw new Error(faults.join(" "));

@@ -48,7 +48,9 @@ function createGame(): object {
   });
   Object.assign(game, {
     audio,
-    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+    clipboard: strict("game.clipboard", {
+      copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+    }),
     i18n,
     keybindings,
     togglePause,
