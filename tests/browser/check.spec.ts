@@ -43,7 +43,9 @@ function installFaults() {
   const stub = (owner, key, value) => {
     const before = Object.getOwnPropertyDescriptor(owner, key);
     Object.defineProperty(owner, key, { value, configurable: true, writable: true });
-    repairs.push(() => (before ? Object.defineProperty(owner, key, before) : delete owner[key]));
+    repairs.push(() =>
+      before ? Object.defineProperty(owner, key, before) : Reflect.deleteProperty(owner, key),
+    );
   };
   const patch = (owner, key, wrap) => stub(owner, key, wrap(owner[key]));
   const hook = (name, listener) => {

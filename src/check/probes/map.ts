@@ -44,7 +44,7 @@ export const MAP: Probes = {
   async bodies(scratch) {
     const actor = await scratch.character();
     const token = await tokenOf(actor, await scratch.rooms());
-    const look = (): unknown[] => [token.name, token.locked, token._source.texture.tint ?? null];
+    const look = (): unknown[] => [token.name, token.locked, token._source.texture.tint];
     const alive = look();
     await markBodies(actor, true);
     same(

@@ -45,7 +45,7 @@ export const WINDOWS: Probes = {
     const actor = await scratch.character();
     const field = nameField(await opened(scratch, actor));
     same(field.value, scratch.name);
-    const before = actor.toObject().system;
+    const before: unknown = actor.toObject().system;
     field.value = `${scratch.name} 2`;
     field.dispatchEvent(new Event("change", { bubbles: true }));
     await waitFor(() => actor.name !== scratch.name);

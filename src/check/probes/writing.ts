@@ -74,7 +74,7 @@ export const WRITING: Probes = {
 
   async invalid(scratch) {
     const actor = await scratch.character();
-    const rejected = await actor.update({ system: { side: "nowhere" } } as object).then(
+    const rejected = await actor.update({ system: { side: "nowhere" } }).then(
       () => false,
       () => true,
     );
@@ -84,7 +84,7 @@ export const WRITING: Probes = {
 
   async statuses(scratch) {
     // Not a Character, whose statuses the real referee would put straight.
-    const actor = (await scratch.actor("horror")) as Actor.Implementation;
+    const actor = await scratch.actor<Actor.Implementation>("horror");
     for (const status of ["dead", "marked", "dying"]) {
       present(
         CONFIG.statusEffects.find(({ id }) => id === status),
