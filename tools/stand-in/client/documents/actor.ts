@@ -25,6 +25,9 @@ function artworkFor(data: Data): ReturnType<typeof Actor.getDefaultArtwork> {
   return (configOf("Actor").documentClass as typeof Actor).getDefaultArtwork(data);
 }
 
+/** Foundry counts a token built for a scene among its actor's dependents, even if it is never saved. */
+const unsavedTokens = new WeakMap<Actor, TokenDocument[]>();
+
 export class Actor extends HostDocument {
   static override documentName: DocumentName = "Actor";
   static DEFAULT_ICON = DEFAULT_TOKEN;
@@ -117,7 +120,9 @@ export class Actor extends HostDocument {
 
   getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<HostDocument> {
     const source = mergeObject({ ...this.prototypeToken.toObject(), actorId: this.id }, data);
-    return Promise.resolve(new (configOf("Token").documentClass)(source, context));
+    const token = new (configOf("Token").documentClass)(source, context) as TokenDocument;
+    if (token.parent) unsavedTokens.set(this, [...(unsavedTokens.get(this) ?? []), token]);
+    return Promise.resolve(token);
   }
 
   getDependentTokens({
@@ -125,15 +130,17 @@ export class Actor extends HostDocument {
     linked = false,
   }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.token) return [this.token];
+    const unsaved = unsavedTokens.get(this) ?? [];
     return [scenes ?? world.scenes.contents]
       .flat()
-      .flatMap((scene) =>
-        scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)),
-      );
+      .flatMap((scene) => [...unsaved.filter(({ parent }) => parent === scene), ...scene.tokens])
+      .filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
   getActiveTokens(linked = false, asDocuments = false): (TokenDocument | Token | null)[] {
-    const tokens = this.getDependentTokens({ scenes: world.scenes.viewed ?? [], linked });
+    const tokens = this.getDependentTokens({ scenes: world.scenes.viewed ?? [], linked }).filter(
+      ({ id }) => id,
+    );
     return asDocuments ? tokens : tokens.map(({ object }) => object);
   }
 
@@ -165,6 +172,7 @@ export class Actor extends HostDocument {
   override render(force = false, context: Data = {}): void {
     super.render(force, context);
     if (this.isToken) return;
-    for (const token of this.getDependentTokens()) if (!token.actorLink) token.actor?.render(false, context);
+    for (const token of this.getDependentTokens())
+      if (token.id && !token.actorLink) token.actor?.render(false, context);
   }
 }

@@ -86,7 +86,8 @@ export class ChatMessage extends HostDocument {
   static getSpeaker({ scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
     const character = actor ?? (token ? null : me().character);
     const placed =
-      character?.token ?? character?.getDependentTokens({ scenes: world.scenes.viewed ?? [] })[0];
+      character?.token ??
+      character?.getDependentTokens({ scenes: world.scenes.viewed ?? [] }).find(({ id }) => id);
     const speaking = (token instanceof Token ? token.document : token) ?? placed;
     return {
       scene: (speaking?.parent ?? scene ?? world.scenes.viewed)?.id ?? null,
