@@ -1,6 +1,7 @@
 import "virtual:icons.css";
 import "./styles/index.css";
 import { api } from "./api.ts";
+import { attendChecks, registerCheck } from "./check/entry.ts";
 import { onIntent } from "./foundry/buttons.ts";
 import { warnOfEarlyBuild } from "./foundry/compat.ts";
 import { registerFormat, warnOfNewerWorld } from "./foundry/format.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   optionally(registerHabits);
   optionally(registerPitchLines);
+  optionally(registerCheck);
 });
 
 Hooks.once("ready", () => {
@@ -56,16 +58,8 @@ Hooks.once("ready", () => {
     send,
     undoButton: () => undoButton(true),
   });
-  for (const extra of [
-    mountNarrator,
-    startCues,
-    listenForDice,
-    usher,
-    loadTours,
-    warnOfEarlyBuild,
-    warnOfNewerWorld,
-  ])
-    optionally(extra);
+  const extras = [mountNarrator, startCues, listenForDice, usher, loadTours, attendChecks];
+  for (const extra of [...extras, warnOfEarlyBuild, warnOfNewerWorld]) optionally(extra);
 });
 
 Hooks.on("scream.scenario", onScenario);
