@@ -12,6 +12,8 @@ export default defineConfig({
   retries: 0,
   forbidOnly: true,
   timeout: 180_000,
+  // Several browsers share two cores, so a step that will pass can be slow.
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },

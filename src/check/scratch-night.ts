@@ -1,21 +1,17 @@
 // A night with a referee of its own, which knows only scratch actors and sets off no consequences.
-import { updateTogether, type ActorUpdate } from "../foundry/batch.ts";
-import { hasReceipt, journalEntry, stepsOf } from "../foundry/journal.ts";
+import { hasReceipt, stepsOf } from "../foundry/journal.ts";
 import { me } from "../foundry/link.ts";
 import { logError } from "../foundry/system.ts";
 import { explain } from "../foundry/text.ts";
 import { readFrights } from "../frights/world.ts";
+import { commitTo } from "../night/commit.ts";
 import type { NightActor } from "../night/world.ts";
 import { Referee } from "../referee/referee.ts";
-import type { Step } from "../referee/steps.ts";
 import { DEFAULT_FRIGHTS_SETTINGS, emptyFrightsNight } from "../rules/frights/table.ts";
-import { NIGHT_FACTS } from "../rules/game.ts";
 import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
 import { DEFAULT_SETTINGS, emptyNight } from "../rules/scream/table.ts";
 import { readTable } from "../scream/play/world.ts";
 import { isScratch } from "./mark.ts";
-
-const BAR = /^(wounds|hope|monstrous|pools\.\w+)$/;
 
 function onlyScratch<Member>(members: Record<string, Member>): Record<string, Member> {
   return Object.fromEntries(Object.entries(members).filter(([id]) => isScratch({ id })));
@@ -28,7 +24,7 @@ export class ScratchNight {
       read: () => this.#read(),
       log: () => stepsOf(this.night.system),
       hasReceipt: (id) => hasReceipt(this.night.system, id),
-      commit: (step) => this.#commit(step),
+      commit: (step) => commitTo(this.night, step),
       followUp: () => Promise.resolve(),
     },
     logError,
@@ -70,18 +66,5 @@ export class ScratchNight {
         held: false,
       },
     };
-  }
-
-  #commit(step: Step<NightEvent>): Promise<void> {
-    const updates = new Map<string, ActorUpdate>([
-      [NIGHT_FACTS, { _id: this.night.id, system: journalEntry(step) }],
-    ]);
-    for (const { document, field, after } of step.changes) {
-      const update = updates.get(document) ?? { _id: document };
-      const path = `system.${field}${BAR.test(field) ? ".value" : ""}`;
-      foundry.utils.setProperty(update, path, structuredClone(after));
-      updates.set(document, update);
-    }
-    return updateTogether([...updates.values()]);
   }
 }

@@ -59,8 +59,15 @@ export async function makeOwnActor(token: TokenDocument): Promise<Actor | undefi
   return actor;
 }
 
+/** Foundry also counts as dependent any token that was built for the actor and never saved. */
+export function linkedTokens(actor: Actor): TokenDocument[] {
+  return actor
+    .getDependentTokens({ linked: true })
+    .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+}
+
 export async function renameTokens(actor: Actor, formerName: string): Promise<void> {
-  for (const token of actor.getDependentTokens({ linked: true })) {
+  for (const token of linkedTokens(actor)) {
     if (token.name === formerName) await token.update({ name: actor.name });
   }
 }

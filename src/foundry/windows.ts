@@ -52,6 +52,7 @@ function live(Base: unknown): typeof Live {
 
     #view: WindowView = { face: "paper", parts: {} };
     readonly #drawn = new Map<string, string>();
+    #wasEditable: boolean | undefined;
     #unwatch: (() => void) | undefined;
 
     protected abstract view(): WindowView;
@@ -70,7 +71,10 @@ function live(Base: unknown): typeof Live {
 
     protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
       super._configureRenderOptions(options);
-      if (options.isFirstRender) this.#drawn.clear();
+      // Foundry disables the controls of a sheet that cannot be edited, and only a redraw enables them again.
+      const { isEditable } = this as { isEditable?: boolean };
+      if (options.isFirstRender || isEditable !== this.#wasEditable) this.#drawn.clear();
+      this.#wasEditable = isEditable;
       this.#view = this.view();
       const { width } = this.#view;
       if (options.isFirstRender && width)

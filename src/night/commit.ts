@@ -45,8 +45,7 @@ export async function ensureNight(): Promise<NightActor> {
   return night;
 }
 
-export async function commit(step: Step<unknown>): Promise<void> {
-  const night = await ensureNight();
+export async function commitTo(night: NightActor, step: Step<unknown>): Promise<void> {
   const changesTo = (document: string): Change[] =>
     step.changes.filter((change) => change.document === document);
   const characters = new Set(step.changes.map(({ document }) => document).filter((id) => id !== NIGHT_FACTS));
@@ -54,4 +53,8 @@ export async function commit(step: Step<unknown>): Promise<void> {
     ...[...characters].map((id) => updateOf(id, changesTo(id))),
     updateOf(night.id, changesTo(NIGHT_FACTS), { ...journalEntry(step) }),
   ]);
+}
+
+export async function commit(step: Step<unknown>): Promise<void> {
+  await commitTo(await ensureNight(), step);
 }

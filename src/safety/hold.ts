@@ -87,7 +87,20 @@ export function registerHold(): void {
   });
 }
 
+/** Foundry holds back its key bindings while a button has the focus, as one does after every roll. */
+function onKeyInButton(event: KeyboardEvent): void {
+  if (event.repeat || !(event.target as HTMLElement).matches("button, [role=button]")) return;
+  const bound = game.keybindings
+    .get(SYSTEM_ID, "xCard")
+    .some(
+      ({ key, modifiers }) =>
+        key === event.code && (modifiers ?? []).every((modifier) => event.getModifierState(modifier)),
+    );
+  if (bound) raiseXCard();
+}
+
 export function listenForXCard(): void {
+  document.addEventListener("keydown", onKeyInButton, { capture: true });
   onSignal("hold", hold);
   onSignal("resume", (fromGM) => {
     if (fromGM || !hasReferee()) release();

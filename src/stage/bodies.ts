@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
+import { linkedTokens } from "../foundry/tokens.ts";
 import { tokenFlags } from "./scenery.ts";
 
 const BLOODED = "#c04a44";
@@ -10,7 +11,7 @@ async function restyle(token: TokenDocument, look: object, body: string): Promis
 
 /** Turns an actor's tokens into bodies that stay where they fell, or back. Safe to repeat. */
 export async function markBodies(actor: Actor, dead: boolean): Promise<void> {
-  for (const token of actor.getDependentTokens({ linked: true })) {
+  for (const token of linkedTokens(actor)) {
     const { body } = tokenFlags(token);
     if (dead && !body) {
       const { name, locked, displayBars, texture } = token._source;

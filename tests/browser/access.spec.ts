@@ -36,7 +36,7 @@ test("a night is played by keyboard alone, and its results are spoken", async ({
   await expect(ana.sheet.locator('[name="cool"]')).toBeFocused();
   await reach(ana, ana.button(ana.sheet, "Accept"));
 
-  await gm.page.keyboard.press("n");
+  await gm.pressKey("n");
   await reach(gm, gm.button(gm.night, "Choose a Move"));
   await reach(gm, gm.button(gm.night, "Inflict up to 2"));
   await reach(gm, gm.prompt.getByRole("radio").first(), "Space");
@@ -110,7 +110,7 @@ test("a language with words 40% longer shows no untranslated text and breaks no 
   await press("move-2.4");
   await check("back", ".sth-prompt");
   await gm.closeWindows();
-  await gm.page.keyboard.press("n");
+  await gm.pressKey("n");
   await check("board", ".sth-cast-row");
   await gm.closeWindows();
 
@@ -129,7 +129,7 @@ test("a language with words 40% longer shows no untranslated text and breaks no 
   await gm.run({ type: "startNight", game: "frights", cast: [ivy] });
   await gm.run({ type: "threaten", monster, actors: [ivy] });
   await gm.run({ type: "situation", actor: ivy, monster, pool: "scared" });
-  await gm.page.keyboard.press("n");
+  await gm.pressKey("n");
   await gm.openSheet(ivy);
   await check("frights", ".sth-pool");
 });

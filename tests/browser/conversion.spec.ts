@@ -119,7 +119,8 @@ test("names stay text, typing survives other changes, and cards outlive their ac
   await expect(ana.card("Inflict").locator(".sth-narration")).toHaveText(NAME);
 
   await ana.roll("cool", [6, 6]);
-  await ana.button(ana.sheet.locator(".sth-hope-moves"), "Lucky").click({ force: true });
+  await expect(ana.sheet).toContainText("stands at 12");
+  await ana.button(ana.sheet.locator(".sth-hope-moves"), "Lucky").dispatchEvent("click");
   await expect(ana.notifications).toContainText(`${NAME} has 1.`);
 
   await test.step("with chat cleared, the sheet still offers the open roll", async () => {

@@ -35,7 +35,7 @@ test("the GM directs from the board, and Foundry's usual places lead to the same
     expect((await gm.state()).column).toBe(3);
     await gm.answer();
     await ana.seesState({ column: 2 });
-    await ana.page.keyboard.press("n");
+    await ana.pressKey("n");
     await expect(ana.night).toContainText("Dev leaves the cast.");
     await expect(ana.night.locator(".window-content button")).toHaveCount(0);
     await expect(ana.night).not.toContainText(/owed|passes/);

@@ -101,7 +101,7 @@ test("MEND and ATTACK use the targeted token, and a Move can stop them", async (
       ]);
       token.actor.sheet.render({ force: true });
     }, ids.Cho);
-    await gm.button(gm.sheet, "Go Off Alone").click({ force: true });
+    await gm.button(gm.sheet, "Go Off Alone").dispatchEvent("click");
     await expect(gm.notifications).toContainText("not linked to an actor");
     await gm.press(gm.sheet, "Make it an actor of its own");
     await expect(gm.sheet.getByRole("textbox", { name: "Name" })).toHaveValue("Twin A");

@@ -135,7 +135,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     await dev.press(dev.sheet, "Temporarily block an entrance");
     await dev.prompt.getByLabel("Closed door 2").check();
     const uuid = await gm.page.evaluate(async () => (await canvas.scene.walls.contents[3].delete()).uuid);
-    await dev.prompt.locator("[type=submit]").click({ force: true });
+    await dev.prompt.getByLabel("Closed door 2").press("Enter");
     await expect(dev.prompt).toContainText("That is no longer on the map.");
     expect((await dev.run({ type: "horrorMove", move: "1.8", doors: [uuid] })).reason).toBe("targetGone");
     await expect(dev.sheet).toContainText("You are owed a Move");
@@ -153,7 +153,7 @@ test("the board ends effects, the X-card stops them namelessly, and secrets reac
   await expect(ana.token("Dev's body")).toBeVisible();
 
   await test.step("the board lists what is temporary, and restores the rest", async () => {
-    await gm.page.keyboard.press("n");
+    await gm.pressKey("n");
     await gm.run({ type: "horrorMove", move: "1.8", doors: [door] });
     await gm.run({ type: "horrorMove", move: "2.5" });
     await gm.press(gm.night, "End: Temporarily block");
@@ -185,7 +185,7 @@ test("the board ends effects, the X-card stops them namelessly, and secrets reac
     );
     await gm.run({ type: "freeMove", move: "chill" });
     await expect(ana.page.locator('audio[src$="chill.wav"]')).toBeAttached();
-    await ana.page.keyboard.press("Shift+X");
+    await ana.button(ana.page, "Lines and veils").press("Shift+X");
 
     for (const { page } of [gm, ana, dev]) {
       await expect(page.locator(".sth-held")).toBeVisible();

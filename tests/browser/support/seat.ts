@@ -65,6 +65,12 @@ export class Seat {
     );
   }
 
+  /** A key binding, which a focused control would otherwise keep for itself. */
+  async pressKey(key) {
+    await this.page.evaluate(() => document.activeElement.blur());
+    await this.page.keyboard.press(key);
+  }
+
   setRollMode(mode) {
     return this.page.getByLabel("Roll mode").selectOption({ label: MODES[mode] });
   }

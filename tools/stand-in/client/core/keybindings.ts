@@ -19,11 +19,18 @@ export const keybindings = strict("game.keybindings", {
     if (session.user) throw new Error("Keybindings can only be registered during init.");
     actions.set(`${namespace}.${name}`, action);
   },
+  get(namespace: string, name: string): Action["editable"] {
+    const action = actions.get(`${namespace}.${name}`);
+    if (!action) throw new Error(`${namespace}.${name} is not a registered key binding.`);
+    return action.editable ?? [];
+  },
 });
 
 export function listenForKeys(): void {
   document.addEventListener("keydown", (event) => {
-    if (isTyping(event) || event.repeat) return;
+    const claimed =
+      event.target instanceof Element && event.target.matches("form button, [data-keyboard-focus=true]");
+    if (isTyping(event) || claimed || event.repeat) return;
     for (const { editable = [], restricted, onDown } of actions.values()) {
       const pressed = editable.some(
         ({ key, modifiers = [] }) =>
