@@ -1,9 +1,9 @@
 // The referee, wired to this world.
-import { Link, me } from "../foundry/link.ts";
+import { SocketLink } from "../foundry/link.ts";
 import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
 import { resolveSituation, throwsDice } from "../frights/situations.ts";
 import { mirrorPools } from "../frights/world.ts";
-import { Referee, type Outcome } from "../referee/referee.ts";
+import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
 import type { Sender } from "../rules/game.ts";
 import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
 import { openRolls } from "../rules/scream/rolls.ts";
@@ -60,8 +60,8 @@ function tidy(): void {
   );
 }
 
-function serve(command: unknown, sender: Sender): Promise<Outcome> {
-  return referee.inTurn(async () => {
+function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
+  return referee.serve(mandate, async () => {
     const request = command as { type: unknown; id: string; name: string };
     if (isBoundaryCommand(request)) return serveBoundary(command, sender);
     if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
@@ -74,7 +74,7 @@ function serve(command: unknown, sender: Sender): Promise<Outcome> {
   });
 }
 
-export const link: Link = new Link({
+export const link: SocketLink = new SocketLink({
   serve,
   hasReceipt: (id) => isReceipted(id) || readBoundaries().some((boundary) => boundary.id === id),
   onElected: tidy,
@@ -85,7 +85,8 @@ function followReveal(message: ChatMessage, changes: object): void {
   if (!link.isReferee || !("whisper" in changes) || message.whisper.length > 0) return;
   const roll = openRolls(readTable()).find(({ id }) => id === message.id);
   if (!roll || roll.audience.length === 0) return;
-  inBackground(serve({ type: "revealRoll", id: foundry.utils.randomID(), roll: roll.id }, me()));
+  const command = { type: "revealRoll", id: foundry.utils.randomID(), roll: roll.id };
+  inBackground(link.send(command));
 }
 
 export function startRefereeing(): void {

@@ -14,7 +14,7 @@ function browser() {
         tab,
         eligible: () => world.eligible,
         broadcast: (ballot) => post.push(ballot),
-        pause: () => new Promise((resolve) => pauses.push(resolve)),
+        delay: () => new Promise((resolve) => pauses.push(resolve)),
         onElected: () => {},
       });
       tabs.set(tab, election);
@@ -27,7 +27,7 @@ function browser() {
     },
     async endRounds() {
       for (const resolve of pauses.splice(0)) resolve();
-      await Promise.all([...tabs.values()].map((election) => election.decided()));
+      await Promise.resolve();
     },
     async settle() {
       world.deliver();

@@ -11,6 +11,9 @@ import { changesBetween, inverseOf, lastUndoable, type Step } from "./steps.ts";
 
 export type Outcome = { ok: true; id: string } | Refusal;
 
+/** Whether this tab is still the referee that a command was given to. */
+export type Mandate = () => boolean;
+
 export interface Storage<State, Event> {
   read(): State;
   /** Oldest first. */
@@ -25,6 +28,7 @@ export interface Storage<State, Event> {
 /** Carries out one command at a time, each at most once. */
 export class Referee<State, Event> {
   #queue: Promise<unknown> = Promise.resolve();
+  #mandate: Mandate = () => true;
 
   constructor(
     private readonly game: Game<State, Event>,
@@ -37,6 +41,14 @@ export class Referee<State, Event> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** A command's turn. The lead can pass to another tab while it waits, or while its dice are rolling. */
+  serve(mandate: Mandate, work: () => Promise<Outcome>): Promise<Outcome> {
+    return this.inTurn(async () => {
+      this.#mandate = mandate;
+      return mandate() ? work() : refusal("notSaved");
+    });
   }
 
   /** What a command would do now, without doing it. */
@@ -61,18 +73,20 @@ export class Referee<State, Event> {
     });
   }
 
-  /** Call within `inTurn`. */
+  /** Call within `serve`. */
   async carryOut(command: unknown, sender: Sender): Promise<Outcome> {
     const envelope = attempt(() => openEnvelope(command));
     if ("reason" in envelope) return envelope;
     if (this.storage.hasReceipt(envelope.id)) return { ok: true, id: envelope.id };
     const step = this.preview(command, sender);
     if ("reason" in step) return step;
+    if (!this.#mandate()) return refusal("notSaved");
 
     await this.storage.commit(step).catch(this.report);
     // Only the receipt proves the write: a veto is silent, and an error can follow a save.
     if (!this.storage.hasReceipt(step.id)) return refusal("notSaved");
-    await this.storage.followUp().catch(this.report);
+    // After a hand-over they are the next referee's to finish.
+    if (this.#mandate()) await this.storage.followUp().catch(this.report);
     return { ok: true, id: step.id };
   }
 }

@@ -27,7 +27,12 @@ test("bad commands are refused with a reason, and change nothing", async ({ tabl
   }
 
   await test.step("the sender is the one whom the server names", async () => {
-    const reply = await ana.page.evaluate(() => {
+    const reply = await ana.page.evaluate(async () => {
+      const exchange = (packet) => {
+        game.socket.emit("system.scream-the-horror", packet);
+        return new Promise((resolve) => game.socket.on("system.scream-the-horror", resolve));
+      };
+      const { term } = await exchange({ kind: "hello" });
       const gm = game.users.activeGM.id;
       const command = {
         type: "undo",
@@ -35,8 +40,7 @@ test("bad commands are refused with a reason, and change nothing", async ({ tabl
         sender: { id: gm, isGM: true },
         userId: gm,
       };
-      game.socket.emit("system.scream-the-horror", { kind: "command", command, attempt: 0, senderId: gm });
-      return new Promise((resolve) => game.socket.on("system.scream-the-horror", resolve));
+      return exchange({ kind: "command", command, term, attempt: 0, senderId: gm });
     });
     expect(reply.outcome.reason).toBe("gmOnly");
   });

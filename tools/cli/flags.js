@@ -116,7 +116,7 @@ function npmHint(names) {
  * @param {number} max
  * @returns {number}
  */
-function wholeNumber(flag, text, min, max) {
+export function wholeNumber(flag, text, min, max) {
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= min && value <= max) return value;
   throw new Failure(`${flag} must be a whole number from ${min} to ${max}, not "${text}".`);

@@ -23,6 +23,12 @@ export class Table {
     return readFile(join(this.dataDir, "world.json"), "utf8");
   }
 
+  /** Stops the server, and starts it at the same address from what it had saved. */
+  async restart() {
+    await this.host.close();
+    this.host = await startStandIn({ ...this.options, port: Number(new URL(this.host.url).port) });
+  }
+
   async join(user) {
     const context = await this.browser.newContext({ viewport: this.viewport, reducedMotion: "reduce" });
     const page = await context.newPage();
@@ -81,7 +87,7 @@ export const test = base.extend({
     const dataDir = await mkdtemp(join(tmpdir(), "scream-world-"));
     const generation = Number(project.name.slice(1));
     const folders = buildFolders(ROOT);
-    const host = await startStandIn({
+    const options = {
       systemDir: folders.system,
       clientDir: folders.standIn,
       dataDir,
@@ -89,12 +95,13 @@ export const test = base.extend({
       generation,
       players: NAMES.length,
       extraUsers: [{ name: "Assistant", role: 3 }],
-    });
-    const table = new Table({ browser, host, generation, viewport, dataDir });
+    };
+    const host = await startStandIn(options);
+    const table = new Table({ browser, host, options, generation, viewport, dataDir });
     await use(table);
     const errors = [...table.errors];
     await Promise.all(table.seats.map(({ page }) => page.context().close()));
-    await host.close();
+    await table.host.close();
     await rm(dataDir, { recursive: true });
     expect(errors, "no client logs an error or a warning").toEqual([]);
   },

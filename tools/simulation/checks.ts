@@ -1,0 +1,62 @@
+import { hasReceipt } from "../../src/foundry/journal.ts";
+import type { Outcome } from "../../src/referee/referee.ts";
+import { isSame, type Sender } from "../../src/rules/game.ts";
+import { scream } from "../../src/rules/scream/decide.ts";
+import type { Table } from "../../src/rules/scream/table.ts";
+import type { Order } from "./orders.ts";
+import type { Server } from "./server.ts";
+
+export interface Sent {
+  command: Order & { id: string };
+  sender: Sender;
+  /** Missing if the sender's tab closed first. */
+  outcome?: Outcome;
+}
+
+export interface Played {
+  start: Table;
+  server: Server;
+  /** The last was sent once the faults had stopped. */
+  sent: Sent[];
+}
+
+/** Whether the world is what the rules make of the saved commands, taken one by one with no network. */
+function addsUp({ start, server, sent }: Played): boolean {
+  const history = [start];
+  for (const { id, undoes } of server.writes) {
+    const given = sent.find(({ command }) => command.id === id);
+    const table = history.at(-1);
+    if (!given || !table) return false;
+    if (undoes) history.pop();
+    else {
+      const decision = scream.decide(table, given.command, given.sender);
+      if (!decision.ok) return false;
+      history.push(decision.state);
+    }
+  }
+  const expected = history.at(-1);
+  return expected !== undefined && isSame(scream.facts(expected), scream.facts(server.world.table));
+}
+
+/** `noAnswer` is the one outcome that promises nothing, and its message says so. */
+function isRefused({ outcome }: Sent): boolean {
+  return outcome?.ok === false && outcome.reason !== "noAnswer";
+}
+
+const FAULTS: Record<string, (night: Played) => boolean> = {
+  "took effect twice": ({ server: { writes } }) => new Set(writes.map(({ id }) => id)).size < writes.length,
+  "acknowledged and lost": ({ server, sent }) =>
+    sent.some(({ command, outcome }) => outcome?.ok && !hasReceipt(server.world.journal, command.id)),
+  "cost and effect disagree": (night) => !addsUp(night),
+  "refused, yet took effect": ({ server, sent }) =>
+    sent.some((each) => isRefused(each) && server.writes.some(({ id }) => id === each.command.id)),
+  "consequences left undone": ({ server }) => server.writes.some(({ id }) => !server.shown.has(id)),
+  "play did not resume": ({ sent }) => sent.at(-1)?.outcome?.ok !== true,
+  "code threw": ({ server }) => server.errors.length > 0,
+};
+
+export const FAULT_NAMES = Object.keys(FAULTS);
+
+export function faultsOf(night: Played): string[] {
+  return FAULT_NAMES.filter((name) => FAULTS[name]?.(night));
+}
