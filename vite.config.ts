@@ -6,6 +6,9 @@ import { sounds } from "./tools/build/sounds.ts";
 import { staticFiles } from "./tools/build/static-files.ts";
 import { buildFolders, ROOT, SYSTEM_ID } from "./tools/project.js";
 
+/** Foundry saves a document's chosen sheet under the name of its class. */
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   root: ROOT,
   publicDir: false,
@@ -33,14 +36,16 @@ export default defineConfig({
     // Older targets rewrite light-dark() into variables that Foundry's themes do not set.
     target: ["chrome123", "firefox127", "safari17.5"],
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.js`, cssFileName: SYSTEM_ID },
+    minify: false,
+    cssMinify: true,
     license: { fileName: "licenses/libraries.md" },
     rolldownOptions: {
       output: {
         // Library mode would otherwise keep the white space.
-        minify: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         comments: false,
-        // Foundry saves a document's chosen sheet under the name of its class.
-        keepNames: true,
+        // All that start-up needs is one file, which compresses better than the dozen it would be.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) =>
           names.some((name) => /\.woff2?$/.test(name)) ? "fonts/[name][extname]" : "[name][extname]",

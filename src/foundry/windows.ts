@@ -1,4 +1,5 @@
 import { INTENT_ACTION, pressButton } from "./buttons.ts";
+import type { OnDemand } from "./on-demand.ts";
 import { watchTable } from "./redraw.ts";
 import { inBackground, template } from "./system.ts";
 import { partialsLoaded } from "./templates.ts";
@@ -26,6 +27,8 @@ class Plain<C extends Context = Context> extends HandlebarsApplicationMixin(Appl
 
 declare abstract class Live extends Plain {
   static override DEFAULT_OPTIONS: object;
+  /** Code that `view` uses and start-up does not. It is loaded before the window opens. */
+  protected readonly views?: OnDemand<unknown>;
   protected abstract view(): WindowView;
   /** Adds what can only be worked out asynchronously, such as enriched text. */
   protected complete(part: string, view: object): Promise<object>;
@@ -51,7 +54,14 @@ function live(Base: unknown): typeof Live {
     readonly #drawn = new Map<string, string>();
     #unwatch: (() => void) | undefined;
 
+    declare protected readonly views?: OnDemand<unknown>;
+
     protected abstract view(): WindowView;
+
+    override async render(...args: unknown[]): Promise<this> {
+      await this.views?.load();
+      return super.render(...(args as []));
+    }
 
     protected complete(_part: string, view: object): Promise<object> {
       return Promise.resolve(view);

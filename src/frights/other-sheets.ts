@@ -1,9 +1,9 @@
 import { ScreamItemSheet } from "../foundry/item-sheet.ts";
+import { OnDemand } from "../foundry/on-demand.ts";
 import { NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../foundry/sheet-parts.ts";
 import { t } from "../foundry/text.ts";
 import { LiveActorSheet, partsIn, type WindowView } from "../foundry/windows.ts";
 import { separateButton } from "../night/character-parts.ts";
-import { restoreButton, situationButton } from "./board.ts";
 import { POOL_ACTIONS, poolView } from "./pool-view.ts";
 import type { MonsterActor } from "./world.ts";
 
@@ -23,7 +23,10 @@ export class MonsterSheet extends LiveActorSheet {
     notes: PROSE_PART,
   };
 
+  protected override readonly views = new OnDemand(() => import("./board.ts"));
+
   protected view(): WindowView {
+    const { restoreButton, situationButton } = this.views.loaded;
     const actor = this.actor as MonsterActor;
     const { isGM } = game.user;
     const editable = isGM && this.isEditable;

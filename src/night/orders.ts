@@ -2,7 +2,6 @@
 import { button, type Button, type Label } from "../foundry/buttons.ts";
 import { hasReferee, me } from "../foundry/link.ts";
 import type { PromptSpec } from "../foundry/prompt-spec.ts";
-import { ask } from "../foundry/prompt.ts";
 import { explain, t, warn } from "../foundry/text.ts";
 import type { Outcome } from "../referee/referee.ts";
 import type { FrightsRequest } from "../rules/frights/commands.ts";
@@ -40,6 +39,7 @@ export function wishButton(name: string, wish: Wish, icon?: string): Button {
   return button({ name, label: t(`Button.${name}`), ...(icon && { icon }) }, wish, null);
 }
 
-export function askToSend(prompt: Omit<PromptSpec<NightOrder>, "check" | "submit">): Promise<void> {
+export async function askToSend(prompt: Omit<PromptSpec<NightOrder>, "check" | "submit">): Promise<void> {
+  const { ask } = await import("../foundry/prompt.ts");
   return ask({ ...prompt, check: whyNot, submit: send });
 }

@@ -1,5 +1,6 @@
 // The referee, wired to this world.
 import { SocketLink } from "../foundry/link.ts";
+import { OnDemand } from "../foundry/on-demand.ts";
 import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
 import { resolveSituation, throwsDice } from "../frights/situations.ts";
 import { mirrorPools } from "../frights/world.ts";
@@ -8,14 +9,12 @@ import type { Sender } from "../rules/game.ts";
 import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
 import { openRolls } from "../rules/scream/rolls.ts";
 import { isBoundaryCommand, readBoundaries, serveBoundary } from "../safety/boundaries.ts";
-import { lendHorror, mirrorStatuses } from "../scream/play/mirror.ts";
 import { readTable } from "../scream/play/world.ts";
-import { flagHauntedScenes } from "../stage/apply.ts";
-import { prepareNewCharacter, whyNoNewCharacter } from "./claims.ts";
-import { commit, ensureNight } from "./commit.ts";
-import { showStep } from "./consequences.ts";
 import { readTables } from "./table.ts";
 import { isReceipted, readLog } from "./world.ts";
+
+/** Only the tab that referees needs these. */
+const duties = new OnDemand(() => import("./duties.ts"));
 
 let shownStep = "";
 let tidyQueued = false;
@@ -25,10 +24,11 @@ async function showLatestStep(): Promise<void> {
   const step = readLog().at(-1);
   if (!step || [shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) return;
   shownStep = step.id;
-  await showStep(step);
+  await duties.loaded.showStep(step);
 }
 
 async function followUp(): Promise<void> {
+  const { lendHorror, mirrorStatuses } = duties.loaded;
   await showLatestStep().catch(logError);
   await mirrorStatuses(readTable()).catch(logError);
   await mirrorPools().catch(logError);
@@ -37,7 +37,13 @@ async function followUp(): Promise<void> {
 
 export const referee = new Referee<Tables, NightEvent>(
   bothGames,
-  { read: readTables, log: readLog, hasReceipt: isReceipted, commit, followUp },
+  {
+    read: readTables,
+    log: readLog,
+    hasReceipt: isReceipted,
+    commit: (step) => duties.loaded.commit(step),
+    followUp,
+  },
   logError,
 );
 
@@ -48,10 +54,11 @@ function tidy(): void {
   inBackground(
     referee.inTurn(async () => {
       tidyQueued = false;
+      await duties.load();
       if (!link.isReferee) return;
-      const night = await ensureNight();
+      const night = await duties.loaded.ensureNight();
       await followUp();
-      await flagHauntedScenes(night.system.hauntings);
+      await duties.loaded.flagHauntedScenes(night.system.hauntings);
       // Recorded, so that the next referee does not post again a card that the GM has deleted.
       if (shownStep === readLog().at(-1)?.id && shownStep !== game.settings.get(SYSTEM_ID, "shownStep")) {
         await game.settings.set(SYSTEM_ID, "shownStep", shownStep);
@@ -62,13 +69,14 @@ function tidy(): void {
 
 function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
   return referee.serve(mandate, async () => {
+    await duties.load();
     const request = command as { type: unknown; id: string; name: string };
     if (isBoundaryCommand(request)) return serveBoundary(command, sender);
     if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
     if (request.type === "newCharacter" && !isReceipted(request.id)) {
-      const refusal = whyNoNewCharacter(command, sender);
+      const refusal = duties.loaded.whyNoNewCharacter(command, sender);
       if (refusal) return refusal;
-      await prepareNewCharacter(request);
+      await duties.loaded.prepareNewCharacter(request);
     }
     return referee.carryOut(command, sender);
   });

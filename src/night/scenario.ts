@@ -4,7 +4,6 @@ import { castOf } from "../rules/cast.ts";
 import { GAMES } from "../rules/film.ts";
 import type { ScenarioStart } from "../scenarios/types.ts";
 import { horrorActors } from "../scream/play/world.ts";
-import { ensureNight } from "./commit.ts";
 import { send, warnIfRefused } from "./orders.ts";
 import { referee } from "./referee.ts";
 import { readCompany } from "./table.ts";
@@ -13,6 +12,7 @@ import { currentGame } from "./world.ts";
 async function takeUp({ name, actors, game: named }: ScenarioStart, resumed: boolean): Promise<void> {
   const game = GAMES.find((each) => each === named) ?? "scream";
   const horror = horrorActors().find(({ id }) => actors.includes(id))?.id ?? "";
+  const { ensureNight } = await import("./duties.ts");
   const night = await referee.inTurn(ensureNight);
   const shelved = [...new Set([...night.system.shelved, ...night.system.roles])].filter(
     (id) => !actors.includes(id),

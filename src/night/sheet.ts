@@ -1,10 +1,10 @@
 import { stepsOf } from "../foundry/journal.ts";
+import { OnDemand } from "../foundry/on-demand.ts";
 import { NOTHING } from "../foundry/sheet-parts.ts";
 import { t } from "../foundry/text.ts";
 import { LiveActorSheet, openSheet, partsIn, type WindowView } from "../foundry/windows.ts";
-import { frightsBoard } from "../frights/board.ts";
 import type { NightEvent } from "../rules/games.ts";
-import { screamBoard, TABS, type Tab } from "../scream/views/board.ts";
+import type { Tab } from "../scream/views/board.ts";
 import { Viewer } from "../scream/views/viewer.ts";
 import { creditsView } from "./ending/view.ts";
 import { logEntries, undoButton } from "./log.ts";
@@ -38,6 +38,8 @@ export class NightSheet extends LiveActorSheet {
 
   static override PARTS = partsIn("night", PARTS);
 
+  protected override readonly views = new OnDemand(() => import("./boards.ts"));
+
   #tab: Tab = "board";
 
   static openMoves(): Promise<unknown> {
@@ -48,6 +50,7 @@ export class NightSheet extends LiveActorSheet {
   }
 
   protected view(): WindowView {
+    const { frightsBoard, screamBoard } = this.views.loaded;
     const viewer = Viewer.now();
     const night = this.actor as NightActor;
     const past = night !== currentNight();
@@ -74,7 +77,7 @@ export class NightSheet extends LiveActorSheet {
   }
 
   static #onShowTab(this: NightSheet, _event: MouseEvent, { dataset }: HTMLElement): void {
-    this.#tab = TABS.find((tab) => tab === dataset.show) ?? "board";
+    this.#tab = this.views.loaded.TABS.find((tab) => tab === dataset.show) ?? "board";
     this.refresh();
   }
 }

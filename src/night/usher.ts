@@ -5,14 +5,17 @@ import { t } from "../foundry/text.ts";
 import { openSheet } from "../foundry/windows.ts";
 import { openShelf } from "../scenarios/entry.ts";
 import { Viewer } from "../scream/views/viewer.ts";
-import { Casting } from "./casting.ts";
+import type { Casting } from "./casting.ts";
 import { myRole, readCompany } from "./table.ts";
 import { currentNight } from "./world.ts";
 
 let casting: Casting | undefined;
 const doors = new Set<HTMLButtonElement>();
 
-function openCasting(): Promise<unknown> {
+async function openCasting(): Promise<unknown> {
+  const { Casting } = await import("./casting.ts");
+  // The player may have been cast while that was loading.
+  if (myRole()) return undefined;
   return (casting ??= new Casting()).render({ force: true });
 }
 

@@ -4,7 +4,7 @@ import { watchTable } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import { renderTemplate } from "../foundry/templates.ts";
 import type { Outcome } from "../referee/referee.ts";
-import { BoundariesWindow } from "./boundaries-window.ts";
+import type { BoundariesWindow } from "./boundaries-window.ts";
 import { isHeld, listenForXCard, mayResume, raiseXCard, resume } from "./hold.ts";
 
 export interface SafetyDesk {
@@ -19,12 +19,15 @@ export function mountSafety({ send, undoButton }: SafetyDesk): void {
   document.body.append(bar);
 
   let boundaries: BoundariesWindow | undefined;
+  const openBoundaries = async (): Promise<void> => {
+    const { BoundariesWindow } = await import("./boundaries-window.ts");
+    await (boundaries ??= new BoundariesWindow(send)).render({ force: true });
+  };
   bar.addEventListener("click", (event) => {
     const pressed = (event.target as HTMLElement).closest("button");
     if (pressed?.name === "xCard") raiseXCard();
     else if (pressed?.name === "resume") inBackground(resume());
-    else if (pressed?.name === "boundaries")
-      inBackground((boundaries ??= new BoundariesWindow(send)).render({ force: true }));
+    else if (pressed?.name === "boundaries") inBackground(openBoundaries());
     else if (pressed) pressButton(event, pressed);
   });
 

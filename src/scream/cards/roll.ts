@@ -11,11 +11,10 @@ import { owedMoves } from "../../rules/scream/seats.ts";
 import type { Character, SkillRoll } from "../../rules/scream/table.ts";
 import { rollSchema } from "../data/schemas.ts";
 import { isUnderWay } from "../play/commands.ts";
-import { unavailableText } from "../views/character.ts";
 import { boostButtons, closingButtons, passButton } from "../views/decisions.ts";
 import { describeEffect, verdictOf } from "../views/describe.ts";
 import { hopeMoveName, skillName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
+import { unavailableText, Viewer } from "../views/viewer.ts";
 
 interface Offered {
   status: string | null;

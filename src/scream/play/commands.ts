@@ -14,7 +14,6 @@ import { unstruckRows } from "../../rules/scream/hope-moves.ts";
 import { DIE_FACES } from "../../rules/scream/skills.ts";
 import type { SkillRoll } from "../../rules/scream/table.ts";
 import { skillName } from "../views/names.ts";
-import { cardFor } from "./post-cards.ts";
 import { readTable } from "./world.ts";
 
 /** `dice` is for a GM entering physical dice. */
@@ -116,6 +115,7 @@ async function rollFightingChance(
   const [event] = step.events;
   if (request.die || event?.type !== "hope") return link.send(command);
 
+  const { cardFor } = await import("./post-cards.ts");
   const rolls: Roll[] = [];
   do {
     const { roll, faces } = await throwDice(1, DIE_FACES);

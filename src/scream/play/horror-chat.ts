@@ -1,6 +1,5 @@
 // The private channel of The Horror's seats: whispers to whoever holds one when they are sent.
 import { createCard } from "../../foundry/cards.ts";
-import { ask } from "../../foundry/prompt.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { paragraph, plainText, t } from "../../foundry/text.ts";
 import { warnIfRefused } from "../../night/orders.ts";
@@ -34,7 +33,8 @@ async function whisper({ text }: { text: string }): Promise<Outcome> {
   return message ? { ok: true, id } : refusal("notSaved");
 }
 
-export function askWhisper(): Promise<void> {
+export async function askWhisper(): Promise<void> {
+  const { ask } = await import("../../foundry/prompt.ts");
   return ask({
     key: "whisper",
     face: "dark",

@@ -1,4 +1,5 @@
 import { random } from "../../foundry/dice.ts";
+import { OnDemand } from "../../foundry/on-demand.ts";
 import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../../foundry/sheet-parts.ts";
 import { logError } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
@@ -20,18 +21,8 @@ import type { Character } from "../../rules/scream/table.ts";
 import { GearModel } from "../data/items.ts";
 import { dragSkill } from "../habits/hotbar.ts";
 import { currentHorror, readCharacter, readTable, type CharacterActor } from "../play/world.ts";
-import {
-  conditionsOf,
-  hopeMovesView,
-  noticesOf,
-  skillsView,
-  tracksOf,
-  triggersView,
-  unavailableText,
-} from "../views/character.ts";
 import { hopeButton } from "../views/hope-buttons.ts";
-import { movesView, owedView } from "../views/horror-moves.ts";
-import { Viewer } from "../views/viewer.ts";
+import { unavailableText, Viewer } from "../views/viewer.ts";
 
 export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -53,6 +44,8 @@ export class CharacterSheet extends LiveActorSheet {
     ...partsIn("character", ["head", "vitals", "skills", "now", "triggers", "hope", "gear", "back"]),
     notes: PROSE_PART,
   };
+
+  protected override readonly views = new OnDemand(() => import("./character-views.ts"));
 
   #placing = false;
   #edits: Promise<unknown> = Promise.resolve();
@@ -85,13 +78,17 @@ export class CharacterSheet extends LiveActorSheet {
     const turned = converted && viewer.mayPlay(character) && viewer.horrorSeat !== undefined;
     const shared = {
       head,
-      vitals: { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) },
+      vitals: {
+        tracks: this.views.loaded.tracksOf(character),
+        editable: editable && (!dead || game.user.isGM),
+      },
     };
     const side = turned ? this.#back(viewer, character, seat.id) : this.#front(viewer, character);
     return { face: turned ? "dark" : "paper", parts: { ...hidden, ...shared, ...side } };
   }
 
   #front(viewer: Viewer, character: Character): Record<string, object> {
+    const { conditionsOf, hopeMovesView, noticesOf, skillsView, triggersView } = this.views.loaded;
     const actor = this.#actor;
     const editable = this.isEditable;
     const placing = editable && (this.#placing || !isComplete(character.skills));
@@ -124,6 +121,7 @@ export class CharacterSheet extends LiveActorSheet {
   }
 
   #back(viewer: Viewer, character: Character, seat: string): Record<string, object> {
+    const { movesView, owedView } = this.views.loaded;
     const horror = currentHorror();
     return {
       back: {

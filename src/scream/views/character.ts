@@ -1,6 +1,6 @@
 // What the Character sheet shows, part by part.
 import type { Notice } from "../../foundry/buttons.ts";
-import { explain, plural, signed, t } from "../../foundry/text.ts";
+import { plural, signed, t } from "../../foundry/text.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { openAsks } from "../../rules/scream/directing.ts";
 import { usedBy } from "../../rules/scream/hope-costs.ts";
@@ -137,10 +137,6 @@ export function noticesOf(viewer: Viewer, character: Character): Notice[] {
     ? [offerNotices, rollNotices, askNotices].flatMap((notices) => notices(viewer, character))
     : [];
   return [...fateNotice(viewer, character), ...decisions];
-}
-
-export function unavailableText({ unavailable }: Viewer): string | null {
-  return unavailable && explain(unavailable);
 }
 
 export function triggersView(viewer: Viewer, { id: actor }: Character): object {

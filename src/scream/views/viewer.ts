@@ -1,6 +1,7 @@
 import { button, type Button, type Label } from "../../foundry/buttons.ts";
 import { hasReferee, me } from "../../foundry/link.ts";
 import { isRolling } from "../../foundry/rolling.ts";
+import { explain } from "../../foundry/text.ts";
 import { TRIAL_ID } from "../../night/orders.ts";
 import { mayPlay, plays } from "../../rules/cast.ts";
 import { isShownTo, refusal, type Decision, type Refusal } from "../../rules/game.ts";
@@ -79,4 +80,8 @@ export class Viewer {
   button(label: Label, order: Order): Button {
     return button(label, order, this.whyNot(order));
   }
+}
+
+export function unavailableText({ unavailable }: Viewer): string | null {
+  return unavailable && explain(unavailable);
 }

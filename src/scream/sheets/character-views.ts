@@ -1,0 +1,3 @@
+// The views of a Character's sheet, fetched when the first one opens.
+export * from "../views/character.ts";
+export { movesView, owedView } from "../views/horror-moves.ts";
