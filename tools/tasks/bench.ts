@@ -1,36 +1,57 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
-import { LIMITS, MEGABYTE } from "../../src/scenarios/limits.ts";
-import { mapOfSize } from "../bench/big-map.ts";
-import type { Measurement } from "../bench/read-map.ts";
-import { ROOT } from "../project.js";
+import { cpus } from "node:os";
+import { benchMaps } from "../bench/maps.ts";
+import { benchOdds } from "../bench/odds.ts";
+import { START_UP_BUDGET, startUpBytes } from "../bench/start-up.ts";
+import { buildAll } from "../build/index.ts";
+import { runTool } from "../checks.ts";
+import { ensureChromium } from "../chromium/ensure.ts";
+import { parseFlags } from "../cli/flags.js";
+import { Failure } from "../failure.js";
+import { ROOT, type BuildFolders } from "../project.js";
 
-const SIZES = [12.5, 25, 50, 100, 200];
-const RUNS = 3;
+let building: Promise<BuildFolders> | undefined;
 
-/** A process for each run, so that neither memory nor warmed-up code carries over. */
-function measure(file: string): Measurement {
-  const args = ["--import", "tsx", join(ROOT, "tools/bench/read-map.ts"), file];
-  return JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" })) as Measurement;
+function built(): Promise<BuildFolders> {
+  return (building ??= buildAll(ROOT));
 }
 
-/** Times the map reader on files up to the limits of size and walls. */
-export default function bench(): void {
-  const folder = mkdtempSync(join(tmpdir(), "scream-bench-"));
-  try {
-    const rows = SIZES.map((size) => {
-      const file = join(folder, "map.dd2vtt");
-      writeFileSync(file, mapOfSize(size * MEGABYTE, (LIMITS.walls * size * MEGABYTE) / LIMITS.fileBytes));
-      const runs = Array.from({ length: RUNS }, () => measure(file));
-      return { megabytes: size, ...runs.sort((a, b) => a.milliseconds - b.milliseconds)[(RUNS - 1) / 2] };
-    });
-    console.log(
-      `Median of ${RUNS} runs. Node ${process.version}, ${cpus()[0]?.model ?? "unknown processor"}.`,
-    );
-    console.table(rows);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+/** These use the browser tests' table and seats, so Playwright runs them. */
+async function onStandIn(part: string): Promise<void> {
+  await built();
+  const args = ["test", "--config", "tests/bench/playwright.config.ts", `${part}.bench.ts`];
+  runTool("@playwright/test", "playwright", args, { CHROMIUM_PATH: await ensureChromium() });
+}
+
+const PARTS: Record<string, (name: string) => void | Promise<void>> = {
+  odds: benchOdds,
+  "start-up": async () => {
+    console.log(`${startUpBytes((await built()).system)} bytes gzipped (target ${START_UP_BUDGET}).`);
+  },
+  click: onStandIn,
+  "long-night": onStandIn,
+  redraws: onStandIn,
+  memory: onStandIn,
+  maps: benchMaps,
+};
+const NAMES = Object.keys(PARTS);
+
+const HELP = `Usage: npm run bench -- [PART...]
+
+Measures the parts named, or all: ${NAMES.join(", ")}. docs/performance.md gives the methods.`;
+
+export default async function bench(args: string[]): Promise<void> {
+  const { help, operands } = parseFlags(args, [], NAMES.length);
+  if (help) {
+    console.log(HELP);
+    return;
+  }
+  const unknown = operands.find((name) => !NAMES.includes(name));
+  if (unknown !== undefined)
+    throw new Failure(`Unknown part "${unknown}". The parts are ${NAMES.join(", ")}.`);
+
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? "unknown processor"}.`);
+  for (const name of operands.length > 0 ? operands : NAMES) {
+    console.log(`\n== ${name}`);
+    await PARTS[name]?.(name);
   }
 }

@@ -1,0 +1,9 @@
+/** One way, between each client and the server. */
+export const LATENCY_MS = 20;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export const rounded = (value) => Number(value.toFixed(2));
+
+/** Lets the writes and redraws that trail a command finish. */
+export const rest = () => new Promise((resolve) => setTimeout(resolve, 300));
