@@ -1,4 +1,5 @@
 // The referee, wired to this world.
+import { newerWorld, recordFormat } from "../foundry/format.ts";
 import { SocketLink } from "../foundry/link.ts";
 import { OnDemand } from "../foundry/on-demand.ts";
 import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
@@ -49,13 +50,14 @@ export const referee = new Referee<Tables, NightEvent>(
 
 /** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
 function tidy(): void {
-  if (tidyQueued || !link.isReferee) return;
+  if (tidyQueued || !link.isReferee || newerWorld()) return;
   tidyQueued = true;
   inBackground(
     referee.inTurn(async () => {
       tidyQueued = false;
       await duties.load();
       if (!link.isReferee) return;
+      await recordFormat();
       const night = await duties.loaded.ensureNight();
       await followUp();
       await duties.loaded.flagHauntedScenes(night.system.hauntings);
@@ -71,6 +73,8 @@ function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outc
   return referee.serve(mandate, async () => {
     await duties.load();
     const request = command as { type: unknown; id: string; name: string };
+    const locked = newerWorld();
+    if (locked) return locked;
     if (isBoundaryCommand(request)) return serveBoundary(command, sender);
     if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
     if (request.type === "newCharacter" && !isReceipted(request.id)) {
