@@ -1,6 +1,6 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
 import { explain } from "./foundry/text.ts";
-import { sendSituation, throwsDice } from "./frights/situations.ts";
+import { sendSituation, throwsDice } from "./frights/send.ts";
 
 import { readCompany } from "./night/table.ts";
 import { currentGame } from "./night/world.ts";

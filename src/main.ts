@@ -7,7 +7,7 @@ import { registerFormat, warnOfNewerWorld } from "./foundry/format.ts";
 import { redrawOnChanges } from "./foundry/redraw.ts";
 import { listenForDice } from "./foundry/rolling.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
-import { optionally } from "./foundry/system.ts";
+import { inBackground, optionally } from "./foundry/system.ts";
 import { loadPartials } from "./foundry/templates.ts";
 import { EMPTY_STATUSES, registerFrightsSettings } from "./frights/world.ts";
 import { startAnnouncing } from "./night/announce.ts";
@@ -16,7 +16,6 @@ import { mountNarrator } from "./night/narrator.ts";
 import { send } from "./night/orders.ts";
 import { registerPitchLines } from "./night/pitch-lines.ts";
 import { startRefereeing } from "./night/referee.ts";
-import { onScenario } from "./night/scenario.ts";
 import { addDoor, usher } from "./night/usher.ts";
 import { registerDocuments, registerWindows } from "./register.ts";
 import { CONDITIONS } from "./rules/scream/moves.ts";
@@ -68,7 +67,9 @@ Hooks.once("ready", () => {
     optionally(extra);
 });
 
-Hooks.on("scream.scenario", onScenario);
+Hooks.on("scream.scenario", (start, options) => {
+  inBackground(import("./night/scenario.ts").then(({ onScenario }) => onScenario(start, options)));
+});
 Hooks.on("renderActorDirectory", addDoor);
 Hooks.on("renderSceneDirectory", addMapButton);
 Hooks.on("importAdventure", repairImportedScenes);

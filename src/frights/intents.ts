@@ -14,7 +14,7 @@ import { POOLS } from "../rules/frights/table.ts";
 import { own } from "../rules/game.ts";
 import { MAX_NARRATION } from "../rules/shapes.ts";
 import { toggleSpecialty } from "./answer.ts";
-import { sendSituation, throwsDice } from "./situations.ts";
+import { sendSituation, throwsDice } from "./send.ts";
 import { readFrights } from "./world.ts";
 
 export type FrightsWish =

@@ -1,13 +1,11 @@
 // The referee throws both pools itself, in its turn, because the monster's may shrink while an answer waits.
 import { createCard, findCard, showCard, type CardData } from "../foundry/cards.ts";
-import { chosenPrivacy, throwDice } from "../foundry/dice.ts";
+import { throwDice } from "../foundry/dice.ts";
 import { diceLanded } from "../foundry/rolling.ts";
 import { paragraph, t } from "../foundry/text.ts";
-import { send } from "../night/orders.ts";
 import { referee } from "../night/referee.ts";
 import type { Outcome } from "../referee/referee.ts";
 import type { Step } from "../referee/steps.ts";
-import type { SituationRequest } from "../rules/frights/commands.ts";
 import { FACES } from "../rules/frights/contest.ts";
 import type { RoundEvent } from "../rules/frights/table.ts";
 import { refusal, type Sender } from "../rules/game.ts";
@@ -15,15 +13,6 @@ import type { NightEvent } from "../rules/games.ts";
 import { describeFrights } from "./words.ts";
 
 type Sent = { id: string; dice?: unknown; blind?: unknown };
-
-export function throwsDice(command: object): command is SituationRequest {
-  return "type" in command && (command.type === "situation" || command.type === "push");
-}
-
-export function sendSituation(request: SituationRequest): Promise<Outcome> {
-  const { audience, blind } = chosenPrivacy();
-  return send({ ...request, audience, blind });
-}
 
 function chaseCard({ chase }: RoundEvent): CardData {
   const { card, actor, name, monsterName, audience } = chase;

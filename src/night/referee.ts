@@ -3,7 +3,7 @@ import { newerWorld, recordFormat } from "../foundry/format.ts";
 import { SocketLink } from "../foundry/link.ts";
 import { OnDemand } from "../foundry/on-demand.ts";
 import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
-import { resolveSituation, throwsDice } from "../frights/situations.ts";
+import { throwsDice } from "../frights/send.ts";
 import { mirrorPools } from "../frights/world.ts";
 import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
 import type { Sender } from "../rules/game.ts";
@@ -76,7 +76,8 @@ function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outc
     const locked = newerWorld();
     if (locked) return locked;
     if (isBoundaryCommand(request)) return serveBoundary(command, sender);
-    if (throwsDice(request) && !isReceipted(request.id)) return resolveSituation(request, sender);
+    if (throwsDice(request) && !isReceipted(request.id))
+      return duties.loaded.resolveSituation(request, sender);
     if (request.type === "newCharacter" && !isReceipted(request.id)) {
       const refusal = duties.loaded.whyNoNewCharacter(command, sender);
       if (refusal) return refusal;

@@ -4,7 +4,7 @@ import { ASSUMED, simulate } from "./night.ts";
 import { save } from "./world.ts";
 
 test("no fault shows in nights that meet every kind of trouble", async () => {
-  const { counts, faults } = await simulate(1, 300);
+  const { counts, faults } = await simulate(1, 400);
   expect(faults).toEqual({});
   const troubles = [
     "packets dropped",

@@ -8,7 +8,7 @@ import { PLAYER_LATENCY_MS, Tab } from "./tab.ts";
 import { ASSISTANT, GAMEMASTER, newWorld, PLAYERS, save } from "./world.ts";
 
 const NIGHT_MS = 12_000;
-const COMMANDS = 20;
+const COMMANDS = 15;
 const COMINGS_AND_GOINGS = 5;
 
 /** An election must outlast a question and its answer, each of which goes by way of the server. */

@@ -1,3 +1,10 @@
 // The views of a Character's sheet, fetched when the first one opens.
-export * from "../views/character.ts";
+export {
+  conditionsOf,
+  hopeMovesView,
+  noticesOf,
+  skillsView,
+  tracksOf,
+  triggersView,
+} from "../views/character.ts";
 export { movesView, owedView } from "../views/horror-moves.ts";
