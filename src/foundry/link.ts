@@ -18,7 +18,7 @@ export class SocketLink extends Link {
     const emit = (packet: Packet): void => {
       game.socket.emit(CHANNEL, packet);
     };
-    const activeGM = (): string | undefined => game.users.activeGM?.id;
+    const activeGM = (): string | undefined => game.users.activeGM?.id ?? undefined;
     super({ tab: foundry.utils.randomID(), me, activeGM, emit, delay, report: logError }, desk);
   }
 
