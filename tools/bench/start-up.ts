@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { parseAst } from "vite";
+import { parseSync } from "vite";
 import { SYSTEM_ID } from "../project.js";
 
 export const START_UP_BUDGET = 45_000;
@@ -13,7 +13,7 @@ export function startUpBytes(systemDir: string): number {
   for (const file of files) {
     const code = readFileSync(file, "utf8");
     bytes += gzipSync(code).length;
-    for (const statement of parseAst(code).body) {
+    for (const statement of parseSync(file, code).program.body) {
       if ("source" in statement && statement.source) files.add(join(dirname(file), statement.source.value));
     }
   }

@@ -20,10 +20,10 @@ export interface Played {
   sent: Sent[];
 }
 
-/** Whether the world is what the rules make of the saved commands, taken one by one with no network. */
+/** Whether each write left what the rules make of the commands so far, taken one by one with no network. */
 function addsUp({ start, server, sent }: Played): boolean {
   const history = [start];
-  for (const { id, undoes } of server.writes) {
+  for (const { id, undoes, world } of server.writes) {
     const given = sent.find(({ command }) => command.id === id);
     const table = history.at(-1);
     if (!given || !table) return false;
@@ -33,9 +33,10 @@ function addsUp({ start, server, sent }: Played): boolean {
       if (!decision.ok) return false;
       history.push(decision.state);
     }
+    const expected = history.at(-1);
+    if (!expected || !isSame(scream.facts(expected), scream.facts(world.table))) return false;
   }
-  const expected = history.at(-1);
-  return expected !== undefined && isSame(scream.facts(expected), scream.facts(server.world.table));
+  return true;
 }
 
 /** `noAnswer` is the one outcome that promises nothing, and its message says so. */

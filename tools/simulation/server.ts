@@ -19,7 +19,8 @@ export interface Conditions {
 /** Saves writes in the order that they arrive, and passes packets on as badly as it is allowed to. */
 export class Server {
   readonly tabs = new Set<Tab>();
-  readonly writes: Step<unknown>[] = [];
+  /** Each with the world that it left. */
+  readonly writes: (Step<unknown> & { world: World })[] = [];
   /** The steps whose consequences have been seen to. */
   readonly shown = new Set<string>();
   readonly errors: unknown[] = [];
@@ -58,8 +59,8 @@ export class Server {
   }
 
   write(step: Step<unknown>): void {
-    this.writes.push(step);
     this.world = this.conditions.save(this.world, step);
+    this.writes.push({ ...step, world: this.world });
     for (const tab of this.tabs) tab.learnWorld(this.world);
   }
 
