@@ -1,4 +1,3 @@
-import { inBackground } from "../foundry/system.ts";
 import { openSheet } from "../foundry/windows.ts";
 import { castOf } from "../rules/cast.ts";
 import { GAMES } from "../rules/film.ts";
@@ -10,12 +9,12 @@ import { referee } from "./referee.ts";
 import { readCompany } from "./table.ts";
 import { currentGame } from "./world.ts";
 
-async function takeUp(
-  { name, actors, game: named }: ScenarioStart,
-  resumed: boolean,
-  notes?: JournalEntry,
+/** The `scream.scenario` hook: the night takes the scenario's game, title, Horror and roles. */
+export async function onScenario(
+  { name, actors, game: named, journal }: ScenarioStart,
+  { resumed }: { resumed: boolean },
 ): Promise<void> {
-  const game = GAMES.find((each) => each === named) ?? "scream";
+  const played = GAMES.find((each) => each === named) ?? "scream";
   const horror = horrorActors().find(({ id }) => actors.includes(id))?.id ?? "";
   const night = await referee.inTurn(ensureNight);
   const shelved = [...new Set([...night.system.shelved, ...night.system.roles])].filter(
@@ -24,15 +23,10 @@ async function takeUp(
   await night.update({ system: { title: name, horror, roles: actors, shelved } });
 
   const cast = castOf(readCompany());
-  const goesOn = resumed && game === currentGame() && cast.every(({ id }) => !shelved.includes(id));
-  if (!goesOn && cast.length === 0) warnIfRefused(await send({ type: "startNight", game }));
+  const goesOn = resumed && played === currentGame() && cast.every(({ id }) => !shelved.includes(id));
+  if (!goesOn && cast.length === 0) warnIfRefused(await send({ type: "startNight", game: played }));
   // The board, on which the cast gathers, goes behind the scenario's notes.
   await openSheet(night);
-  await openSheet(notes);
-  if (!goesOn && cast.length > 0) await (await import("./prompts.ts")).confirmNewCast(game);
-}
-
-/** The `scream.scenario` hook: the night takes the scenario's game, title, Horror and roles. */
-export function onScenario(start: ScenarioStart, { resumed }: { resumed: boolean }): void {
-  inBackground(takeUp(start, resumed, game.journal.get(start.journal ?? "")));
+  await openSheet(game.journal.get(journal ?? ""));
+  if (!goesOn && cast.length > 0) await (await import("./prompts.ts")).confirmNewCast(played);
 }
