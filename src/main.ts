@@ -68,7 +68,11 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("scream.scenario", (start, options) => {
-  inBackground(import("./night/scenario.ts").then(({ onScenario }) => onScenario(start, options)));
+  inBackground(
+    import("./night/scenario.ts").then(({ onScenario }) => {
+      onScenario(start, options);
+    }),
+  );
 });
 Hooks.on("renderActorDirectory", addDoor);
 Hooks.on("renderSceneDirectory", addMapButton);

@@ -1,3 +1,4 @@
+import { inBackground } from "../foundry/system.ts";
 import { openSheet } from "../foundry/windows.ts";
 import { castOf } from "../rules/cast.ts";
 import { GAMES } from "../rules/film.ts";
@@ -9,11 +10,7 @@ import { referee } from "./referee.ts";
 import { readCompany } from "./table.ts";
 import { currentGame } from "./world.ts";
 
-/** The `scream.scenario` hook: the night takes the scenario's game, title, Horror and roles. */
-export async function onScenario(
-  { name, actors, game: named }: ScenarioStart,
-  { resumed }: { resumed: boolean },
-): Promise<void> {
+async function takeUp({ name, actors, game: named }: ScenarioStart, resumed: boolean): Promise<void> {
   const game = GAMES.find((each) => each === named) ?? "scream";
   const horror = horrorActors().find(({ id }) => actors.includes(id))?.id ?? "";
   const night = await referee.inTurn(ensureNight);
@@ -27,4 +24,9 @@ export async function onScenario(
   if (goesOn) await openSheet(night);
   else if (cast.length === 0) warnIfRefused(await send({ type: "startNight", game }));
   else await (await import("./prompts.ts")).confirmNewCast(game);
+}
+
+/** The `scream.scenario` hook: the night takes the scenario's game, title, Horror and roles. */
+export function onScenario(start: ScenarioStart, { resumed }: { resumed: boolean }): void {
+  inBackground(takeUp(start, resumed));
 }
