@@ -12,7 +12,7 @@ import { inBackground, optionally } from "./foundry/system.ts";
 import { loadPartials } from "./foundry/templates.ts";
 import { EMPTY_STATUSES, registerFrightsSettings } from "./frights/world.ts";
 import { startAnnouncing } from "./night/announce.ts";
-import { undoButton } from "./night/log.ts";
+
 import { mountNarrator } from "./night/narrator.ts";
 import { send } from "./night/orders.ts";
 import { registerPitchLines } from "./night/pitch-lines.ts";
@@ -55,7 +55,7 @@ Hooks.once("ready", () => {
   startAnnouncing();
   mountSafety({
     send,
-    undoButton: () => undoButton(true),
+    undoButton: async () => (await import("./night/log.ts")).undoButton(true),
   });
   const extras = [mountNarrator, startCues, listenForDice, usher, loadTours, attendChecks];
   for (const extra of [...extras, warnOfEarlyBuild, warnOfNewerWorld]) optionally(extra);

@@ -7,7 +7,7 @@ import type { NightEvent } from "../rules/games.ts";
 import type { Tab } from "../scream/views/board.ts";
 import { Viewer } from "../scream/views/viewer.ts";
 import { creditsView } from "./ending/view.ts";
-import { logEntries, undoButton } from "./log.ts";
+
 import { wishButton } from "./orders.ts";
 import { currentNight, type NightActor } from "./world.ts";
 
@@ -50,7 +50,7 @@ export class NightSheet extends LiveActorSheet {
   }
 
   protected view(): WindowView {
-    const { frightsBoard, screamBoard } = this.views.loaded;
+    const { frightsBoard, screamBoard, logEntries, undoButton } = this.views.loaded;
     const viewer = Viewer.now();
     const night = this.actor as NightActor;
     const past = night !== currentNight();

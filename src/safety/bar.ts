@@ -1,7 +1,7 @@
 // The safety tools that are always on screen, above every window.
 import { pressButton, type Button } from "../foundry/buttons.ts";
 import { watchTable } from "../foundry/redraw.ts";
-import { inBackground } from "../foundry/system.ts";
+import { inBackground, logError } from "../foundry/system.ts";
 import { renderTemplate } from "../foundry/templates.ts";
 import type { Outcome } from "../referee/referee.ts";
 import type { BoundariesWindow } from "./boundaries-window.ts";
@@ -10,7 +10,7 @@ import { isHeld, listenForXCard, mayResume, raiseXCard, resume } from "./hold.ts
 export interface SafetyDesk {
   send: (command: object) => Promise<Outcome>;
   /** For a GM: the button that takes back the latest step. */
-  undoButton: () => Button | null;
+  undoButton: () => Promise<Button>;
 }
 
 export function mountSafety({ send, undoButton }: SafetyDesk): void {
@@ -33,8 +33,10 @@ export function mountSafety({ send, undoButton }: SafetyDesk): void {
 
   let drawn = "";
   const draw = async (): Promise<void> => {
+    // The card must show even if the button cannot be fetched.
+    const undo = isHeld() && game.user.isGM && (await undoButton().catch(logError));
     const held = isHeld();
-    const view = { held, mayResume: held && mayResume(), undo: held && game.user.isGM && undoButton() };
+    const view = { held, mayResume: held && mayResume(), undo: held && undo };
     const json = JSON.stringify(view);
     if (json === drawn) return;
     drawn = json;
