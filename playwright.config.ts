@@ -6,7 +6,8 @@ import { launchOptions } from "./tools/chromium/launch-options.ts";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
-  projects: [{ name: "v13" }, { name: "v14" }],
+  // Looks, keyboard and translation go through our own templates and styles only, which are the same on both.
+  projects: [{ name: "v13", testIgnore: ["look.spec.ts", "access.spec.ts"] }, { name: "v14" }],
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -137,7 +137,7 @@ function installFaults() {
       patch(
         CONFIG.TextEditor.enrichers[0],
         "onRender",
-        () => (element) => (element.firstChild.disabled = true),
+        () => (element) => (element.innerHTML = '<button class="sth-inline" disabled></button>'),
       ),
     // In the GM's second tab.
     oneReferee: () =>

@@ -7,7 +7,7 @@ import { launchOptions } from "./launch-options.ts";
 
 /** The arguments of each command that installs a Chromium, by package manager. */
 const PACKAGE_MANAGERS: Record<string, string[][]> = {
-  "apt-get": [["update"], ["install", "--yes", "chromium"]],
+  "apt-get": [["update"], ["install", "--yes", "chromium-headless-shell"], ["install", "--yes", "chromium"]],
   dnf: [["install", "--assumeyes", "chromium"]],
   pacman: [["--sync", "--noconfirm", "chromium"]],
   zypper: [["--non-interactive", "install", "chromium"]],

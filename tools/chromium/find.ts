@@ -4,7 +4,16 @@ import { delimiter, join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { Failure } from "../failure.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome", "msedge"];
+/** The headless shell comes first, because it opens a page much faster than the whole browser does. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome-stable",
+  "google-chrome",
+  "chrome",
+  "msedge",
+];
 
 /**
  * The Chromiums on this computer, best first: the one that `CHROMIUM_PATH` names, or else those on PATH, in

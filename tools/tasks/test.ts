@@ -1,5 +1,5 @@
 import { buildAll } from "../build/index.ts";
-import { eslint, prettier, runTool, types } from "../checks.ts";
+import { lintAndTypes, prettier, runTool } from "../checks.ts";
 import { ensureChromium } from "../chromium/ensure.ts";
 import { Failure } from "../failure.js";
 import { BUILT_IN, ROOT } from "../project.js";
@@ -15,8 +15,7 @@ export default async function test(args: string[]): Promise<void> {
   await step("Format", () => {
     prettier("--check");
   });
-  await step("Lint", eslint);
-  await step("Types", types);
+  await step("Lint and types", lintAndTypes);
   await step("Build", () => buildAll(ROOT));
   await step("Unit and release tests", () => {
     runTool("vitest", "vitest", ["run"], { [BUILT_IN]: ROOT });
