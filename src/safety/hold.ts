@@ -94,7 +94,7 @@ function onKeyInButton(event: KeyboardEvent): void {
     .get(SYSTEM_ID, "xCard")
     .some(
       ({ key, modifiers }) =>
-        key === event.code && (modifiers ?? []).every((modifier) => event.getModifierState(modifier)),
+        key === event.code && modifiers.every((modifier) => event.getModifierState(modifier)),
     );
   if (bound) raiseXCard();
 }
