@@ -142,7 +142,8 @@ describe.for([
       expect((await fetch(new URL(script, seat))).status, script).toBe(200);
     }
     const system = await fetch(new URL("/systems/scream-the-horror/scream-the-horror.js", seats[0]));
-    expect(await system.text()).toContain("CharacterSheet");
+    const chunk = /import\s*"([^"]+)"/.exec(await system.text())?.[1] ?? "no-chunk";
+    expect(await (await fetch(new URL(chunk, system.url))).text()).toContain("CharacterSheet");
     expect(readdirSync(join(dataHome, "scream-the-horror"))).toEqual(["v13"]);
   });
 
