@@ -1,21 +1,21 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
-import { explain } from "./foundry/text.ts";
-import { sendSituation, throwsDice } from "./frights/send.ts";
+import { explain } from "./foundry/i18n.ts";
+import { sendSituation, throwsDice } from "./games/frights/send.ts";
 
 import { readCompany } from "./night/table.ts";
 import { currentGame } from "./night/world.ts";
-import { castOf } from "./rules/cast.ts";
-import type { GameId } from "./rules/film.ts";
+import { castOf } from "./rules/shared/cast.ts";
+import type { GameId } from "./rules/shared/film.ts";
 import type { SituationRequest } from "./rules/frights/commands.ts";
-import type { Pool } from "./rules/frights/table.ts";
-import { refusal } from "./rules/game.ts";
+import type { Pool } from "./rules/frights/state.ts";
+import { refusal } from "./rules/shared/rules.ts";
 import { suggestsEnding } from "./rules/scream/fate.ts";
 import { horrorSeats, openColumn, owedMoves, seatsOf } from "./rules/scream/seats.ts";
 import type { Skill } from "./rules/scream/skills.ts";
-import { raiseXCard } from "./safety/hold.ts";
-import { importMap } from "./scenarios/entry.ts";
-import { run, type Order, type RollRequest } from "./scream/play/commands.ts";
-import { readTable } from "./scream/play/world.ts";
+import { raiseXCard } from "./night/x-card.ts";
+import { importMap } from "./features/scenarios/entry.ts";
+import { run, type Order, type RollRequest } from "./games/scream/play/commands.ts";
+import { readScream } from "./games/scream/state.ts";
 
 export type ApiResult = { ok: true; id: string } | { ok: false; reason: string; message: string };
 
@@ -78,17 +78,17 @@ export const api = {
   xCard: raiseXCard,
 
   state(): ApiState {
-    const table = readTable();
+    const state = readScream();
     return {
       game: currentGame(),
-      column: openColumn(table),
-      seats: seatsOf(table).length,
-      horrorSeats: horrorSeats(table).length,
-      owed: owedMoves(table).length,
-      struck: table.night.struck,
+      column: openColumn(state),
+      seats: seatsOf(state).length,
+      horrorSeats: horrorSeats(state).length,
+      owed: owedMoves(state).length,
+      struck: state.night.struck,
       cast: castOf(readCompany()).map(({ id }) => id),
-      ending: suggestsEnding(table),
-      held: table.held,
+      ending: suggestsEnding(state),
+      held: state.held,
     };
   },
 };

@@ -1,6 +1,6 @@
 import type { Schema } from "./fields.ts";
 import { newerWorld } from "./format.ts";
-import { explain, warn } from "./text.ts";
+import { explain, warn } from "./i18n.ts";
 
 const SIGHT_RANGE = 15;
 

@@ -1,6 +1,6 @@
 // Every difference between Foundry 13 and 14. The typings describe 13, hence the casts.
-import { own } from "../rules/game.ts";
-import { t, warn } from "./text.ts";
+import { own } from "../rules/shared/rules.ts";
+import { t, warn } from "./i18n.ts";
 
 declare const _del: unknown;
 

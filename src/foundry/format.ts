@@ -1,7 +1,7 @@
 // The version of the data that the system stores in a world.
-import { refusal, type Refusal } from "../rules/game.ts";
-import { SYSTEM_ID } from "./system.ts";
-import { escapeHTML, explain } from "./text.ts";
+import { refusal, type Refusal } from "../rules/shared/rules.ts";
+import { SYSTEM_ID } from "../rules/shared/system.ts";
+import { escapeHTML, explain } from "./i18n.ts";
 
 /** Raise it with any change that an older release would misread, and migrate in `recordFormat`. */
 export const WORLD_FORMAT = 1;

@@ -1,6 +1,6 @@
 // Rulings that a table can change in the world's settings.
+import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { requestRedraw } from "./redraw.ts";
-import { SYSTEM_ID } from "./system.ts";
 
 export type CountKey = "startingHope" | "comebackWounds" | "specialties" | "specialtyDice";
 

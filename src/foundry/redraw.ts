@@ -4,7 +4,7 @@ const views = new Set<() => void>();
 let requested = false;
 
 /** Calls `refresh` whenever the table may have changed. Each view then redraws only if it differs. */
-export function watchTable(refresh: () => void): () => void {
+export function onRedraw(refresh: () => void): () => void {
   views.add(refresh);
   return () => views.delete(refresh);
 }

@@ -1,5 +1,5 @@
 // Word passed straight between clients, with no referee, no receipt and nothing saved.
-import { CHANNEL } from "./link.ts";
+import { CHANNEL } from "./socket.ts";
 
 export function signal(name: string): void {
   game.socket.emit(CHANNEL, { kind: "signal", name });

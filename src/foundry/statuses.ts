@@ -1,4 +1,4 @@
-import { asset } from "./system.ts";
+import { asset } from "../rules/shared/system.ts";
 
 export const DEAD = "dead";
 

@@ -1,8 +1,4 @@
-export const SYSTEM_ID = "scream-the-horror";
-
-export function asset(path: string): string {
-  return `systems/${SYSTEM_ID}/assets/${path}`;
-}
+import { SYSTEM_ID } from "../rules/shared/system.ts";
 
 export function template(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;

@@ -1,12 +1,12 @@
 import { isBrokenBatch } from "../foundry/batch.ts";
+import { t, warn } from "../foundry/i18n.ts";
 import { DEAD } from "../foundry/statuses.ts";
-import { asset } from "../foundry/system.ts";
-import { t, warn } from "../foundry/text.ts";
-import { EMPTY_STATUSES } from "../frights/world.ts";
+import { EMPTY_STATUSES } from "../games/frights/state.ts";
+import { DERIVED_STATUSES } from "../games/scream/statuses.ts";
 import type { FrightsRequest } from "../rules/frights/commands.ts";
 import type { Request } from "../rules/scream/commands.ts";
 import { CONDITIONS } from "../rules/scream/moves.ts";
-import { DERIVED_STATUSES } from "../scream/statuses.ts";
+import { asset } from "../rules/shared/system.ts";
 import { send, warnIfRefused } from "./orders.ts";
 
 const ILLUSTRATED = ["character", "horror", "night", "frightsCharacter", "frightsMonster"];
@@ -67,7 +67,7 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   /** Shows or hides a status without touching the data that it mirrors. */
-  async mirrorStatus(status: string, active: boolean): Promise<void> {
+  async showStatus(status: string, active: boolean): Promise<void> {
     await super.toggleStatusEffect(status, { active, overlay: status === DEAD });
   }
 }

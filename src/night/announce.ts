@@ -1,13 +1,13 @@
 // The `scream.*` hooks. Each client works them out from the data, so edits by hand are announced too.
 import { inBackground } from "../foundry/system.ts";
-import { renameTokens } from "../foundry/tokens.ts";
-import { isShownTo } from "../rules/game.ts";
+import { renameTokens } from "../foundry/scene/tokens.ts";
+import { isShownTo } from "../rules/shared/rules.ts";
 import type { NightEvent } from "../rules/games.ts";
 import { totalOf } from "../rules/scream/roll-total.ts";
-import { CharacterModel } from "../scream/data/character.ts";
-import { cueStep } from "../scream/play/cues.ts";
-import { Viewer } from "../scream/views/viewer.ts";
-import { showCredits } from "./ending/show.ts";
+import { CharacterModel } from "../games/scream/data/character.ts";
+import { cueStep } from "../games/scream/play/cues.ts";
+import { Viewer } from "../games/scream/views/viewer.ts";
+import { showCredits } from "../features/credits/show.ts";
 import { narrate } from "./narrator.ts";
 import { link } from "./referee.ts";
 import { readLog } from "./world.ts";

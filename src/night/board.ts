@@ -1,8 +1,8 @@
 // The parts of the board that are the same in both games.
-import { button, type Intent } from "../foundry/buttons.ts";
-import { t } from "../foundry/text.ts";
-import { isOnScene } from "../foundry/tokens.ts";
-import { castOf, inCast, playerOf, type Company, type Role } from "../rules/cast.ts";
+import { button, type Intent } from "../ui/buttons.ts";
+import { t } from "../foundry/i18n.ts";
+import { isOnScene } from "../foundry/scene/tokens.ts";
+import { castOf, inCast, playerOf, type CastState, type Role } from "../rules/shared/cast.ts";
 import { orderButton, wishButton } from "./orders.ts";
 import { isPresent, readCompany } from "./table.ts";
 import { currentNight, portraitOf } from "./world.ts";
@@ -43,10 +43,10 @@ export function castMember(role: Role): object {
   };
 }
 
-export function extrasOf(table: Company): object[] {
+export function extrasOf(state: CastState): object[] {
   const shelved = currentNight()?.system.shelved ?? [];
-  const extras = Object.values(table.characters).filter(
-    (each) => game.user.isGM && !inCast(table, each) && !shelved.includes(each.id),
+  const extras = Object.values(state.characters).filter(
+    (each) => game.user.isGM && !inCast(state, each) && !shelved.includes(each.id),
   );
   return extras.map(({ id: actor, name }) => ({
     ...button({ name: `seat-${actor}`, label: name }, { type: "seat", actor, seated: true } as Intent, null),

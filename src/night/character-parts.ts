@@ -1,6 +1,6 @@
 // The parts of a character's sheet that are the same in both games.
-import type { Button } from "../foundry/buttons.ts";
-import type { Role } from "../rules/cast.ts";
+import type { Button } from "../ui/buttons.ts";
+import type { Role } from "../rules/shared/cast.ts";
 import { wishButton } from "./orders.ts";
 import type { With } from "./world.ts";
 

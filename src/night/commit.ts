@@ -1,11 +1,11 @@
 // Turns a step into the one write that saves it.
 import { updateTogether, type ActorUpdate } from "../foundry/batch.ts";
 import { deleteKey } from "../foundry/compat.ts";
-import { journalEntry } from "../foundry/journal.ts";
-import { t } from "../foundry/text.ts";
+import { storedEntry } from "../referee/stored-log.ts";
+import { t } from "../foundry/i18n.ts";
 import type { Change, Step } from "../referee/steps.ts";
-import { NIGHT_FACTS } from "../rules/game.ts";
-import { GEAR_FACT } from "../rules/scream/table.ts";
+import { NIGHT_FACTS } from "../rules/shared/rules.ts";
+import { GEAR_FACT } from "../rules/scream/state.ts";
 import { currentNight, type NightActor } from "./world.ts";
 
 /** The facts that are stored as a token bar. */
@@ -51,7 +51,7 @@ export async function commitTo(night: NightActor, step: Step<unknown>): Promise<
   const characters = new Set(step.changes.map(({ document }) => document).filter((id) => id !== NIGHT_FACTS));
   await updateTogether([
     ...[...characters].map((id) => updateOf(id, changesTo(id))),
-    updateOf(night.id, changesTo(NIGHT_FACTS), { ...journalEntry(step) }),
+    updateOf(night.id, changesTo(NIGHT_FACTS), { ...storedEntry(step) }),
   ]);
 }
 

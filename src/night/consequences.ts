@@ -1,13 +1,13 @@
 // All that follows from one step. Doing it twice changes nothing, so a new referee can finish it.
 import { logError } from "../foundry/system.ts";
-import { postFrightsCards } from "../frights/situations.ts";
+import { postFrightsCards } from "../games/frights/situations.ts";
 import type { Step } from "../referee/steps.ts";
 import type { NightEvent } from "../rules/games.ts";
-import { reversed } from "../rules/stage/hauntings.ts";
-import { postCards } from "../scream/play/post-cards.ts";
-import { currentHorror, readTable } from "../scream/play/world.ts";
-import { applyEdits } from "../stage/apply.ts";
-import { finishClaim } from "./claims.ts";
+import { reversed } from "../rules/scene/hauntings.ts";
+import { postCards } from "../games/scream/chat/post.ts";
+import { currentHorror, readScream } from "../games/scream/state.ts";
+import { applyEdits } from "../foundry/scene/edits.ts";
+import { finishClaim } from "../features/casting/claims.ts";
 
 async function stage({ events, undoes }: Step<NightEvent>): Promise<void> {
   const edits = events.flatMap((event) => ("edits" in event ? event.edits : []));
@@ -16,7 +16,7 @@ async function stage({ events, undoes }: Step<NightEvent>): Promise<void> {
 
 async function keepRecords(step: Step<NightEvent>): Promise<void> {
   if (!step.events.some(({ type }) => type === "credits" || type === "sequel")) return;
-  const { record } = await import("./ending/records.ts");
+  const { record } = await import("../features/credits/records.ts");
   await record(step);
 }
 
@@ -24,7 +24,7 @@ async function keepRecords(step: Step<NightEvent>): Promise<void> {
 export async function showStep(step: Step<NightEvent>): Promise<void> {
   const work = [
     stage(step),
-    postCards(step, readTable()),
+    postCards(step, readScream()),
     postFrightsCards(step),
     finishClaim(step),
     keepRecords(step),

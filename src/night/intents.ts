@@ -1,17 +1,17 @@
 // What pressing a button does. This file and all that it alone imports load on the first press.
-import { makeOwnActor } from "../foundry/tokens.ts";
-import { openSheet } from "../foundry/windows.ts";
-import { isFrightsIntent, performFrights, type FrightsWish } from "../frights/intents.ts";
-import { openShelf } from "../scenarios/entry.ts";
-import type { Link } from "../scream/habits/links.ts";
-import type { Order } from "../scream/play/commands.ts";
-import { performScream, type ScreamWish } from "../scream/play/intents.ts";
-import { placeCast } from "./claims.ts";
-import { CreditsCard } from "./ending/card.ts";
-import { showCredits } from "./ending/show.ts";
+import { makeOwnActor } from "../foundry/scene/tokens.ts";
+import { openSheet } from "../ui/windows.ts";
+import { isFrightsIntent, performFrights, type FrightsWish } from "../games/frights/intents.ts";
+import { openShelf } from "../features/scenarios/entry.ts";
+import type { Link } from "../games/scream/journal-links.ts";
+import type { Order } from "../games/scream/play/commands.ts";
+import { performScream, type ScreamWish } from "../games/scream/play/intents.ts";
+import { placeCast } from "../features/casting/claims.ts";
+import { CreditsCard } from "../features/credits/card.ts";
+import { showCredits } from "../features/credits/show.ts";
 import { NightModel } from "./model.ts";
 import type { NightOrder } from "./orders.ts";
-import { pitchMovie, rerollLine } from "./pitch.ts";
+import { pitchMovie, rerollLine } from "../features/pitch/pitch.ts";
 import { askTitle, confirmNewNight, confirmSeating, confirmSequel } from "./prompts.ts";
 
 export type Wish =

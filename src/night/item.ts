@@ -1,5 +1,5 @@
-import { asset } from "../foundry/system.ts";
-import { t, warn } from "../foundry/text.ts";
+import { t, warn } from "../foundry/i18n.ts";
+import { asset } from "../rules/shared/system.ts";
 
 /** An item on any other actor would be there, and never be shown. */
 const HOLDERS: Record<string, string | undefined> = {

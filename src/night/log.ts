@@ -1,11 +1,11 @@
-import { button, type Button } from "../foundry/buttons.ts";
-import { t } from "../foundry/text.ts";
-import { describeFrights, isFrightsEvent } from "../frights/words.ts";
+import { button, type Button } from "../ui/buttons.ts";
+import { t } from "../foundry/i18n.ts";
+import { describeFrights, isFrightsEvent } from "../games/frights/words.ts";
 import { lastUndoable, type Step } from "../referee/steps.ts";
-import { refusal } from "../rules/game.ts";
+import { refusal } from "../rules/shared/rules.ts";
 import type { NightEvent } from "../rules/games.ts";
-import { describeEvent } from "../scream/views/describe.ts";
-import { Viewer } from "../scream/views/viewer.ts";
+import { describeEvent } from "../games/scream/views/describe.ts";
+import { Viewer } from "../games/scream/views/viewer.ts";
 import { readLog } from "./world.ts";
 
 type Entry = Step<NightEvent>;

@@ -1,15 +1,15 @@
 import { ActorModel } from "../foundry/actor-model.ts";
 import { anyObject, choice, flag, group, integer, list, text, type Schema } from "../foundry/fields.ts";
-import type { Journal } from "../foundry/journal.ts";
-import { chaseSchema } from "../frights/models.ts";
-import { GAMES, type Credits, type GameId } from "../rules/film.ts";
-import type { Chase } from "../rules/frights/table.ts";
+import type { StoredLog } from "../referee/stored-log.ts";
+import { chaseSchema } from "../games/frights/models.ts";
+import { GAMES, type Credits, type GameId } from "../rules/shared/film.ts";
+import type { Chase } from "../rules/frights/state.ts";
 import { SKILLS } from "../rules/scream/skills.ts";
-import type { Night } from "../rules/scream/table.ts";
-import { offerSchema, rollSchema } from "../scream/data/schemas.ts";
+import type { Night } from "../rules/scream/state.ts";
+import { offerSchema, rollSchema } from "../games/scream/data/schemas.ts";
 import { creditsSchema, milestoneSchema } from "./schemas.ts";
 
-export class NightModel extends ActorModel implements Night, Journal {
+export class NightModel extends ActorModel implements Night, StoredLog {
   /** The Night with the highest number is the current one. One made by hand has 0. */
   declare number: number;
   /** The id of the Horror actor that the dead share; blank to take the one on the map. */
@@ -34,8 +34,8 @@ export class NightModel extends ActorModel implements Night, Journal {
   declare tallies: Night["tallies"];
   declare hauntings: Night["hauntings"];
   declare freeMoves: Night["freeMoves"];
-  declare log: Journal["log"];
-  declare receipts: Journal["receipts"];
+  declare log: StoredLog["log"];
+  declare receipts: StoredLog["receipts"];
 
   static override defineSchema(): Schema {
     return {

@@ -1,12 +1,12 @@
 // Sending a request that needs no dice, and asking beforehand whether it would be refused.
-import { button, type Button, type Label } from "../foundry/buttons.ts";
-import { hasReferee, me } from "../foundry/link.ts";
-import type { PromptSpec } from "../foundry/prompt-spec.ts";
-import { explain, t, warn } from "../foundry/text.ts";
+import { button, type Button, type Label } from "../ui/buttons.ts";
+import { hasReferee, me } from "../foundry/socket.ts";
+import type { PromptSpec } from "../ui/prompt-spec.ts";
+import { explain, t, warn } from "../foundry/i18n.ts";
 import type { Outcome } from "../referee/referee.ts";
 import type { FrightsRequest } from "../rules/frights/commands.ts";
-import { refusal, type Refusal } from "../rules/game.ts";
-import type { FilmRequest } from "../rules/shapes.ts";
+import { refusal, type Refusal } from "../rules/shared/rules.ts";
+import type { FilmRequest } from "../rules/shared/commands.ts";
 import type { Wish } from "./intents.ts";
 import { link, referee } from "./referee.ts";
 
@@ -40,6 +40,6 @@ export function wishButton(name: string, wish: Wish, icon?: string): Button {
 }
 
 export async function askToSend(prompt: Omit<PromptSpec<NightOrder>, "check" | "submit">): Promise<void> {
-  const { ask } = await import("../foundry/prompt.ts");
+  const { ask } = await import("../ui/prompt.ts");
   return ask({ ...prompt, check: whyNot, submit: send });
 }

@@ -1,10 +1,10 @@
 // The GM's questions that both games share.
-import type { PromptSection } from "../foundry/prompt-spec.ts";
-import { t } from "../foundry/text.ts";
-import { GAMES, type GameId } from "../rules/film.ts";
-import { own } from "../rules/game.ts";
-import { MAX_NAME } from "../rules/shapes.ts";
-import { describeSeating } from "../scream/views/board-head.ts";
+import type { PromptSection } from "../ui/prompt-spec.ts";
+import { t } from "../foundry/i18n.ts";
+import { GAMES, type GameId } from "../rules/shared/film.ts";
+import { own } from "../rules/shared/rules.ts";
+import { MAX_NAME } from "../rules/shared/commands.ts";
+import { describeSeating } from "../games/scream/views/board-head.ts";
 import { askToSend, type NightOrder } from "./orders.ts";
 import { currentFace, readCompany } from "./table.ts";
 import { currentGame } from "./world.ts";

@@ -1,16 +1,17 @@
 // The referee, wired to this world.
+import { isBoundaryCommand, readBoundaries, serveBoundary } from "../features/safety/boundaries.ts";
 import { newerWorld, recordFormat } from "../foundry/format.ts";
-import { SocketLink } from "../foundry/link.ts";
 import { OnDemand } from "../foundry/on-demand.ts";
-import { inBackground, logError, SYSTEM_ID } from "../foundry/system.ts";
-import { throwsDice } from "../frights/send.ts";
-import { mirrorPools } from "../frights/world.ts";
+import { SocketRelay } from "../foundry/socket.ts";
+import { inBackground, logError } from "../foundry/system.ts";
+import { throwsDice } from "../games/frights/send.ts";
+import { mirrorPools } from "../games/frights/state.ts";
+import { readScream } from "../games/scream/state.ts";
 import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
-import type { Sender } from "../rules/game.ts";
 import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
 import { openRolls } from "../rules/scream/rolls.ts";
-import { isBoundaryCommand, readBoundaries, serveBoundary } from "../safety/boundaries.ts";
-import { readTable } from "../scream/play/world.ts";
+import type { Sender } from "../rules/shared/rules.ts";
+import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { readTables } from "./table.ts";
 import { isReceipted, readLog } from "./world.ts";
 
@@ -31,9 +32,9 @@ async function showLatestStep(): Promise<void> {
 async function followUp(): Promise<void> {
   const { lendHorror, mirrorStatuses } = duties.loaded;
   await showLatestStep().catch(logError);
-  await mirrorStatuses(readTable()).catch(logError);
+  await mirrorStatuses(readScream()).catch(logError);
   await mirrorPools().catch(logError);
-  await lendHorror(readTable());
+  await lendHorror(readScream());
 }
 
 export const referee = new Referee<Tables, NightEvent>(
@@ -87,7 +88,7 @@ function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outc
   });
 }
 
-export const link: SocketLink = new SocketLink({
+export const link: SocketRelay = new SocketRelay({
   serve,
   hasReceipt: (id) => isReceipted(id) || readBoundaries().some((boundary) => boundary.id === id),
   onElected: tidy,
@@ -96,7 +97,7 @@ export const link: SocketLink = new SocketLink({
 /** Foundry's own "Reveal To Everyone" must reveal the roll to the rules too. */
 function followReveal(message: ChatMessage, changes: object): void {
   if (!link.isReferee || !("whisper" in changes) || message.whisper.length > 0) return;
-  const roll = openRolls(readTable()).find(({ id }) => id === message.id);
+  const roll = openRolls(readScream()).find(({ id }) => id === message.id);
   if (!roll || roll.audience.length === 0) return;
   const command = { type: "revealRoll", id: foundry.utils.randomID(), roll: roll.id };
   inBackground(link.send(command));

@@ -1,8 +1,8 @@
-import { openSheet } from "../foundry/windows.ts";
-import { castOf } from "../rules/cast.ts";
-import { GAMES } from "../rules/film.ts";
-import type { ScenarioStart } from "../scenarios/types.ts";
-import { horrorActors } from "../scream/play/world.ts";
+import { openSheet } from "../ui/windows.ts";
+import { castOf } from "../rules/shared/cast.ts";
+import { GAMES } from "../rules/shared/film.ts";
+import type { ScenarioStart } from "../features/scenarios/types.ts";
+import { horrorActors } from "../games/scream/state.ts";
 import { ensureNight } from "./commit.ts";
 import { send, warnIfRefused } from "./orders.ts";
 import { referee } from "./referee.ts";

@@ -1,20 +1,20 @@
 // The table as a whole, whichever game is being played.
-import { me } from "../foundry/link.ts";
-import type { Face } from "../foundry/windows.ts";
-import { FrightsCharacterModel } from "../frights/models.ts";
-import { readFrights } from "../frights/world.ts";
-import { castOf, plays, type Company, type Role } from "../rules/cast.ts";
+import { me } from "../foundry/socket.ts";
+import type { Palette } from "../ui/windows.ts";
+import { FrightsCharacterModel } from "../games/frights/models.ts";
+import { readFrights } from "../games/frights/state.ts";
+import { castOf, plays, type CastState, type Role } from "../rules/shared/cast.ts";
 import type { Tables } from "../rules/games.ts";
-import { CharacterModel } from "../scream/data/character.ts";
-import { readTable } from "../scream/play/world.ts";
+import { CharacterModel } from "../games/scream/data/character.ts";
+import { readScream } from "../games/scream/state.ts";
 import { currentGame } from "./world.ts";
 
 export function readTables(): Tables {
-  return { game: currentGame(), scream: readTable(), frights: readFrights() };
+  return { game: currentGame(), scream: readScream(), frights: readFrights() };
 }
 
-export function readCompany(): Company {
-  return currentGame() === "frights" ? readFrights() : readTable();
+export function readCompany(): CastState {
+  return currentGame() === "frights" ? readFrights() : readScream();
 }
 
 /** Whether a character is still in the story, in either game. */
@@ -31,6 +31,6 @@ export function myRole(): Role | undefined {
   return mine.find(isPresent) ?? mine[0];
 }
 
-export function currentFace(): Face {
+export function currentFace(): Palette {
   return currentGame() === "frights" ? "green" : "dark";
 }

@@ -1,12 +1,13 @@
 // Shows each user to their place: the welcome, casting, their own sheet, or the Night.
+import type { Casting } from "../features/casting/window.ts";
+import { openShelf } from "../features/scenarios/entry.ts";
 import { newerWorld } from "../foundry/format.ts";
-import { requestRedraw, watchTable } from "../foundry/redraw.ts";
-import { inBackground, SYSTEM_ID } from "../foundry/system.ts";
-import { t } from "../foundry/text.ts";
-import { openSheet } from "../foundry/windows.ts";
-import { openShelf } from "../scenarios/entry.ts";
-import { Viewer } from "../scream/views/viewer.ts";
-import type { Casting } from "./casting.ts";
+import { t } from "../foundry/i18n.ts";
+import { onRedraw, requestRedraw } from "../foundry/redraw.ts";
+import { inBackground } from "../foundry/system.ts";
+import { Viewer } from "../games/scream/views/viewer.ts";
+import { SYSTEM_ID } from "../rules/shared/system.ts";
+import { openSheet } from "../ui/windows.ts";
 import { myRole, readCompany } from "./table.ts";
 import { currentNight } from "./world.ts";
 
@@ -14,7 +15,7 @@ let casting: Casting | undefined;
 const doors = new Set<HTMLButtonElement>();
 
 async function openCasting(): Promise<unknown> {
-  const { Casting } = await import("./casting.ts");
+  const { Casting } = await import("../features/casting/window.ts");
   // The player may have been cast while that was loading.
   if (myRole()) return undefined;
   return (casting ??= new Casting()).render({ force: true });
@@ -57,7 +58,7 @@ function usherPlayer(): void {
   if (!myRole()) inBackground(openCasting());
 
   // Being cast, turning into The Horror and coming back each bring the right window forward.
-  watchTable(() => {
+  onRedraw(() => {
     if (myPlace() === place) return;
     place = myPlace();
     if (myRole() && casting) inBackground(casting.close());
@@ -66,7 +67,7 @@ function usherPlayer(): void {
 }
 
 export function usher(): void {
-  watchTable(labelDoors);
+  onRedraw(labelDoors);
   requestRedraw();
   if (newerWorld()) return;
   if (!game.user.isGM) usherPlayer();

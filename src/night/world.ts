@@ -1,10 +1,10 @@
 // What both games read from the world's documents.
-import { hasReceipt, stepsOf } from "../foundry/journal.ts";
-import { asset } from "../foundry/system.ts";
 import type { Step } from "../referee/steps.ts";
-import type { Role } from "../rules/cast.ts";
-import type { Film, GameId } from "../rules/film.ts";
+import { hasReceipt, stepsOf } from "../referee/stored-log.ts";
 import type { NightEvent } from "../rules/games.ts";
+import type { Role } from "../rules/shared/cast.ts";
+import type { Film, GameId } from "../rules/shared/film.ts";
+import { asset } from "../rules/shared/system.ts";
 import { NightModel } from "./model.ts";
 
 export type With<Document, Model> = Document & { id: string; system: Model };

@@ -1,16 +1,16 @@
-import { NIGHT_FACTS } from "../rules/game.ts";
+import { NIGHT_FACTS } from "../rules/shared/rules.ts";
 import { scream } from "../rules/scream/decide.ts";
-import { commandId } from "../rules/scream/table.fixture.ts";
-import { GEAR_FACT } from "../rules/scream/table.ts";
+import { commandId } from "../rules/scream/state.fixture.ts";
+import { GEAR_FACT } from "../rules/scream/state.ts";
 import { Referee } from "./referee.ts";
 import { LOG_LENGTH } from "./steps.ts";
 
 /** A referee over a table in memory. Steps pass through JSON, as they do when saved. */
-export function refereeOver(table) {
+export function refereeOver(state) {
   const steps = [];
   const errors = [];
   const storage = {
-    read: () => table,
+    read: () => state,
     log: () => steps.slice(-LOG_LENGTH),
     hasReceipt: (id) => steps.some((step) => step.id === id),
     followUp: async () => {},
@@ -18,10 +18,10 @@ export function refereeOver(table) {
       await Promise.resolve();
       steps.push(JSON.parse(JSON.stringify(step)));
       for (const { document, field, after } of structuredClone(steps.at(-1).changes)) {
-        if (document === NIGHT_FACTS) table.night[field] = after;
+        if (document === NIGHT_FACTS) state.night[field] = after;
         else if (field.startsWith(GEAR_FACT))
-          table.characters[document].gear[field.slice(GEAR_FACT.length)].state = after;
-        else table.characters[document][field] = after;
+          state.characters[document].gear[field.slice(GEAR_FACT.length)].state = after;
+        else state.characters[document][field] = after;
       }
     },
   };
@@ -31,5 +31,5 @@ export function refereeOver(table) {
     const id = commandId(++count);
     return referee.inTurn(() => referee.carryOut({ id, ...command }, sender));
   };
-  return { table, steps, errors, storage, referee, submit };
+  return { state, steps, errors, storage, referee, submit };
 }

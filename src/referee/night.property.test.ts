@@ -6,7 +6,7 @@ import { CONDITIONS, FREE_MOVES, MOVES } from "../rules/scream/moves.ts";
 import { canReachClean, isClean } from "../rules/scream/roll-total.ts";
 import { horrorSeats } from "../rules/scream/seats.ts";
 import { SKILLS } from "../rules/scream/skills.ts";
-import { commandId, DEAD, GM, makeTable, NAMES, playerOf } from "../rules/scream/table.fixture.ts";
+import { commandId, DEAD, GM, makeState, NAMES, playerOf } from "../rules/scream/state.fixture.ts";
 import { refereeOver } from "./memory.fixture.ts";
 
 const pick = (values) => fc.constantFrom(...values);
@@ -67,27 +67,27 @@ function helped({ referee }, request) {
 }
 
 function send(night, [drawn, who]) {
-  const { table, submit } = night;
+  const { state, submit } = night;
   const request = who === "owner" && drawn.type === "spendHope" ? helped(night, drawn) : drawn;
   const needsRoll = ["acceptRoll", "revealRoll", "changeSkill"].includes(request.type);
-  const roll = needsRoll ? (table.night.rolls[0]?.id ?? "none") : undefined;
+  const roll = needsRoll ? (state.night.rolls[0]?.id ?? "none") : undefined;
   return submit({ ...request, roll }, who === "gm" ? GM : playerOf(who === "owner" ? request.actor : who));
 }
 
-function expectBounds(table) {
-  for (const character of Object.values(table.characters)) {
+function expectBounds(state) {
+  for (const character of Object.values(state.characters)) {
     expect([0, 1, 2, 3, 4, 5]).toEqual(expect.arrayContaining([character.hope, character.wounds]));
     expect(new Set(character.usedMoves).size).toBe(character.usedMoves.length);
   }
-  const { rolls, owed, struck } = table.night;
-  const seats = horrorSeats(table).map(({ id }) => id);
+  const { rolls, owed, struck } = state.night;
+  const seats = horrorSeats(state).map(({ id }) => id);
   expect(owed.filter(({ seat }) => !seats.includes(seat))).toEqual([]);
   expect(new Set(owed.map(({ id }) => id)).size).toBe(owed.length);
   expect(new Set(struck).size).toBe(struck.length);
 
   const liftable = rolls.filter(({ status, blind }) => status === "open" && !blind);
   expect(new Set(liftable.map((roll) => roll.actor)).size).toBe(liftable.length);
-  expect(liftable.filter((roll) => isClean(roll) || !canReachClean(table, roll))).toEqual([]);
+  expect(liftable.filter((roll) => isClean(roll) || !canReachClean(state, roll))).toEqual([]);
   for (const roll of rolls)
     expect(owed.some((each) => each.roll === roll.id)).toBe(roll.status === "settled");
 }
@@ -108,14 +108,14 @@ test("random nights keep the rules' bounds, and a refusal changes nothing", asyn
   const spent = new Set();
   await fc.assert(
     fc.asyncProperty(setup, turns(80), async (characters, plays) => {
-      const night = refereeOver(makeTable(characters));
+      const night = refereeOver(makeState(characters));
       for (const turn of plays) {
-        const before = structuredClone(night.table);
+        const before = structuredClone(night.state);
         const { ok } = await send(night, turn);
-        if (!ok) expect(night.table).toEqual(before);
-        else expectFairChange(before, night.table, turn);
-        expectBounds(night.table);
-        for (const { usedMoves } of Object.values(night.table.characters))
+        if (!ok) expect(night.state).toEqual(before);
+        else expectFairChange(before, night.state, turn);
+        expectBounds(night.state);
+        for (const { usedMoves } of Object.values(night.state.characters))
           usedMoves.forEach((move) => spent.add(move));
       }
       expect(night.errors).toEqual([]);
@@ -129,15 +129,15 @@ test("random nights keep the rules' bounds, and a refusal changes nothing", asyn
 test("undo restores each earlier state in turn", async () => {
   await fc.assert(
     fc.asyncProperty(setup, turns(24), async (characters, plays) => {
-      const night = refereeOver(makeTable(characters));
+      const night = refereeOver(makeState(characters));
       const earlier = [];
       for (const turn of [...plays, [{ type: "sequel" }, "gm"]]) {
-        const before = structuredClone(night.table);
+        const before = structuredClone(night.state);
         if ((await send(night, turn)).ok) earlier.unshift(before);
       }
       for (const state of earlier) {
         expect((await night.submit({ type: "undo" }, GM)).ok).toBe(true);
-        expect(night.table).toEqual(state);
+        expect(night.state).toEqual(state);
       }
     }),
     { seed: 1980, numRuns: 250 },
@@ -151,10 +151,10 @@ test("no input makes the referee throw", async () => {
     .map(([request, field, value]) => ({ id: commandId(1), ...request, [field]: value }));
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.jsonValue(), garbled), async (input) => {
-      const { referee, table, errors } = refereeOver(makeTable());
+      const { referee, state, errors } = refereeOver(makeState());
       const outcome = await referee.carryOut(input, GM);
-      if (!outcome.ok) expect(table).toEqual(makeTable());
-      expectBounds(table);
+      if (!outcome.ok) expect(state).toEqual(makeState());
+      expectBounds(state);
       expect(errors).toEqual([]);
     }),
     { seed: 1984, numRuns: 1000 },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandId, GM, makeTable, playerOf } from "../rules/scream/table.fixture.ts";
+import { commandId, GM, makeState, playerOf } from "../rules/scream/state.fixture.ts";
 import { refereeOver } from "./memory.fixture.ts";
 
 const ana = playerOf("ana");
@@ -7,24 +7,24 @@ const earn = { type: "earnHope", actor: "ana", trigger: "alone" };
 const undo = { type: "undo" };
 
 test("commands sent together are carried out one after another", async () => {
-  const { table, submit } = refereeOver(makeTable());
+  const { state, submit } = refereeOver(makeState());
   await Promise.all([submit(earn, ana), submit(earn, GM), submit(earn, ana)]);
-  expect(table.characters.ana.hope).toBe(3);
+  expect(state.characters.ana.hope).toBe(3);
 });
 
 test("a repeated command acts once, even after it was undone", async () => {
-  const { table, submit } = refereeOver(makeTable());
+  const { state, submit } = refereeOver(makeState());
   const once = { ...earn, id: commandId(99) };
   const done = { ok: true, id: once.id };
   expect(await Promise.all([submit(once, ana), submit(once, ana)])).toEqual([done, done]);
-  expect(table.characters.ana.hope).toBe(1);
+  expect(state.characters.ana.hope).toBe(1);
   await submit(undo, GM);
   await submit(once, ana);
-  expect(table.characters.ana.hope).toBe(0);
+  expect(state.characters.ana.hope).toBe(0);
 });
 
 test("a write that is vetoed or fails is reported as not saved, and the queue goes on", async () => {
-  const { storage, submit, errors } = refereeOver(makeTable());
+  const { storage, submit, errors } = refereeOver(makeState());
   const { commit } = storage;
   storage.commit = async () => {};
   expect((await submit(earn, ana)).reason).toBe("notSaved");
@@ -36,14 +36,14 @@ test("a write that is vetoed or fails is reported as not saved, and the queue go
 });
 
 test("a saved command is acknowledged although its consequences fail", async () => {
-  const { storage, submit, errors } = refereeOver(makeTable());
+  const { storage, submit, errors } = refereeOver(makeState());
   storage.followUp = () => Promise.reject(new Error("no chat"));
   expect((await submit(earn, ana)).ok).toBe(true);
   expect(errors).toHaveLength(1);
 });
 
 test("undo is the GM's, takes the named step only, and stops at the start", async () => {
-  const { submit } = refereeOver(makeTable());
+  const { submit } = refereeOver(makeState());
   const first = await submit(earn, ana);
   const second = await submit(earn, ana);
   expect((await submit(undo, ana)).reason).toBe("gmOnly");
@@ -54,11 +54,11 @@ test("undo is the GM's, takes the named step only, and stops at the start", asyn
 });
 
 test("undo refuses when a value that it would restore has changed since, and ignores other edits", async () => {
-  const { table, submit } = refereeOver(makeTable());
+  const { state, submit } = refereeOver(makeState());
   await submit(earn, ana);
-  table.characters.ana.hope = 4;
+  state.characters.ana.hope = 4;
   expect((await submit(undo, GM)).reason).toBe("changedSince");
-  Object.assign(table.characters.ana, { hope: 1, wounds: 2 });
+  Object.assign(state.characters.ana, { hope: 1, wounds: 2 });
   await submit(undo, GM);
-  expect(table.characters.ana).toMatchObject({ hope: 0, wounds: 2 });
+  expect(state.characters.ana).toMatchObject({ hope: 0, wounds: 2 });
 });

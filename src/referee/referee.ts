@@ -3,10 +3,10 @@ import {
   openEnvelope,
   refusal,
   refuse,
-  type Game,
+  type Rules,
   type Refusal,
   type Sender,
-} from "../rules/game.ts";
+} from "../rules/shared/rules.ts";
 import { changesBetween, inverseOf, lastUndoable, type Step } from "./steps.ts";
 
 export type Outcome = { ok: true; id: string } | Refusal;
@@ -31,7 +31,7 @@ export class Referee<State, Event> {
   #mandate: Mandate = () => true;
 
   constructor(
-    private readonly game: Game<State, Event>,
+    private readonly game: Rules<State, Event>,
     private readonly storage: Storage<State, Event>,
     private readonly report: (error: unknown) => void,
   ) {}

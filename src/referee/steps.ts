@@ -1,4 +1,4 @@
-import { isSame, own, refuse, type Facts } from "../rules/game.ts";
+import { isSame, own, refuse, type Facts } from "../rules/shared/rules.ts";
 
 export const LOG_LENGTH = 50;
 export const RECEIPTS_KEPT = 500;

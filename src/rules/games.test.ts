@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { makeFrightsTable } from "./frights/table.fixture.ts";
+import { makeFrightsState } from "./frights/state.fixture.ts";
 import { bothGames } from "./games.ts";
-import { commandId, GM, makeTable } from "./scream/table.fixture.ts";
+import { commandId, GM, makeState } from "./scream/state.fixture.ts";
 
 function run(tables, command) {
   return bothGames.decide(tables, { id: commandId(1), ...command }, GM);
@@ -10,8 +10,8 @@ function run(tables, command) {
 test("starting a night of the other game closes this one's business and leaves its Characters as they are", () => {
   const tables = {
     game: "scream",
-    scream: makeTable({ ana: { wounds: 3 } }),
-    frights: makeFrightsTable({ ivy: { wits: 1 } }),
+    scream: makeState({ ana: { wounds: 3 } }),
+    frights: makeFrightsState({ ivy: { wits: 1 } }),
   };
   const rolled = run(tables, { type: "roll", actor: "ana", skill: "cool", dice: [1, 1] }).state;
   const { state, events } = run(rolled, { type: "startNight", game: "frights" });

@@ -1,21 +1,21 @@
 // Both games at one table. The Night says which is being played.
-import { NIGHT_FACTS, type Decision, type Facts, type Game, type Sender } from "./game.ts";
-import { GAMES, type GameId } from "./film.ts";
+import { NIGHT_FACTS, type Decision, type Facts, type Rules, type Sender } from "./shared/rules.ts";
+import { GAMES, type GameId } from "./shared/film.ts";
 import { FRIGHTS_TYPES } from "./frights/commands.ts";
 import { frights } from "./frights/decide.ts";
-import type { FrightsEvent, FrightsTable } from "./frights/table.ts";
+import type { FrightsEvent, FrightsState } from "./frights/state.ts";
 import { scream } from "./scream/decide.ts";
-import type { GameEvent } from "./scream/events.ts";
-import type { Table } from "./scream/table.ts";
-import { FILM_COMMANDS } from "./shapes.ts";
+import type { ScreamEvent } from "./scream/events.ts";
+import type { ScreamState } from "./scream/state.ts";
+import { FILM_COMMANDS } from "./shared/commands.ts";
 
 export interface Tables {
   game: GameId;
-  scream: Table;
-  frights: FrightsTable;
+  scream: ScreamState;
+  frights: FrightsState;
 }
 
-export type NightEvent = GameEvent | FrightsEvent;
+export type NightEvent = ScreamEvent | FrightsEvent;
 
 type Decided = Decision<Tables, NightEvent>;
 
@@ -31,8 +31,8 @@ function decideIn(game: GameId, tables: Tables, command: unknown, sender: Sender
 function switchGame(game: GameId, tables: Tables, command: object, sender: Sender): Decided {
   const closed = decideIn(tables.game, tables, { ...command, cast: [] }, sender);
   if (!closed.ok) return closed;
-  const table = { ...tables[game], night: { ...tables[game].night, cast: [], openCasting: true } };
-  const begun = decideIn(game, { ...closed.state, game, [game]: table }, command, sender);
+  const state = { ...tables[game], night: { ...tables[game].night, cast: [], openCasting: true } };
+  const begun = decideIn(game, { ...closed.state, game, [game]: state }, command, sender);
   const closing = closed.events.filter(({ type }) => type !== "note");
   return begun.ok ? { ...begun, events: [...begun.events, ...closing] } : begun;
 }
@@ -63,4 +63,4 @@ function facts(tables: Tables): Facts {
   return { ...each.scream, ...each.frights, [NIGHT_FACTS]: { ...night, game: tables.game } };
 }
 
-export const bothGames: Game<Tables, NightEvent> = { decide, facts };
+export const bothGames: Rules<Tables, NightEvent> = { decide, facts };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import pinned from "../../tests/fixtures/public-names.json";
-import { POOLS } from "./frights/table.ts";
+import { POOLS } from "./frights/state.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS } from "./scream/hope.ts";
 import { FREE_MOVES } from "./scream/moves.ts";
 import { SKILLS } from "./scream/skills.ts";

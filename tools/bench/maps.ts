@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LIMITS, MEGABYTE } from "../../src/scenarios/limits.ts";
+import { LIMITS, MEGABYTE } from "../../src/content/files/limits.ts";
 import { mapOfSize } from "./big-map.ts";
 import type { Measurement } from "./read-map.ts";
 import { ROOT } from "../project.js";

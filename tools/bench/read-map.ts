@@ -1,8 +1,8 @@
 // Reads the map that its argument names, from bytes in memory to walls and a picture, and prints the cost.
 import { readFileSync } from "node:fs";
-import { MEGABYTE } from "../../src/scenarios/limits.ts";
-import { layOut } from "../../src/scenarios/map/layout.ts";
-import { readMap } from "../../src/scenarios/map/read.ts";
+import { MEGABYTE } from "../../src/content/files/limits.ts";
+import { layOut } from "../../src/content/uvtt/layout.ts";
+import { readMap } from "../../src/content/uvtt/read.ts";
 
 export interface Measurement {
   walls: number;

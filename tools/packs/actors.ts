@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { MAX_HOPE } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, CONDITIONS } from "../../src/rules/scream/moves.ts";
 import { SKILLS, SPREAD } from "../../src/rules/scream/skills.ts";
-import { MAX_WOUNDS } from "../../src/rules/scream/table.ts";
+import { MAX_WOUNDS } from "../../src/rules/scream/state.ts";
 import type { Backdrop } from "./art/backdrops.ts";
 import type { Gallery } from "./art/gallery.ts";
 import { Lighting, loadFigure, portraitSvg, tokenSvg } from "./art/portrait.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_FRIGHTS_SETTINGS, DICE_TO_DIVIDE } from "../../src/rules/frights/table.ts";
+import { DEFAULT_FRIGHTS_SETTINGS, DICE_TO_DIVIDE } from "../../src/rules/frights/state.ts";
 import {
   castMember,
   DISPLAY,

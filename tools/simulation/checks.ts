@@ -1,20 +1,20 @@
-import { hasReceipt } from "../../src/foundry/journal.ts";
+import { hasReceipt } from "../../src/referee/stored-log.ts";
 import type { Outcome } from "../../src/referee/referee.ts";
-import { isSame, type Sender } from "../../src/rules/game.ts";
+import { isSame, type Sender } from "../../src/rules/shared/rules.ts";
 import { scream } from "../../src/rules/scream/decide.ts";
-import type { Table } from "../../src/rules/scream/table.ts";
-import type { Order } from "./orders.ts";
+import type { ScreamState } from "../../src/rules/scream/state.ts";
+import type { Command } from "./commands.ts";
 import type { Server } from "./server.ts";
 
 export interface Sent {
-  command: Order & { id: string };
+  command: Command & { id: string };
   sender: Sender;
   /** Missing if the sender's tab closed first. */
   outcome?: Outcome;
 }
 
 export interface Played {
-  start: Table;
+  start: ScreamState;
   server: Server;
   /** The last was sent once the faults had stopped. */
   sent: Sent[];
@@ -25,16 +25,16 @@ function addsUp({ start, server, sent }: Played): boolean {
   const history = [start];
   for (const { id, undoes, world } of server.writes) {
     const given = sent.find(({ command }) => command.id === id);
-    const table = history.at(-1);
-    if (!given || !table) return false;
+    const state = history.at(-1);
+    if (!given || !state) return false;
     if (undoes) history.pop();
     else {
-      const decision = scream.decide(table, given.command, given.sender);
+      const decision = scream.decide(state, given.command, given.sender);
       if (!decision.ok) return false;
       history.push(decision.state);
     }
     const expected = history.at(-1);
-    if (!expected || !isSame(scream.facts(expected), scream.facts(world.table))) return false;
+    if (!expected || !isSame(scream.facts(expected), scream.facts(world.state))) return false;
   }
   return true;
 }
@@ -47,7 +47,7 @@ function isRefused({ outcome }: Sent): boolean {
 const FAULTS: Record<string, (night: Played) => boolean> = {
   "took effect twice": ({ server: { writes } }) => new Set(writes.map(({ id }) => id)).size < writes.length,
   "acknowledged and lost": ({ server, sent }) =>
-    sent.some(({ command, outcome }) => outcome?.ok && !hasReceipt(server.world.journal, command.id)),
+    sent.some(({ command, outcome }) => outcome?.ok && !hasReceipt(server.world.storedLog, command.id)),
   "cost and effect disagree": (night) => !addsUp(night),
   "refused, yet took effect": ({ server, sent }) =>
     sent.some((each) => isRefused(each) && server.writes.some(({ id }) => id === each.command.id)),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NIGHT_FACTS } from "../../src/rules/game.ts";
+import { NIGHT_FACTS } from "../../src/rules/shared/rules.ts";
 import { ASSUMED, simulate } from "./night.ts";
 import { save } from "./world.ts";
 
@@ -25,7 +25,7 @@ test("a seed plays the same night again", async () => {
 test.each([
   [
     "a server that keeps no receipts",
-    { save: (world, step) => ({ ...save(world, step), journal: world.journal }) },
+    { save: (world, step) => ({ ...save(world, step), storedLog: world.storedLog }) },
     ["took effect twice", "refused, yet took effect", "consequences left undone", "play did not resume"],
   ],
   [

@@ -2,7 +2,7 @@ import { ELECTION_MS } from "../../src/referee/election.ts";
 import { Chance } from "./chance.ts";
 import { faultsOf, type Played, type Sent } from "./checks.ts";
 import { Clock } from "./clock.ts";
-import { chooseOrder, type Order } from "./orders.ts";
+import { chooseCommand, type Command } from "./commands.ts";
 import { Server, type Conditions } from "./server.ts";
 import { PLAYER_LATENCY_MS, Tab } from "./tab.ts";
 import { ASSISTANT, GAMEMASTER, newWorld, PLAYERS, save } from "./world.ts";
@@ -17,17 +17,17 @@ export const ASSUMED: Conditions = { gmLatency: ELECTION_MS / 4, save };
 async function playNight(seed: number, conditions: Conditions): Promise<Played> {
   const [chance, clock] = [new Chance(seed), new Clock()];
   const server = new Server(newWorld(chance), clock, chance, conditions);
-  const start = server.world.table;
+  const start = server.world.state;
   const sent: Sent[] = [];
   const openTabs = (): Tab[] => [...server.tabs].filter(({ closed }) => !closed);
-  const send = (tab: Tab, order: Order): void => {
+  const send = (tab: Tab, command: Command): void => {
     const entry: Sent = {
-      command: { ...order, id: String(sent.length).padStart(16, "c") },
+      command: { ...command, id: String(sent.length).padStart(16, "c") },
       sender: tab.user,
     };
     sent.push(entry);
     server.count("commands");
-    void tab.link.send(entry.command).then((outcome) => {
+    void tab.relay.send(entry.command).then((outcome) => {
       entry.outcome = outcome;
       server.count(outcome.ok ? "acknowledged" : outcome.reason === "noAnswer" ? "unanswered" : "refused");
     });
@@ -37,7 +37,7 @@ async function playNight(seed: number, conditions: Conditions): Promise<Played> 
   for (let count = 0; count < COMMANDS; count++) {
     clock.at(PLAYER_LATENCY_MS + chance.below(NIGHT_MS), () => {
       const tab = chance.pick(openTabs());
-      send(tab, chooseOrder(chance, tab.user, tab.world.table));
+      send(tab, chooseCommand(chance, tab.user, tab.world.state));
     });
   }
   // Close together as often as not, because that is when elections collide.

@@ -1,4 +1,4 @@
-import type { Packet } from "../../src/referee/link.ts";
+import type { Packet } from "../../src/referee/relay.ts";
 import type { Step } from "../../src/referee/steps.ts";
 import type { Chance } from "./chance.ts";
 import type { Clock } from "./clock.ts";

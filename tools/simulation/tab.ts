@@ -1,10 +1,10 @@
-import { hasReceipt, stepsOf } from "../../src/foundry/journal.ts";
-import { Link, type Line, type Packet } from "../../src/referee/link.ts";
+import { hasReceipt, stepsOf } from "../../src/referee/stored-log.ts";
+import { Relay, type Connection, type Packet } from "../../src/referee/relay.ts";
 import { Referee } from "../../src/referee/referee.ts";
 import type { Step } from "../../src/referee/steps.ts";
-import type { Sender } from "../../src/rules/game.ts";
+import type { Sender } from "../../src/rules/shared/rules.ts";
 import { scream } from "../../src/rules/scream/decide.ts";
-import type { GameEvent } from "../../src/rules/scream/events.ts";
+import type { ScreamEvent } from "../../src/rules/scream/events.ts";
 import { pipe } from "./clock.ts";
 import type { Server } from "./server.ts";
 import type { World } from "./world.ts";
@@ -15,7 +15,7 @@ const LOST = 0.05;
 
 /** A browser tab, running the link, the election, the referee and the rules that ship. */
 export class Tab {
-  readonly link: Link;
+  readonly relay: Relay;
   world: World;
   closed = false;
   #activeGM: string | undefined;
@@ -36,23 +36,23 @@ export class Tab {
       pipe(clock, () => chance.below(slowest)),
       "arriving",
     );
-    this.link = this.#connect();
+    this.relay = this.#connect();
     this.world = server.world;
     server.setConnected(this, true);
     this.learnActiveGM(server.activeGM);
     this.#down(() => {
-      this.link.open();
+      this.relay.open();
     });
   }
 
   hasReceipt(id: string): boolean {
-    return hasReceipt(this.world.journal, id);
+    return hasReceipt(this.world.storedLog, id);
   }
 
   learnActiveGM(id: string | undefined): void {
     this.#down(() => {
       this.#activeGM = id;
-      this.link.review();
+      this.relay.review();
     });
   }
 
@@ -61,12 +61,12 @@ export class Tab {
   }
 
   hear(packet: Packet, sender: Sender): void {
-    this.#down(() => void this.link.receive(packet, sender).catch(this.#report));
+    this.#down(() => void this.relay.receive(packet, sender).catch(this.#report));
   }
 
   /** Half of all tabs go without a word. What they have sent still arrives. */
   close(): void {
-    if (this.server.chance.happens(0.5)) this.link.close();
+    if (this.server.chance.happens(0.5)) this.relay.close();
     this.#up(() => {
       this.server.setConnected(this, false);
     });
@@ -104,7 +104,7 @@ export class Tab {
     });
   }
 
-  async #commit(step: Step<GameEvent>): Promise<void> {
+  async #commit(step: Step<ScreamEvent>): Promise<void> {
     const { server } = this;
     if (server.strikes("writes vetoed", 0.02)) return;
     if (server.strikes("referees lost before a write", LOST)) this.close();
@@ -116,21 +116,21 @@ export class Tab {
   }
 
   async #followUp(): Promise<void> {
-    const step = stepsOf(this.world.journal).at(-1);
+    const step = stepsOf(this.world.storedLog).at(-1);
     if (step) await this.#request(() => this.server.shown.add(step.id));
   }
 
-  #connect(): Link {
+  #connect(): Relay {
     const { server } = this;
     const storage = {
-      read: () => this.world.table,
-      log: () => stepsOf<GameEvent>(this.world.journal),
+      read: () => this.world.state,
+      log: () => stepsOf<ScreamEvent>(this.world.storedLog),
       hasReceipt: (id: string) => this.hasReceipt(id),
-      commit: (step: Step<GameEvent>) => this.#commit(step),
+      commit: (step: Step<ScreamEvent>) => this.#commit(step),
       followUp: () => this.#followUp(),
     };
     const referee = new Referee(scream, storage, this.#report);
-    const line: Line = {
+    const connection: Connection = {
       tab: String(server.chance.fraction()),
       me: () => this.user,
       activeGM: () => this.#activeGM,
@@ -142,7 +142,7 @@ export class Tab {
       delay: (milliseconds) => this.#delay(milliseconds),
       report: this.#report,
     };
-    return new Link(line, {
+    return new Relay(connection, {
       serve: (command, sender, mandate) =>
         referee.serve(mandate, async () => {
           // As when the referee throws dice, and waits for them to land.

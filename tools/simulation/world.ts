@@ -1,7 +1,7 @@
 // The saved world. A write makes a new one, so a tab's copy is simply the last that reached it.
-import { journalEntry, type Journal } from "../../src/foundry/journal.ts";
+import { storedEntry, type StoredLog } from "../../src/referee/stored-log.ts";
 import type { Step } from "../../src/referee/steps.ts";
-import { NIGHT_FACTS, type Sender } from "../../src/rules/game.ts";
+import { NIGHT_FACTS, type Sender } from "../../src/rules/shared/rules.ts";
 import { skillsFrom } from "../../src/rules/scream/skills.ts";
 import {
   DEFAULT_SETTINGS,
@@ -9,13 +9,13 @@ import {
   NO_HIT,
   noConditions,
   type Character,
-  type Table,
-} from "../../src/rules/scream/table.ts";
+  type ScreamState,
+} from "../../src/rules/scream/state.ts";
 import type { Chance } from "./chance.ts";
 
 export interface World {
-  table: Table;
-  journal: Journal;
+  state: ScreamState;
+  storedLog: StoredLog;
 }
 
 export const GAMEMASTER: Sender = { id: "gamemaster", isGM: true };
@@ -44,7 +44,7 @@ function character(id: string, chance: Chance): Character {
 }
 
 export function newWorld(chance: Chance): World {
-  const table: Table = {
+  const state: ScreamState = {
     night: emptyNight(),
     characters: Object.fromEntries(PLAYERS.map(({ id }) => [id, character(id, chance)])),
     players: Object.fromEntries(PLAYERS.map(({ id }) => [id, id])),
@@ -53,20 +53,20 @@ export function newWorld(chance: Chance): World {
     held: false,
     now: 0,
   };
-  return { table, journal: { log: {}, receipts: {} } };
+  return { state, storedLog: { log: {}, receipts: {} } };
 }
 
 /** As in Foundry, the last write wins, whatever it was based on. */
-export function save({ table, journal }: World, step: Step<unknown>): World {
-  const night = { ...table.night };
-  const characters = { ...table.characters };
+export function save({ state, storedLog }: World, step: Step<unknown>): World {
+  const night = { ...state.night };
+  const characters = { ...state.characters };
   for (const { document, field, after } of step.changes) {
     if (document === NIGHT_FACTS) Object.assign(night, { [field]: after });
     else characters[document] = { ...characters[document], [field]: after } as Character;
   }
-  const { log, receipts } = journalEntry(step);
+  const { log, receipts } = storedEntry(step);
   return {
-    table: { ...table, night, characters },
-    journal: { log: { ...journal.log, ...log }, receipts: { ...journal.receipts, ...receipts } },
+    state: { ...state, night, characters },
+    storedLog: { log: { ...storedLog.log, ...log }, receipts: { ...storedLog.receipts, ...receipts } },
   };
 }

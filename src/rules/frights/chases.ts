@@ -1,14 +1,14 @@
-import { findCharacter, ownCharacter, playerOf, requireGM } from "../cast.ts";
-import { count } from "../film.ts";
-import { own, refuse } from "../game.ts";
+import { findCharacter, ownCharacter, playerOf, requireGM } from "../shared/cast.ts";
+import { count } from "../shared/film.ts";
+import { own, refuse } from "../shared/rules.ts";
 import type { FrightsCommandOf } from "./commands.ts";
 import { descending } from "./contest.ts";
 import { findSpecialty, poolsAfter, sizesOf } from "./rounds.ts";
-import type { Chase, FrightsTable, FrightsTurn, Monster, Player, Round } from "./table.ts";
+import type { Chase, FrightsState, FrightsTurn, Monster, Player, Round } from "./state.ts";
 
 type Answer = FrightsCommandOf<"situation" | "push">;
 
-export function findMonster({ monsters }: FrightsTable, id: string): Monster {
+export function findMonster({ monsters }: FrightsState, id: string): Monster {
   return own(monsters, id) ?? refuse("noMonster");
 }
 
@@ -17,7 +17,7 @@ function requireInStory({ out, name }: Player): void {
 }
 
 /** `after` names the round that the player was looking at, so that a second click is not a second push. */
-function findChase({ night }: FrightsTable, id: string, after?: string | null): Chase {
+function findChase({ night }: FrightsState, id: string, after?: string | null): Chase {
   return (
     night.chases.find((chase) => chase.id === id && (after ?? chase.card) === chase.card) ??
     refuse("chaseOver")
@@ -25,7 +25,7 @@ function findChase({ night }: FrightsTable, id: string, after?: string | null): 
 }
 
 export function endChases(turn: FrightsTurn, which: (chase: Chase) => boolean): void {
-  const { night } = turn.table;
+  const { night } = turn.state;
   for (const chase of night.chases.filter(which))
     turn.events.push({ type: "break", chase: { ...chase, status: "over" } });
   night.chases = night.chases.filter((chase) => !which(chase));
@@ -52,16 +52,16 @@ function begin(
     audience: [],
     status: "asked",
   };
-  turn.table.night.chases.push(chase);
+  turn.state.night.chases.push(chase);
   return chase;
 }
 
 export function threaten(turn: FrightsTurn, command: FrightsCommandOf<"threaten">): void {
-  const { table } = turn;
+  const { state } = turn;
   requireGM(turn.sender);
-  if (table.held) refuse("held");
-  const monster = findMonster(table, command.monster);
-  const players = [...new Set(command.actors)].map((id) => findCharacter(table, id));
+  if (state.held) refuse("held");
+  const monster = findMonster(state, command.monster);
+  const players = [...new Set(command.actors)].map((id) => findCharacter(state, id));
   if (players.length === 0) refuse("needsTarget");
 
   const targets = players.map(({ id: actor, name }) => ({ actor, name }));
@@ -75,7 +75,7 @@ export function threaten(turn: FrightsTurn, command: FrightsCommandOf<"threaten"
   });
   for (const player of players) {
     requireInStory(player);
-    const chase = table.night.chases.find(({ actor }) => actor === player.id);
+    const chase = state.night.chases.find(({ actor }) => actor === player.id);
     if (chase?.status === "deciding" && chase.monster === monster.id)
       refuse("authorCannotPush", { name: player.name });
     begin(turn, player, monster, turn.id);
@@ -83,14 +83,14 @@ export function threaten(turn: FrightsTurn, command: FrightsCommandOf<"threaten"
 }
 
 function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, audience }: Answer): void {
-  const { table } = turn;
-  const player = ownCharacter(table, chase.actor, turn.sender);
-  const monster = findMonster(table, chase.monster);
-  if (table.held) refuse("held");
+  const { state } = turn;
+  const player = ownCharacter(state, chase.actor, turn.sender);
+  const monster = findMonster(state, chase.monster);
+  if (state.held) refuse("held");
   requireInStory(player);
   const named = specialty ? findSpecialty(player, specialty) : "";
   const had = player.pools[pool].value;
-  const sizes = sizesOf(table, had, monster, named !== "");
+  const sizes = sizesOf(state, had, monster, named !== "");
   if (!dice && sizes.character > 0) refuse("needsDice", { ...sizes });
   const { character = [], monster: against = [] } = dice ?? {};
   if (character.length !== sizes.character || against.length !== sizes.monster)
@@ -113,16 +113,16 @@ function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, aud
   const seenBy = chase.audience.length > 0 ? chase.audience : audience;
   Object.assign(chase, { card: turn.id, rounds: [...chase.rounds, round], audience: seenBy });
   chase.status = sizes.character > 0 ? "deciding" : "over";
-  table.night.chases = table.night.chases.filter(({ status }) => status !== "over");
+  state.night.chases = state.night.chases.filter(({ status }) => status !== "over");
   turn.events.unshift({ type: "round", chase, continues });
 }
 
 /** Answers the Author's threat if there is one; otherwise the situation is a chase of its own. */
 export function situation(turn: FrightsTurn, command: FrightsCommandOf<"situation">): void {
-  const { table } = turn;
-  const player = ownCharacter(table, command.actor, turn.sender);
-  const monster = findMonster(table, command.monster);
-  const asked = table.night.chases.find(
+  const { state } = turn;
+  const player = ownCharacter(state, command.actor, turn.sender);
+  const monster = findMonster(state, command.monster);
+  const asked = state.night.chases.find(
     (chase) => chase.actor === player.id && chase.monster === monster.id && chase.status === "asked",
   );
   if (command.chase && command.chase !== asked?.id) refuse("chaseOver");
@@ -130,23 +130,23 @@ export function situation(turn: FrightsTurn, command: FrightsCommandOf<"situatio
 }
 
 export function push(turn: FrightsTurn, command: FrightsCommandOf<"push">): void {
-  const { table, sender } = turn;
-  const chase = findChase(table, command.chase, command.after);
-  const player = ownCharacter(table, chase.actor, sender);
+  const { state, sender } = turn;
+  const chase = findChase(state, command.chase, command.after);
+  const player = ownCharacter(state, chase.actor, sender);
   if (chase.status !== "deciding") refuse("nothingToPush");
   if (sender.isGM && playerOf(player) !== null && !command.forPlayer)
     refuse("authorCannotPush", { name: player.name });
-  count(table.night, player.id, "foolish");
+  count(state.night, player.id, "foolish");
   playRound(turn, chase, command);
 }
 
 /** A player must answer a threat before they can break away; the Author may withdraw it. */
 export function breakAway(turn: FrightsTurn, command: FrightsCommandOf<"breakAway">): void {
-  const { table, sender } = turn;
-  const chase = findChase(table, command.chase, command.after);
+  const { state, sender } = turn;
+  const chase = findChase(state, command.chase, command.after);
   if (!sender.isGM) {
-    ownCharacter(table, chase.actor, sender);
-    if (chase.status === "asked" && own(table.monsters, chase.monster)) refuse("answerFirst");
+    ownCharacter(state, chase.actor, sender);
+    if (chase.status === "asked" && own(state.monsters, chase.monster)) refuse("answerFirst");
   }
   endChases(turn, (each) => each === chase);
 }

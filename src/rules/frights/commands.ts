@@ -11,9 +11,9 @@ import {
   optionalId,
   text,
   type RequestOf,
-} from "../shapes.ts";
+} from "../shared/commands.ts";
 import { FACES } from "./contest.ts";
-import { POOLS } from "./table.ts";
+import { POOLS } from "./state.ts";
 
 export const MAX_FATE = 200;
 

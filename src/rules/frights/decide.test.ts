@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { frights } from "./decide.ts";
 import { outcomeOf } from "./rounds.ts";
-import { makeFrightsTable } from "./table.fixture.ts";
-import { POOLS } from "./table.ts";
+import { makeFrightsState } from "./state.fixture.ts";
+import { POOLS } from "./state.ts";
 
 const dice = (character, monster) => ({
   character: [...character].map(Number),
@@ -23,21 +23,21 @@ function play(setup) {
   let count = 0;
   const send = (who, command) =>
     frights.decide(
-      game.table,
+      game.state,
       { id: String(++count).padStart(16, "f"), ...command },
       { id: `${who}User`, isGM: who === "author" },
     );
   const game = {
-    table: makeFrightsTable(setup),
+    state: makeFrightsState(setup),
     send,
     run(who, command) {
       const decision = send(who, command);
       if (!decision.ok) throw new Error(`Refused: ${decision.reason}`);
-      game.table = decision.state;
+      game.state = decision.state;
       return decision.events[0];
     },
     refusal: (who, command) => send(who, command).reason,
-    pools: (pool) => [game.table.characters.ivy.pools[pool].value, game.table.monsters.slime.monstrous.value],
+    pools: (pool) => [game.state.characters.ivy.pools[pool].value, game.state.monsters.slime.monstrous.value],
   };
   return game;
 }
@@ -64,7 +64,7 @@ test("a specialty adds a die, by id or by name, but not to an empty pool", () =>
     });
   }
   const { chase } = game.run("ivy", face("ivy", "fight", null, { specialty: "chem" }));
-  expect([outcomeOf(chase.rounds[0]).winner, chase.status, game.table.night.chases]).toEqual([
+  expect([outcomeOf(chase.rounds[0]).winner, chase.status, game.state.night.chases]).toEqual([
     "monster",
     "over",
     [],
@@ -90,7 +90,7 @@ test("characters face a monster in turn, each against its current pool", () => {
 test("only the player pushes, with any pool, once for each round; the Author can for them", () => {
   const game = play();
   game.run("author", threat);
-  const [{ id }] = game.table.night.chases;
+  const [{ id }] = game.state.night.chases;
   expect(game.refusal("ivy", { type: "breakAway", chase: id })).toBe("answerFirst");
   const { chase } = game.run("ivy", face("ivy", "wits", dice("33333", "333333"), { chase: id }));
   const push = { type: "push", chase: id, after: chase.card, pool: "flight", dice: dice("22222", "222222") };
@@ -133,7 +133,7 @@ test("the Author restores pools, and a fate reaches the credits and the sequel",
     fallen: [{ cause: "Dissolved" }],
     survivors: [{ name: "jon" }],
   });
-  expect([game.table.night.cast, game.pools("wits")[1]]).toEqual([["jon"], 6]);
+  expect([game.state.night.cast, game.pools("wits")[1]]).toEqual([["jon"], 6]);
 });
 
 test("a situation hurts at most one side, and never takes a pool below 0", () => {

@@ -1,17 +1,17 @@
-import { castOf, claimRole, findCharacter, requireGM, seat } from "../cast.ts";
-import { endings } from "../ending.ts";
-import { nextFilm } from "../film.ts";
-import { attempt, own, parse, refuse, type Decision, type Game, type Sender } from "../game.ts";
+import { castOf, claimRole, findCharacter, requireGM, seat } from "../shared/cast.ts";
+import { endings } from "../shared/ending.ts";
+import { nextFilm } from "../shared/film.ts";
+import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { breakAway, endChases, push, situation, threaten } from "./chases.ts";
 import { FrightsSchema, type FrightsCommand, type FrightsCommandOf } from "./commands.ts";
 import {
   frightsFacts,
   type Dice,
   type FrightsEvent,
-  type FrightsTable,
+  type FrightsState,
   type FrightsTurn,
   type Player,
-} from "./table.ts";
+} from "./state.ts";
 
 type Rule<C extends FrightsCommand = FrightsCommand> = (turn: FrightsTurn, command: C) => void;
 
@@ -20,24 +20,24 @@ function refill(pools: Dice[]): void {
 }
 
 function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void {
-  const { table } = turn;
+  const { state } = turn;
   endChases(turn, () => true);
-  table.night = { ...nextFilm(table.night, cast), chases: [] };
-  for (const player of castOf(table)) {
+  state.night = { ...nextFilm(state.night, cast), chases: [] };
+  for (const player of castOf(state)) {
     refill(Object.values(player.pools));
     player.out = false;
   }
-  refill(Object.values(table.monsters).map(({ monstrous }) => monstrous));
+  refill(Object.values(state.monsters).map(({ monstrous }) => monstrous));
 }
 
 /** One character's or monster's, or else the whole cast's. */
 function restorePools(
-  { table, sender, events }: FrightsTurn,
+  { state, sender, events }: FrightsTurn,
   { actor }: FrightsCommandOf<"restorePools">,
 ): void {
   requireGM(sender);
-  const one = actor ? (own(table.monsters, actor) ?? findCharacter(table, actor)) : undefined;
-  const pools = (one ? [one] : castOf(table)).flatMap((each) =>
+  const one = actor ? (own(state.monsters, actor) ?? findCharacter(state, actor)) : undefined;
+  const pools = (one ? [one] : castOf(state)).flatMap((each) =>
     "monstrous" in each ? [each.monstrous] : Object.values(each.pools),
   );
   if (pools.every(({ value, max }) => value === max)) refuse("poolsFull");
@@ -53,11 +53,11 @@ function restorePools(
 /** The Author narrates a character's fate. This records it, for the credits. */
 function writeOut(turn: FrightsTurn, { actor, out, fate }: FrightsCommandOf<"writeOut">): void {
   requireGM(turn.sender);
-  const player = findCharacter(turn.table, actor);
+  const player = findCharacter(turn.state, actor);
   if (player.out === out) refuse("stale");
   const { name } = player;
   player.out = out;
-  turn.table.night.milestones.push({
+  turn.state.night.milestones.push({
     kind: out ? "death" : "comeback",
     actor,
     name,
@@ -81,13 +81,13 @@ const RULES: { [C in FrightsCommand as C["type"]]: Rule<C> } = {
   writeOut,
 };
 
-function decide(table: FrightsTable, input: unknown, sender: Sender): Decision<FrightsTable, FrightsEvent> {
+function decide(state: FrightsState, input: unknown, sender: Sender): Decision<FrightsState, FrightsEvent> {
   return attempt(() => {
     const command = parse(FrightsSchema, input);
-    const turn: FrightsTurn = { id: command.id, table: structuredClone(table), sender, events: [] };
+    const turn: FrightsTurn = { id: command.id, state: structuredClone(state), sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);
-    return { ok: true, state: turn.table, events: turn.events };
+    return { ok: true, state: turn.state, events: turn.events };
   });
 }
 
-export const frights: Game<FrightsTable, FrightsEvent> = { decide, facts: frightsFacts };
+export const frights: Rules<FrightsState, FrightsEvent> = { decide, facts: frightsFacts };

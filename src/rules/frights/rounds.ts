@@ -1,6 +1,6 @@
-import { own, refuse } from "../game.ts";
+import { own, refuse } from "../shared/rules.ts";
 import { contest, odds, type Contest, type Odds } from "./contest.ts";
-import type { FrightsTable, Monster, Player, Pool, Round } from "./table.ts";
+import type { FrightsState, Monster, Player, Pool, Round } from "./state.ts";
 
 export interface Sizes {
   character: number;
@@ -18,7 +18,7 @@ export function findSpecialty({ name, specialties }: Player, named: string): str
 
 /** How many dice each side throws. Nobody rolls when either pool is empty, specialty or not. */
 export function sizesOf(
-  { settings }: FrightsTable,
+  { settings }: FrightsState,
   had: number,
   { monstrous }: Monster,
   specialty: boolean,
@@ -43,13 +43,13 @@ export function poolsAfter(round: Round): Sizes {
 
 /** Null when nobody would roll. */
 export function oddsOf(
-  table: FrightsTable,
+  state: FrightsState,
   player: Player,
   pool: Pool,
   monster: Monster,
   specialty: boolean,
 ): Odds | null {
   const had = player.pools[pool].value;
-  const sizes = sizesOf(table, had, monster, specialty);
+  const sizes = sizesOf(state, had, monster, specialty);
   return sizes.character > 0 ? odds(sizes.character, sizes.monster, had) : null;
 }

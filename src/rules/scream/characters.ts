@@ -1,5 +1,5 @@
-import { refuse } from "../game.ts";
-import { MAX_WOUNDS, type Character, type Hit } from "./table.ts";
+import { refuse } from "../shared/rules.ts";
+import { MAX_WOUNDS, type Character, type Hit } from "./state.ts";
 
 export function isDying(character: Pick<Character, "side" | "killed" | "wounds">): boolean {
   return character.side === "living" && (character.killed || character.wounds >= MAX_WOUNDS);

@@ -11,7 +11,7 @@ import {
   optionalId,
   text,
   type RequestOf,
-} from "../shapes.ts";
+} from "../shared/commands.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS, MAX_HOPE } from "./hope.ts";
 import { CONDITIONS, FREE_MOVES } from "./moves.ts";
 import { DIE_FACES, SKILLS } from "./skills.ts";

@@ -1,17 +1,17 @@
-import { seat } from "../cast.ts";
-import { endings } from "../ending.ts";
-import { attempt, parse, type Decision, type Game, type Sender } from "../game.ts";
+import { seat } from "../shared/cast.ts";
+import { endings } from "../shared/ending.ts";
+import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
 import { CommandSchema, type Command } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
-import type { GameEvent, Turn } from "./events.ts";
+import type { ScreamEvent, Turn } from "./events.ts";
 import { acceptDeath, setCondition, setDead } from "./fate.ts";
 import { endEffect, restoreScene } from "./haunt.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
-import { facts, type Character, type Table } from "./table.ts";
+import { facts, type Character, type ScreamState } from "./state.ts";
 
 type Rule<C extends Command = Command> = (turn: Turn, command: C) => void;
 
@@ -48,16 +48,20 @@ const RULES: { [C in Command as C["type"]]: Rule<C> } = {
 };
 
 /** The table after a command, with what happened, or why not. `table` itself is never changed. */
-export function decide(table: Table, input: unknown, sender: Sender): Decision<Table, GameEvent> {
+export function decide(
+  state: ScreamState,
+  input: unknown,
+  sender: Sender,
+): Decision<ScreamState, ScreamEvent> {
   return attempt(() => {
     const command = parse(CommandSchema, input);
-    const { scenery, ...data } = table;
-    const turn: Turn = { id: command.id, table: structuredClone(data), scenery, sender, events: [] };
+    const { scenes, ...data } = state;
+    const turn: Turn = { id: command.id, state: structuredClone(data), scenes, sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);
     advanceRolls(turn);
     lapseOffers(turn);
-    return { ok: true, state: { ...table, ...turn.table }, events: turn.events };
+    return { ok: true, state: { ...state, ...turn.state }, events: turn.events };
   });
 }
 
-export const scream: Game<Table, GameEvent> = { decide, facts };
+export const scream: Rules<ScreamState, ScreamEvent> = { decide, facts };

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { castOf } from "../cast.ts";
+import { castOf } from "../shared/cast.ts";
 import { openAsks } from "./directing.ts";
 import { openColumn } from "./seats.ts";
-import { DEAD, play } from "./table.fixture.ts";
+import { DEAD, play } from "./state.fixture.ts";
 
-const asked = (game) => openAsks(game.table).map(({ actor, skill }) => `${actor} ${skill}`);
+const asked = (game) => openAsks(game.state).map(({ actor, skill }) => `${actor} ${skill}`);
 
 test("asking the cast asks those who can roll, until each rolls that skill or is asked for another", () => {
   const game = play({ cho: { wounds: 5 }, dev: DEAD });
@@ -75,7 +75,7 @@ test("the credits list the dead in order of their last death, and a sequel keeps
   });
 
   game.run("gm", { type: "sequel" });
-  expect(castOf(game.table)).toMatchObject([{ id: "ana", wounds: 0, hope: 0 }]);
-  expect(game.table.night).toMatchObject({ title: "Cabin", part: 2, milestones: [], tallies: [] });
-  expect([game.of("ben").side, openColumn(game.table)]).toEqual(["horror", 1]);
+  expect(castOf(game.state)).toMatchObject([{ id: "ana", wounds: 0, hope: 0 }]);
+  expect(game.state.night).toMatchObject({ title: "Cabin", part: 2, milestones: [], tallies: [] });
+  expect([game.of("ben").side, openColumn(game.state)]).toEqual(["horror", 1]);
 });

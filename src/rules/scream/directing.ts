@@ -1,29 +1,29 @@
 // What the GM does from the board.
-import { findCharacter, requireGM } from "../cast.ts";
-import { own, refuse } from "../game.ts";
+import { findCharacter, requireGM } from "../shared/cast.ts";
+import { own, refuse } from "../shared/rules.ts";
 import { isDying, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { MAX_HOPE } from "./hope.ts";
 import { reportRoll } from "./rolls.ts";
 import { inPlay } from "./seats.ts";
-import { MAX_WOUNDS, NO_HIT, type Ask, type Table } from "./table.ts";
+import { MAX_WOUNDS, NO_HIT, type Ask, type ScreamState } from "./state.ts";
 
 /** The requests that can still be answered. */
-export function openAsks({ night, characters }: Table): Ask[] {
+export function openAsks({ night, characters }: ScreamState): Ask[] {
   return night.asks.filter(({ actor }) => own(characters, actor)?.side === "living");
 }
 
 export function askRoll(turn: Turn, { actors, skill }: CommandOf<"askRoll">): void {
-  const { table } = turn;
+  const { state } = turn;
   requireGM(turn.sender);
-  const named = actors && [...new Set(actors)].map((id) => findCharacter(table, id));
-  const asked = named ?? inPlay(table).filter((each) => !isDying(each));
+  const named = actors && [...new Set(actors)].map((id) => findCharacter(state, id));
+  const asked = named ?? inPlay(state).filter((each) => !isDying(each));
   asked.forEach(requireStanding);
   if (asked.length === 0) refuse("nobodyToAsk");
 
-  const others = openAsks(table).filter(({ actor }) => !asked.some(({ id }) => id === actor));
-  table.night.asks = [...others, ...asked.map(({ id: actor }) => ({ id: turn.id, actor, skill }))];
+  const others = openAsks(state).filter(({ actor }) => !asked.some(({ id }) => id === actor));
+  state.night.asks = [...others, ...asked.map(({ id: actor }) => ({ id: turn.id, actor, skill }))];
   turn.events.push({
     type: "ask",
     ask: turn.id,
@@ -33,7 +33,7 @@ export function askRoll(turn: Turn, { actors, skill }: CommandOf<"askRoll">): vo
 }
 
 export function dropAsk(turn: Turn, { ask }: CommandOf<"dropAsk">): void {
-  const { night } = turn.table;
+  const { night } = turn.state;
   requireGM(turn.sender);
   if (!night.asks.some(({ id }) => id === ask)) refuse("stale");
   night.asks = night.asks.filter(({ id }) => id !== ask);
@@ -42,7 +42,7 @@ export function dropAsk(turn: Turn, { ask }: CommandOf<"dropAsk">): void {
 
 export function adjust(turn: Turn, { actor, resource, by }: CommandOf<"adjust">): void {
   requireGM(turn.sender);
-  const character = findCharacter(turn.table, actor);
+  const character = findCharacter(turn.state, actor);
   const value = character[resource] + by;
   const max = resource === "hope" ? MAX_HOPE : MAX_WOUNDS;
   if (value < 0 || value > max) refuse("outOfRange", { max });
@@ -58,14 +58,14 @@ export function adjust(turn: Turn, { actor, resource, by }: CommandOf<"adjust">)
 
 /** Keeps the dice and the HOPE spent. The roll is judged afresh, so its Moves must all still be owed. */
 export function changeSkill(turn: Turn, command: CommandOf<"changeSkill">): void {
-  const { table } = turn;
+  const { state } = turn;
   requireGM(turn.sender);
-  const roll = table.night.rolls.find(({ id }) => id === command.roll) ?? refuse("rollClosed");
+  const roll = state.night.rolls.find(({ id }) => id === command.roll) ?? refuse("rollClosed");
   if (roll.answered) refuse("rollAnswered");
   if (roll.skill === command.skill) refuse("sameSkill");
-  const modifier = findCharacter(table, roll.actor).skills[command.skill] ?? 0;
+  const modifier = findCharacter(state, roll.actor).skills[command.skill] ?? 0;
   const unaimed = { target: null, targetName: "", gear: null, gearName: "", effect: "none" };
   Object.assign(roll, { skill: command.skill, modifier, status: "open", ...unaimed });
-  table.night.owed = table.night.owed.filter((owed) => owed.roll !== roll.id);
+  state.night.owed = state.night.owed.filter((owed) => owed.roll !== roll.id);
   reportRoll(turn, roll, "changed");
 }

@@ -1,5 +1,5 @@
-import { findCharacter, inCast, mayPlay } from "../cast.ts";
-import { objection, refuse } from "../game.ts";
+import { findCharacter, inCast, mayPlay } from "../shared/cast.ts";
+import { objection, refuse } from "../shared/rules.ts";
 import { requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
@@ -7,7 +7,7 @@ import { changeSide } from "./fate.ts";
 import { pay, requireHope, requireUnused } from "./hope-costs.ts";
 import { HOPE_COSTS } from "./hope.ts";
 import { inPlay } from "./seats.ts";
-import type { Character, EscapeOffer, Table } from "./table.ts";
+import type { Character, EscapeOffer, ScreamState } from "./state.ts";
 
 const MOVE = "getOutOfHere";
 const COST = HOPE_COSTS[MOVE];
@@ -17,23 +17,23 @@ export function partnerShare({ pays }: Pick<EscapeOffer, "pays">): number {
 }
 
 /** The other of the last two alive, if the pair can afford to get one of them away. */
-export function escapePartner(table: Table, character: Character): Character {
+export function escapePartner(state: ScreamState, character: Character): Character {
   requireLiving(character);
-  requireUnused(table, character, MOVE);
-  if (!inCast(table, character)) refuse("notInCast", { name: character.name });
-  const [partner, ...others] = inPlay(table).filter(({ id }) => id !== character.id);
+  requireUnused(state, character, MOVE);
+  if (!inCast(state, character)) refuse("notInCast", { name: character.name });
+  const [partner, ...others] = inPlay(state).filter(({ id }) => id !== character.id);
   if (!partner || others.length > 0) refuse("needsTwoAlive");
   requireStanding(character);
   requireStanding(partner);
-  requireUnused(table, partner, MOVE);
+  requireUnused(state, partner, MOVE);
   const hope = character.hope + partner.hope;
   if (hope < COST) refuse("unaffordableTogether", { hope, cost: COST });
   return partner;
 }
 
-function checkOffer(table: Table, offer: EscapeOffer): void {
-  const proposer = findCharacter(table, offer.actor);
-  const partner = escapePartner(table, proposer);
+function checkOffer(state: ScreamState, offer: EscapeOffer): void {
+  const proposer = findCharacter(state, offer.actor);
+  const partner = escapePartner(state, proposer);
   if (partner.id !== offer.partner) refuse("offerClosed");
   if (![proposer.id, partner.id].includes(offer.escapee)) refuse("escapeeNotOfPair");
   requireHope(proposer, offer.pays);
@@ -41,23 +41,23 @@ function checkOffer(table: Table, offer: EscapeOffer): void {
 }
 
 function close(turn: Turn, offer: EscapeOffer, status: "agreed" | "closed"): void {
-  turn.table.night.offers = turn.table.night.offers.filter(({ id }) => id !== offer.id);
+  turn.state.night.offers = turn.state.night.offers.filter(({ id }) => id !== offer.id);
   turn.events.push({ type: "offer", offer: { ...offer, status } });
 }
 
 function agree(turn: Turn, offer: EscapeOffer): void {
-  const { table } = turn;
-  checkOffer(table, offer);
-  pay(findCharacter(table, offer.actor), MOVE, offer.pays);
-  pay(findCharacter(table, offer.partner), MOVE, partnerShare(offer));
+  const { state } = turn;
+  checkOffer(state, offer);
+  pay(findCharacter(state, offer.actor), MOVE, offer.pays);
+  pay(findCharacter(state, offer.partner), MOVE, partnerShare(offer));
   close(turn, offer, "agreed");
-  changeSide(turn, findCharacter(table, offer.escapee), "escaped");
+  changeSide(turn, findCharacter(state, offer.escapee), "escaped");
 }
 
 /** The first of the pair to use the move makes an offer; the second, by using it too, agrees. */
 export function getOutOfHere(turn: Turn, character: Character, command: CommandOf<"spendHope">): void {
-  const { table } = turn;
-  const [standing] = table.night.offers;
+  const { state } = turn;
+  const [standing] = state.night.offers;
   if (command.offer && command.offer !== standing?.id) refuse("offerClosed");
   if (standing?.actor === character.id) refuse("awaitingAnswer", { name: standing.partnerName });
   if (standing?.partner === character.id) {
@@ -69,7 +69,7 @@ export function getOutOfHere(turn: Turn, character: Character, command: CommandO
     return;
   }
 
-  const partner = escapePartner(table, character);
+  const partner = escapePartner(state, character);
   const offer: EscapeOffer = {
     id: turn.id,
     actor: character.id,
@@ -80,15 +80,15 @@ export function getOutOfHere(turn: Turn, character: Character, command: CommandO
     escapee: command.escapee ?? character.id,
     status: "open",
   };
-  checkOffer(table, offer);
-  table.night.offers.push(offer);
+  checkOffer(state, offer);
+  state.night.offers.push(offer);
   turn.events.push({ type: "offer", offer });
 }
 
 export function declineEscape(turn: Turn, command: CommandOf<"declineEscape">): void {
-  const { table, sender } = turn;
-  const offer = table.night.offers.find(({ id }) => id === command.offer) ?? refuse("offerClosed");
-  const pair = [offer.actor, offer.partner].flatMap((id) => table.characters[id] ?? []);
+  const { state, sender } = turn;
+  const offer = state.night.offers.find(({ id }) => id === command.offer) ?? refuse("offerClosed");
+  const pair = [offer.actor, offer.partner].flatMap((id) => state.characters[id] ?? []);
   if (!sender.isGM && !pair.some((each) => mayPlay(each, sender)))
     refuse("notYours", { name: offer.partnerName });
   close(turn, offer, "closed");
@@ -96,14 +96,14 @@ export function declineEscape(turn: Turn, command: CommandOf<"declineEscape">): 
 
 /** Follows every command: an offer that could no longer be honoured lapses. */
 export function lapseOffers(turn: Turn): void {
-  for (const offer of turn.table.night.offers) {
+  for (const offer of turn.state.night.offers) {
     const broken = objection(() => {
-      checkOffer(turn.table, offer);
+      checkOffer(turn.state, offer);
     });
     if (broken) close(turn, offer, "closed");
   }
 }
 
 export function closeOffers(turn: Turn): void {
-  for (const offer of turn.table.night.offers) close(turn, offer, "closed");
+  for (const offer of turn.state.night.offers) close(turn, offer, "closed");
 }

@@ -1,10 +1,10 @@
-import type { FilmEvent, Milestone, NoteEvent } from "../film.ts";
-import type { Sender } from "../game.ts";
-import type { Edit, Scenery } from "../stage/types.ts";
+import type { FilmEvent, Milestone, NoteEvent } from "../shared/film.ts";
+import type { Sender } from "../shared/rules.ts";
+import type { Edit, Scenes } from "../scene/types.ts";
 import type { HopeMove, HopeTrigger } from "./hope.ts";
 import type { Condition } from "./moves.ts";
 import type { Skill } from "./skills.ts";
-import type { EscapeOffer, SkillRoll, Table } from "./table.ts";
+import type { EscapeOffer, SkillRoll, ScreamState } from "./state.ts";
 
 export interface RollEvent {
   type: "roll";
@@ -52,7 +52,7 @@ export interface MoveEvent {
 }
 
 /** The GM ended one Move's effect on the map, or restored the scene. */
-export interface StageEvent {
+export interface RestoreEvent {
   type: "stage";
   ended: string | null;
   edits: Edit[];
@@ -78,13 +78,13 @@ export interface OfferEvent {
   offer: EscapeOffer;
 }
 
-export type GameEvent =
+export type ScreamEvent =
   | RollEvent
   | HopeEvent
   | MoveEvent
   | FateEvent
   | OfferEvent
-  | StageEvent
+  | RestoreEvent
   | AskEvent
   | NoteEvent<Note>
   | FilmEvent;
@@ -92,10 +92,10 @@ export type GameEvent =
 /** One command in progress. `table` is a private copy, dropped if the command is refused. */
 export interface Turn {
   id: string;
-  table: Table;
-  scenery: Scenery | undefined;
+  state: ScreamState;
+  scenes: Scenes | undefined;
   sender: Sender;
-  events: GameEvent[];
+  events: ScreamEvent[];
 }
 
 type Note =

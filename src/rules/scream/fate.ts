@@ -1,12 +1,12 @@
-import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../cast.ts";
-import type { Milestone } from "../film.ts";
-import { refuse } from "../game.ts";
+import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../shared/cast.ts";
+import type { Milestone } from "../shared/film.ts";
+import { refuse } from "../shared/rules.ts";
 import { isDying, requireLiving } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
 import { inPlay, openColumn } from "./seats.ts";
-import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Side, type Table } from "./table.ts";
+import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Side, type ScreamState } from "./state.ts";
 
 const MILESTONES: Record<Side, Milestone["kind"]> = {
   horror: "death",
@@ -15,8 +15,8 @@ const MILESTONES: Record<Side, Milestone["kind"]> = {
 };
 
 export function changeSide(turn: Turn, character: Character, side: Side, lastWords = ""): void {
-  const { table } = turn;
-  const before = openColumn(table);
+  const { state } = turn;
+  const before = openColumn(state);
   const cause = side === "horror" ? character.lastHit.cause : "";
   const milestone = { kind: MILESTONES[side], actor: character.id, name: character.name, cause, lastWords };
 
@@ -25,18 +25,18 @@ export function changeSide(turn: Turn, character: Character, side: Side, lastWor
   character.lastHit = { ...NO_HIT };
   character.conditions = noConditions();
 
-  const after = openColumn(table);
-  table.night.milestones.push(milestone);
+  const after = openColumn(state);
+  state.night.milestones.push(milestone);
   turn.events.push({
     type: "fate",
     ...milestone,
     column: after === before ? null : after,
-    inCast: inCast(table, character),
+    inCast: inCast(state, character),
   });
 }
 
 export function acceptDeath(turn: Turn, { actor, lastWords }: CommandOf<"acceptDeath">): void {
-  const character = ownCharacter(turn.table, actor, turn.sender);
+  const character = ownCharacter(turn.state, actor, turn.sender);
   requireLiving(character);
   if (!isDying(character)) refuse("notDying", { name: character.name });
   changeSide(turn, character, "horror", lastWords);
@@ -45,7 +45,7 @@ export function acceptDeath(turn: Turn, { actor, lastWords }: CommandOf<"acceptD
 /** The GM's correction: kills outright, or brings back the dead, the dying or the escaped at no cost. */
 export function setDead(turn: Turn, { actor, dead }: CommandOf<"setDead">): void {
   requireGM(turn.sender);
-  const character = findCharacter(turn.table, actor);
+  const character = findCharacter(turn.state, actor);
   if (dead) {
     requireLiving(character);
     changeSide(turn, character, "horror");
@@ -61,7 +61,7 @@ export function setDead(turn: Turn, { actor, dead }: CommandOf<"setDead">): void
 
 export function setCondition(turn: Turn, { actor, condition, active }: CommandOf<"setCondition">): void {
   requireGM(turn.sender);
-  const character = findCharacter(turn.table, actor);
+  const character = findCharacter(turn.state, actor);
   if (active) requireLiving(character);
   if (active === (character.conditions[condition] !== "none")) refuse("stale");
   character.conditions[condition] = active ? "temporary" : "none";
@@ -70,9 +70,9 @@ export function setCondition(turn: Turn, { actor, condition, active }: CommandOf
 }
 
 /** At most one Character is left in play, and none of the dead can come back. */
-export function suggestsEnding(table: Table): boolean {
-  const cast = castOf(table);
-  const left = inPlay(table).length;
-  const canReturn = cast.some((each) => each.side === "horror" && canPay(table, each, "justWhenYouThought"));
+export function suggestsEnding(state: ScreamState): boolean {
+  const cast = castOf(state);
+  const left = inPlay(state).length;
+  const canReturn = cast.some((each) => each.side === "horror" && canPay(state, each, "justWhenYouThought"));
   return left <= 1 && left < cast.length && !canReturn;
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { reversed } from "../stage/hauntings.ts";
-import { applyEdits, makeStage, middle, sceneryOf, uuid } from "../stage/stage.fixture.ts";
+import { reversed } from "../scene/hauntings.ts";
+import { applyEdits, makeScene, middle, scenesOf, uuid } from "../scene/scene.fixture.ts";
 import { FREE_MOVES, MOVES } from "./moves.ts";
 import { propOf, stagingOf } from "./stagings.ts";
-import { DEAD, play } from "./table.fixture.ts";
+import { DEAD, play } from "./state.fixture.ts";
 
 const doors = [uuid("Wall", "door")];
 const lights = [uuid("AmbientLight", "bulb")];
@@ -14,45 +14,45 @@ const commandFor = (move, aim) => ({
   ...aim,
 });
 
-function haunted(stage = makeStage(), music) {
+function haunted(scene = makeScene(), music) {
   const game = play({ cho: DEAD, dev: DEAD });
-  game.table.scenery = sceneryOf(stage, music);
+  game.state.scenes = scenesOf(scene, music);
   const edits = () => game.events.flatMap((event) => event.edits ?? []);
   const run = (command) => {
     const id = game.run("gm", command);
-    applyEdits(stage, edits());
+    applyEdits(scene, edits());
     return id;
   };
-  return { game, stage, edits, run, move: (move, aim) => run(commandFor(move, aim)) };
+  return { game, scene, edits, run, move: (move, aim) => run(commandFor(move, aim)) };
 }
 
-const where = (stage, id) => stage.figures.find((each) => each.id === id);
+const where = (scene, id) => scene.tokens.find((each) => each.id === id);
 
 test("a door locked for a while is left closed when that ends, and one locked for good is not listed to end", () => {
-  const { game, stage, run, move } = haunted();
+  const { game, scene, run, move } = haunted();
   run({ type: "endEffect", step: move("1.8", { doors }) });
-  expect(stage.barriers[1].door).toBe("closed");
+  expect(scene.walls[1].door).toBe("closed");
   move("1.9", { doors });
   const step = move("2.8", { doors });
   expect(game.refusal("gm", { type: "endEffect", step })).toBe("stale");
   expect(game.refusal("dev", commandFor("openDoor", { doors }))).toBe("doorBlocked");
   expect(game.refusal("gm", commandFor("1.8", { doors }))).toBe("lockedAlready");
   move("slamDoor", { doors });
-  expect(stage.barriers[1].door).toBe("locked");
+  expect(scene.walls[1].door).toBe("locked");
   run({ type: "restoreScene" });
-  expect(stage.barriers[1].door).toBe("open");
+  expect(scene.walls[1].door).toBe("open");
 });
 
 test("the world darkens in three steps, and a lesser step never lightens it", () => {
-  const { stage, move } = haunted();
-  const after = (id) => move(id) && stage.mood.darknessLevel;
+  const { scene, move } = haunted();
+  const after = (id) => move(id) && scene.mood.darknessLevel;
   expect(["1.4", "1.4", "2.5", "3.6", "1.4"].map(after)).toEqual([0.55, 0.55, 0.75, 0.95, 0.95]);
 });
 
 test("The Horror appears in several places as copies, which go when it next appears or vanishes", () => {
-  const { stage, move } = haunted();
+  const { scene, move } = haunted();
   move("3.2", { points: [middle(1, 1), middle(1, 1), middle(7, 7)] });
-  const horrors = () => stage.figures.filter(({ isHorror, hidden }) => isHorror && !hidden);
+  const horrors = () => scene.tokens.filter(({ isHorror, hidden }) => isHorror && !hidden);
   expect(new Set(horrors().map(({ x, y }) => `${x},${y}`)).size).toBe(3);
   move("3.1", { target: "ben" });
   expect(horrors()).toMatchObject([{ id: "it", x: 500, y: 500 }]);
@@ -61,23 +61,23 @@ test("The Horror appears in several places as copies, which go when it next appe
 });
 
 test("with no token on the scene, The Horror gets one for the occasion", () => {
-  const { stage, move } = haunted(makeStage({ figures: [] }));
+  const { scene, move } = haunted(makeScene({ tokens: [] }));
   move("2.2", { points: [middle(4, 4)] });
-  expect(stage.figures).toMatchObject([{ x: 400, y: 400, apparition: true }]);
+  expect(scene.tokens).toMatchObject([{ x: 400, y: 400, apparition: true }]);
 });
 
 test("Characters are dragged to free squares, and each counts as targeted", () => {
-  const { game, stage, move } = haunted();
+  const { game, scene, move } = haunted();
   move("2.10", { group: ["ana", "ben"], points: [middle(0, 0)] });
-  expect([where(stage, "ana"), where(stage, "ben")]).toMatchObject([
+  expect([where(scene, "ana"), where(scene, "ben")]).toMatchObject([
     { x: 0, y: 0 },
     { x: 100, y: 0 },
   ]);
-  expect(game.table.night.tallies.map(({ targeted }) => targeted)).toEqual([1, 1]);
+  expect(game.state.night.tallies.map(({ targeted }) => targeted)).toEqual([1, 1]);
 });
 
 test("an eerie silence pauses what is playing, until it is ended", () => {
-  const { edits, run, move } = haunted(makeStage(), ["song"]);
+  const { edits, run, move } = haunted(makeScene(), ["song"]);
   const step = move("silence");
   expect(edits()).toMatchObject([{ id: "song", after: false }]);
   run({ type: "endEffect", step });
@@ -108,9 +108,9 @@ test("a player's Free Moves are paced, each seat by itself, and the GM's are not
   const { game } = haunted();
   const noise = commandFor("noise");
   for (const who of ["dev", "dev", "dev", "cho", "gm", "gm", "gm", "gm"]) game.run(who, noise);
-  game.table.now = 29_000;
+  game.state.now = 29_000;
   expect([game.refusal("dev", noise), game.refusal("cho", noise)]).toEqual(["tooSoon", undefined]);
-  game.table.now = 30_000;
+  game.state.now = 30_000;
   expect(game.refusal("dev", noise)).toBeUndefined();
 });
 
@@ -118,7 +118,7 @@ test("a shiver is known to its victim and The Horror, and the X-card holds every
   const { game, move } = haunted();
   move("shiver", { target: "ana" });
   expect(game.events[0].players).toEqual(["anaUser", "choUser", "devUser"]);
-  game.table.held = true;
+  game.state.held = true;
   expect([commandFor("noise"), commandFor("1.2")].map((each) => game.refusal("gm", each))).toEqual([
     "held",
     "held",
@@ -135,7 +135,7 @@ test("after any Moves, reversing each edit or restoring the scene gives back the
   );
   fc.assert(
     fc.property(fc.array(turn, { maxLength: 30, size: "max" }), (turns) => {
-      const { game, stage, edits, run } = haunted();
+      const { game, scene, edits, run } = haunted();
       const made = [];
       for (const [move, points, end] of turns) {
         const prop = propOf(stagingOf(move).action);
@@ -148,13 +148,13 @@ test("after any Moves, reversing each edit or restoring the scene gives back the
         made.push(...edits());
         if (end && !game.refusal("gm", ending)) made.push(...(run(ending) && edits()));
       }
-      const undone = structuredClone(stage);
+      const undone = structuredClone(scene);
       applyEdits(undone, made.reverse().map(reversed));
-      expect(undone).toEqual(makeStage());
+      expect(undone).toEqual(makeScene());
 
-      expect(game.table.night.hauntings.length).toBeLessThanOrEqual(8);
-      if (game.table.night.hauntings.length > 0) run({ type: "restoreScene", scene: "cabin" });
-      expect([stage, game.table.night.hauntings]).toEqual([makeStage(), []]);
+      expect(game.state.night.hauntings.length).toBeLessThanOrEqual(8);
+      if (game.state.night.hauntings.length > 0) run({ type: "restoreScene", scene: "cabin" });
+      expect([scene, game.state.night.hauntings]).toEqual([makeScene(), []]);
     }),
     { seed: 1982, numRuns: 200 },
   );

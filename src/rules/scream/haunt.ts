@@ -1,13 +1,13 @@
 // Moves on the map. With no scene, or nothing pointed at, a Move plays as narration.
-import { findCharacter, requireGM } from "../cast.ts";
-import { isSame, refuse } from "../game.ts";
-import { endingOf, hauntingOf, remember, reversed } from "../stage/hauntings.ts";
-import { findDoor, findLamp, requireOnMap } from "../stage/targets.ts";
-import type { DoorState, Edit, Haunting, Mood, Point, Stage } from "../stage/types.ts";
+import { findCharacter, requireGM } from "../shared/cast.ts";
+import { isSame, refuse } from "../shared/rules.ts";
+import { endingOf, hauntingOf, remember, reversed } from "../scene/hauntings.ts";
+import { findDoor, findLight, requireOnMap } from "../scene/targets.ts";
+import type { DoorState, Edit, Haunting, Mood, Point, SceneState } from "../scene/types.ts";
 import { requireLiving } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Turn } from "./events.ts";
-import { appearAt, appearBehind, dragTo, reveal, vanish } from "./haunt-figures.ts";
+import { appearAt, appearBehind, dragTo, reveal, vanish } from "./haunt-tokens.ts";
 import { propOf, stagingOf, type StageAction } from "./stagings.ts";
 
 type Aimed = CommandOf<"horrorMove" | "freeMove">;
@@ -20,7 +20,7 @@ const TINTS = {
   3: { hue: 0, intensity: 0.5 },
 };
 
-function deepen(hauntings: Haunting[], stage: Stage, step: 1 | 2 | 3): Edit[] {
+function deepen(hauntings: Haunting[], stage: SceneState, step: 1 | 2 | 3): Edit[] {
   const key = { kind: "mood", scene: stage.id, id: stage.id } as const;
   const earlier = hauntingOf(hauntings, key)?.edit as Edit<"mood"> | undefined;
   const tint = TINTS[step];
@@ -32,8 +32,8 @@ function deepen(hauntings: Haunting[], stage: Stage, step: 1 | 2 | 3): Edit[] {
 }
 
 function swing(
-  { table, sender }: Turn,
-  stage: Stage,
+  { state, sender }: Turn,
+  stage: SceneState,
   uuid: string,
   after: DoorState,
   forGood: boolean,
@@ -42,36 +42,36 @@ function swing(
   const edit: Edit = { kind: "door", scene: stage.id, id, before: door ?? "closed", after };
   if (door !== "locked") return [edit];
   // Only the GM lifts what a Move has blocked; a lock of the map's own is no bar to The Horror.
-  if (after === "open" && hauntingOf(table.night.hauntings, edit)?.edit.after === "locked")
+  if (after === "open" && hauntingOf(state.night.hauntings, edit)?.edit.after === "locked")
     refuse("doorBlocked");
   if (after === "locked" && !forGood) refuse("lockedAlready");
   return after === "closed" ? [] : [edit];
 }
 
-function moveCharacters(turn: Turn, stage: Stage, actors: string[], [point, ...more]: Point[]): Edit[] {
+function moveCharacters(turn: Turn, stage: SceneState, actors: string[], [point, ...more]: Point[]): Edit[] {
   if (!point) return [];
   if (more.length > 0) refuse("onePlace");
   if (actors.length === 0) refuse("needsTarget");
-  const characters = [...new Set(actors)].map((id) => findCharacter(turn.table, id));
+  const characters = [...new Set(actors)].map((id) => findCharacter(turn.state, id));
   characters.forEach(requireLiving);
   return dragTo(stage, characters, point);
 }
 
-function appear(turn: Turn, stage: Stage, points: Point[], fewest: number, most: number): Edit[] {
+function appear(turn: Turn, stage: SceneState, points: Point[], fewest: number, most: number): Edit[] {
   if (points.length === 0) return [];
   if (points.length < fewest) refuse("morePlaces", { fewest });
   if (points.length > most) refuse(most === 1 ? "onePlace" : "fewerPlaces", { most });
-  if (!turn.scenery?.hasHorror) refuse("noHorror");
+  if (!turn.scenes?.hasHorror) refuse("noHorror");
   return appearAt(stage, points, turn.id);
 }
 
-function editsFor(turn: Turn, stage: Stage, action: StageAction, command: Aimed): Edit[] {
+function editsFor(turn: Turn, stage: SceneState, action: StageAction, command: Aimed): Edit[] {
   const { doors, lights, points, target } = command;
-  const { hauntings } = turn.table.night;
+  const { hauntings } = turn.state.night;
   const scene = stage.id;
   const swingAll = (to: DoorState, forGood = false): Edit[] =>
     [...new Set(doors)].flatMap((uuid) => swing(turn, stage, uuid, to, forGood));
-  const lamps = [...new Set(lights)].map((uuid) => findLamp(stage, uuid));
+  const lamps = [...new Set(lights)].map((uuid) => findLight(stage, uuid));
   requireOnMap(stage, points);
 
   switch (action.does) {
@@ -97,8 +97,8 @@ function editsFor(turn: Turn, stage: Stage, action: StageAction, command: Aimed)
     case "appear":
       return appear(turn, stage, points, action.fewest, action.most);
     case "behind":
-      return target && turn.scenery?.hasHorror
-        ? appearBehind(stage, findCharacter(turn.table, target), turn.id)
+      return target && turn.scenes?.hasHorror
+        ? appearBehind(stage, findCharacter(turn.state, target), turn.id)
         : [];
     case "drag":
     case "separate":
@@ -116,9 +116,9 @@ function endingFor(edit: Edit, action: StageAction): Haunting["ending"] {
 }
 
 function plan(turn: Turn, action: StageAction, command: Aimed, pointed: boolean): Edit[] {
-  const { scenery } = turn;
+  const { scenes } = turn;
   if (action.does === "hush") {
-    return (scenery?.music() ?? []).map((id) => ({
+    return (scenes?.music() ?? []).map((id) => ({
       kind: "playing",
       scene: "",
       id,
@@ -126,7 +126,7 @@ function plan(turn: Turn, action: StageAction, command: Aimed, pointed: boolean)
       after: false,
     }));
   }
-  const stage = scenery?.stage(command.scene ?? scenery.active ?? "");
+  const stage = scenes?.get(command.scene ?? scenes.active ?? "");
   if (!stage && pointed) refuse("noScene");
   return stage ? editsFor(turn, stage, action, command) : [];
 }
@@ -140,7 +140,7 @@ export function haunt(turn: Turn, command: Aimed): Edit[] {
   if (command.group.length > 0 && action?.does !== "separate") refuse("takesNo.group");
   if (!action) return [];
 
-  const { night } = turn.table;
+  const { night } = turn.state;
 
   const edits = plan(turn, action, command, given.length > 0).filter(
     (edit) => action.does === "lock" || !isSame(edit.before, edit.after),
@@ -154,7 +154,7 @@ export function haunt(turn: Turn, command: Aimed): Edit[] {
 
 export function endEffect(turn: Turn, { step }: CommandOf<"endEffect">): void {
   requireGM(turn.sender);
-  const { night } = turn.table;
+  const { night } = turn.state;
   const ended = night.hauntings.filter((haunting) => haunting.step === step && haunting.ending);
   const [first] = ended;
   if (!first) refuse("stale");
@@ -166,7 +166,7 @@ export function endEffect(turn: Turn, { step }: CommandOf<"endEffect">): void {
 
 /** Puts back all that Moves have changed on one scene, or on every scene, and brings back the music. */
 export function liftHauntings(turn: Turn, scene?: string | null): boolean {
-  const { night } = turn.table;
+  const { night } = turn.state;
   const lifted = night.hauntings.filter(({ edit }) => !scene || [scene, ""].includes(edit.scene));
   if (lifted.length === 0) return false;
   night.hauntings = night.hauntings.filter((haunting) => !lifted.includes(haunting));

@@ -1,16 +1,16 @@
-import { castOf } from "../cast.ts";
-import { objection, refuse } from "../game.ts";
+import { castOf } from "../shared/cast.ts";
+import { objection, refuse } from "../shared/rules.ts";
 import { HOPE_COSTS, type HopeMove } from "./hope.ts";
-import type { Character, Table } from "./table.ts";
+import type { Character, ScreamState } from "./state.ts";
 
 /** Whoever has used up this move for `character`: themselves or, by a setting, anyone in the cast. */
-export function usedBy(table: Table, character: Character, move: HopeMove): Character | undefined {
-  const sharers = table.settings.hopeMoveLimit === "table" ? castOf(table) : [];
+export function usedBy(state: ScreamState, character: Character, move: HopeMove): Character | undefined {
+  const sharers = state.settings.hopeMoveLimit === "table" ? castOf(state) : [];
   return [character, ...sharers].find(({ usedMoves }) => usedMoves.includes(move));
 }
 
-export function requireUnused(table: Table, character: Character, move: HopeMove): void {
-  const user = usedBy(table, character, move);
+export function requireUnused(state: ScreamState, character: Character, move: HopeMove): void {
+  const user = usedBy(state, character, move);
   if (user) refuse("used", { name: user.name });
 }
 
@@ -18,14 +18,14 @@ export function requireHope({ name, hope }: Character, cost: number): void {
   if (hope < cost) refuse("unaffordable", { name, hope, cost });
 }
 
-export function requirePayable(table: Table, character: Character, move: HopeMove): void {
-  requireUnused(table, character, move);
+export function requirePayable(state: ScreamState, character: Character, move: HopeMove): void {
+  requireUnused(state, character, move);
   requireHope(character, HOPE_COSTS[move]);
 }
 
-export function canPay(table: Table, character: Character, move: HopeMove): boolean {
+export function canPay(state: ScreamState, character: Character, move: HopeMove): boolean {
   return !objection(() => {
-    requirePayable(table, character, move);
+    requirePayable(state, character, move);
   });
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { isDying } from "./characters.ts";
 import { suggestsEnding } from "./fate.ts";
 import { horrorSeats, openColumn } from "./seats.ts";
-import { DEAD, play } from "./table.fixture.ts";
+import { DEAD, play } from "./state.fixture.ts";
 
 const earn = { type: "earnHope", actor: "ana", trigger: "vice" };
 
@@ -78,7 +78,7 @@ test("A Fighting Chance needs a second Horror seat, and a row that still stands"
   expect(play({ ana: { hope: 4 } }).whyNot("ana", "aFightingChance", { die: 1 })).toBe("needsTwoHorrors");
   const game = play({ ana: { hope: 4 }, ben: { hope: 4 }, dev: DEAD });
   game.spend("ana", "aFightingChance", { die: 10 });
-  expect(game.table.night.struck).toEqual(["2.10"]);
+  expect(game.state.night.struck).toEqual(["2.10"]);
   expect(game.whyNot("ben", "aFightingChance", { die: 10 })).toBe("rowStruck");
 });
 
@@ -89,7 +89,7 @@ describe("the comeback", () => {
     game.spend("dev", "justWhenYouThought");
     expect(game.of("dev")).toMatchObject({ side: "living", wounds: 2, hope: 0 });
     expect(game.of("dev").usedMoves).toEqual(["lucky", "justWhenYouThought"]);
-    expect([openColumn(game.table), game.owed()]).toEqual([1, ["gm"]]);
+    expect([openColumn(game.state), game.owed()]).toEqual([1, ["gm"]]);
   });
 
   test("is only for those who died holding 5 HOPE", () => {
@@ -99,9 +99,9 @@ describe("the comeback", () => {
   });
 
   test("holds off the ending", () => {
-    const lastOne = (hope) => play({ ben: DEAD, cho: DEAD, dev: { ...DEAD, hope } }).table;
+    const lastOne = (hope) => play({ ben: DEAD, cho: DEAD, dev: { ...DEAD, hope } }).state;
     expect([suggestsEnding(lastOne(5)), suggestsEnding(lastOne(4))]).toEqual([false, true]);
-    expect(suggestsEnding(play({ players: 1 }).table)).toBe(false);
+    expect(suggestsEnding(play({ players: 1 }).state)).toBe(false);
   });
 });
 
@@ -116,7 +116,7 @@ describe("Get Out Of Here!", () => {
     expect(game.whyNot("ben", "getOutOfHere", { escapee: "ana" })).toBe("otherTerms");
     game.spend("ben", "getOutOfHere", { offer });
     expect([game.of("ana").hope, game.of("ben").hope, game.of("ben").side]).toEqual([1, 0, "escaped"]);
-    expect(horrorSeats(game.table)).toHaveLength(3);
+    expect(horrorSeats(game.state)).toHaveLength(3);
     expect(game.refusal("gm", { type: "horrorMove", move: "3.5", target: "ben" })).toBe("escaped");
   });
 
@@ -138,6 +138,6 @@ describe("Get Out Of Here!", () => {
     expect(game.whyNot("ben", "getOutOfHere", { offer })).toBe("offerClosed");
     game.spend("ana", "getOutOfHere");
     game.spend("dev", "justWhenYouThought");
-    expect(game.table.night.offers).toEqual([]);
+    expect(game.state.night.offers).toEqual([]);
   });
 });

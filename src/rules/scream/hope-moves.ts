@@ -1,6 +1,6 @@
-import { ownCharacter } from "../cast.ts";
-import { count } from "../film.ts";
-import { refuse } from "../game.ts";
+import { ownCharacter } from "../shared/cast.ts";
+import { count } from "../shared/film.ts";
+import { refuse } from "../shared/rules.ts";
 import { isDying, requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import { getOutOfHere } from "./escape.ts";
@@ -11,16 +11,16 @@ import { HOPE_COSTS, HOPE_PER_TRIGGER, MAX_HOPE, type HopeMove } from "./hope.ts
 import { moveId, ROWS } from "./moves.ts";
 import { boostRoll } from "./rolls.ts";
 import { horrorSeats, openColumn } from "./seats.ts";
-import { isRollBoost, MAX_WOUNDS, NO_HIT, type Character, type Table } from "./table.ts";
+import { isRollBoost, MAX_WOUNDS, NO_HIT, type Character, type ScreamState } from "./state.ts";
 
 type Spend = CommandOf<"spendHope">;
 
 export function earnHope(turn: Turn, { actor, trigger }: CommandOf<"earnHope">): void {
-  const character = ownCharacter(turn.table, actor, turn.sender);
+  const character = ownCharacter(turn.state, actor, turn.sender);
   requireStanding(character);
   const change = Math.min(HOPE_PER_TRIGGER, MAX_HOPE - character.hope);
   character.hope += change;
-  count(turn.table.night, actor, "foolish");
+  count(turn.state.night, actor, "foolish");
   turn.events.push({ type: "hope", actor, name: character.name, trigger, move: null, change, result: null });
 }
 
@@ -28,9 +28,9 @@ function reportSpend(turn: Turn, { id: actor, name }: Character, move: HopeMove,
   turn.events.push({ type: "hope", actor, name, trigger: null, move, change: -HOPE_COSTS[move], result });
 }
 
-function beginAsLiving(table: Table, character: Character, { move, hit }: Spend): void {
+function beginAsLiving(state: ScreamState, character: Character, { move, hit }: Spend): void {
   requireLiving(character);
-  requirePayable(table, character, move);
+  requirePayable(state, character, move);
   if (hit && hit !== character.lastHit.id) refuse("hitClosed");
 }
 
@@ -43,7 +43,7 @@ function survive(turn: Turn, character: Character, move: HopeMove, wounds: numbe
 }
 
 function resilient(turn: Turn, character: Character, command: Spend): void {
-  beginAsLiving(turn.table, character, command);
+  beginAsLiving(turn.state, character, command);
   const { lastHit } = character;
   if (character.killed) refuse("notAgainstKill");
   if (lastHit.by === "character") refuse("notAgainstAttack");
@@ -52,44 +52,44 @@ function resilient(turn: Turn, character: Character, command: Spend): void {
 }
 
 function notToday(turn: Turn, character: Character, command: Spend): void {
-  beginAsLiving(turn.table, character, command);
+  beginAsLiving(turn.state, character, command);
   if (!isDying(character)) refuse("onlyWhenDying");
   if (character.lastHit.by === "character") refuse("notAgainstAttack");
   survive(turn, character, "notToday", Math.min(character.wounds, MAX_WOUNDS - 1));
 }
 
 /** The rows that A Fighting Chance could still strike. */
-export function unstruckRows(table: Table): number[] {
-  const column = openColumn(table);
-  return ROWS.filter((row) => !table.night.struck.includes(moveId(column, row)));
+export function unstruckRows(state: ScreamState): number[] {
+  const column = openColumn(state);
+  return ROWS.filter((row) => !state.night.struck.includes(moveId(column, row)));
 }
 
 function aFightingChance(turn: Turn, character: Character, command: Spend): void {
-  const { table } = turn;
-  beginAsLiving(table, character, command);
-  if (horrorSeats(table).length < 2) refuse("needsTwoHorrors");
-  const rows = unstruckRows(table);
+  const { state } = turn;
+  beginAsLiving(state, character, command);
+  if (horrorSeats(state).length < 2) refuse("needsTwoHorrors");
+  const rows = unstruckRows(state);
   if (rows.length === 0) refuse("allStruck");
   const row = command.die ?? refuse("missing", { field: "die" });
   if (!rows.includes(row)) refuse("rowStruck", { row });
   pay(character, command.move);
-  table.night.struck.push(moveId(openColumn(table), row));
+  state.night.struck.push(moveId(openColumn(state), row));
   reportSpend(turn, character, command.move, row);
 }
 
 function justWhenYouThought(turn: Turn, character: Character, { move }: Spend): void {
-  requireUnused(turn.table, character, move);
+  requireUnused(turn.state, character, move);
   if (character.side !== "horror") refuse("onlyWhenDead");
-  requirePayable(turn.table, character, move);
+  requirePayable(turn.state, character, move);
   pay(character, move);
-  character.wounds = turn.table.settings.comebackWounds;
+  character.wounds = turn.state.settings.comebackWounds;
   changeSide(turn, character, "living");
 }
 
 const MOVES_OFF_THE_DICE = { resilient, notToday, aFightingChance, justWhenYouThought, getOutOfHere };
 
 export function spendHope(turn: Turn, command: Spend): void {
-  const character = ownCharacter(turn.table, command.actor, turn.sender);
+  const character = ownCharacter(turn.state, command.actor, turn.sender);
   const { move } = command;
   if (isRollBoost(move)) boostRoll(turn, character, move, command.roll ?? null);
   else MOVES_OFF_THE_DICE[move](turn, character, command);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { castOf } from "../cast.ts";
+import { castOf } from "../shared/cast.ts";
 import { FREE_MOVES, MOVES } from "./moves.ts";
 import { horrorSeats, openColumn, seatsOf } from "./seats.ts";
-import { DEAD, makeTable, NAMES, play } from "./table.fixture.ts";
+import { DEAD, makeState, NAMES, play } from "./state.fixture.ts";
 
 const allOpen = (more) => play({ cho: DEAD, dev: DEAD, ...more });
 
@@ -15,19 +15,19 @@ describe("seats", () => {
   ])("%i seats open columns %j as the deaths mount", (seats, columns) => {
     const after = (deaths) => Object.fromEntries(NAMES.slice(0, deaths).map((name) => [name, DEAD]));
     expect(
-      columns.map((_, deaths) => openColumn(makeTable({ players: seats - 1, ...after(deaths) }))),
+      columns.map((_, deaths) => openColumn(makeState({ players: seats - 1, ...after(deaths) }))),
     ).toEqual(columns);
   });
 
   test("a player joins The Horror with their last Character", () => {
     const horrors = (twin) =>
-      horrorSeats(makeTable({ ana: DEAD, twin: { owners: ["anaUser"], ...twin } })).length;
+      horrorSeats(makeState({ ana: DEAD, twin: { owners: ["anaUser"], ...twin } })).length;
     expect([horrors({}), horrors({ side: "escaped" }), horrors(DEAD)]).toEqual([1, 1, 2]);
   });
 
   test("an unowned Character is an extra until seated, and then a seat that the GM plays", () => {
     const game = play({ extra: { owners: [], ...DEAD } });
-    expect([seatsOf(game.table).length, openColumn(game.table)]).toEqual([5, 1]);
+    expect([seatsOf(game.state).length, openColumn(game.state)]).toEqual([5, 1]);
     game.run("gm", { type: "seat", actor: "extra", seated: true });
     game.roll("ana", "cool", [1, 1]);
     expect(game.owed()).toEqual(["gm", "extra"]);
@@ -38,7 +38,7 @@ describe("seats", () => {
   test("an unseated Character stays out, although a player owns them", () => {
     const game = play();
     game.run("gm", { type: "seat", actor: "ben", seated: false });
-    expect(castOf(game.table).map(({ id }) => id)).toEqual(["ana", "cho", "dev"]);
+    expect(castOf(game.state).map(({ id }) => id)).toEqual(["ana", "cho", "dev"]);
   });
 
   test("a player claims one offered Character, first come first served", () => {
@@ -64,7 +64,7 @@ describe("seats", () => {
     game.run("gm", { type: "startNight", game: "scream", cast: ["ana", "cho"] });
     expect(game.of("ana")).toMatchObject({ wounds: 0, hope: 1, usedMoves: [] });
     expect([game.of("cho").side, game.of("dev").side]).toEqual(["living", "horror"]);
-    expect([game.table.night.struck, game.owed(), seatsOf(game.table).length]).toEqual([[], [], 3]);
+    expect([game.state.night.struck, game.owed(), seatsOf(game.state).length]).toEqual([[], [], 3]);
   });
 });
 
@@ -137,7 +137,7 @@ describe("Moves", () => {
     expect(game.refusal("dev", { type: "horrorMove", move: "1.2" })).toBe("nothingOwed");
     game.roll("ana", "cool", [1, 1]);
     game.roll("ben", "cool", [1, 1]);
-    const [oldest, newest] = game.table.night.owed.filter(({ seat }) => seat === "devUser");
+    const [oldest, newest] = game.state.night.owed.filter(({ seat }) => seat === "devUser");
     expect(game.refusal("dev", { type: "pass", owed: newest.id })).toBe("owedGone");
     expect(game.refusal("dev", { type: "pass", seat: "choUser" })).toBe("notYourSeat");
     game.run("gm", { type: "pass", seat: "devUser", owed: oldest.id });
@@ -152,7 +152,7 @@ describe("Moves", () => {
     const game = allOpen({ ownMoves: [hook] });
     game.move("gm", "hook", { wounds: { ana: 5 } });
     game.run("ana", { type: "acceptDeath", actor: "ana", lastWords: "Oh." });
-    expect(game.table.night.milestones).toMatchObject([
+    expect(game.state.night.milestones).toMatchObject([
       { kind: "death", cause: "The Hook", lastWords: "Oh." },
     ]);
   });

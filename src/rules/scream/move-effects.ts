@@ -1,9 +1,9 @@
-import { findCharacter } from "../cast.ts";
-import { own, refuse, sum } from "../game.ts";
+import { findCharacter } from "../shared/cast.ts";
+import { own, refuse, sum } from "../shared/rules.ts";
 import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { MoveEvent, Turn, Victim } from "./events.ts";
 import type { Duration, MoveEffect } from "./moves.ts";
-import type { Character, Gear } from "./table.ts";
+import type { Character, Gear } from "./state.ts";
 
 export interface MoveChoices {
   target?: string | null | undefined;
@@ -29,7 +29,7 @@ function inflict(turn: Turn, effect: WoundsEffect, choices: MoveChoices, cause: 
   if (shares.length > effect.victims) refuse("oneVictim");
 
   return shares.map(([actor, wounds]) => {
-    const victim = findCharacter(turn.table, actor);
+    const victim = findCharacter(turn.state, actor);
     checkVictim(effect, victim);
     hit(victim, { id: turn.id, by: "horror", wounds, cause });
     return { actor, name: victim.name, wounds: victim.lastHit.wounds };
@@ -55,7 +55,7 @@ export function applyEffect(turn: Turn, effect: MoveEffect, choices: MoveChoices
     if (effect.kind === "kill" || effect.kind === "condition" || choices.gear) refuse("needsTarget");
     return story;
   }
-  const target = findCharacter(turn.table, choices.target);
+  const target = findCharacter(turn.state, choices.target);
   checkVictim(effect, target);
   const about = { ...story, victims: [{ actor: target.id, name: target.name, wounds: 0 }] };
 

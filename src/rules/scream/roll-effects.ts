@@ -1,8 +1,8 @@
-import { findCharacter } from "../cast.ts";
-import { objection, own, refuse } from "../game.ts";
+import { findCharacter } from "../shared/cast.ts";
+import { objection, own, refuse } from "../shared/rules.ts";
 import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { Skill } from "./skills.ts";
-import type { Character, SkillRoll, Table } from "./table.ts";
+import type { Character, SkillRoll, ScreamState } from "./state.ts";
 
 const ATTACK_WOUNDS = 1;
 const MENDED_WOUNDS = 1;
@@ -19,9 +19,9 @@ export interface Aim {
 }
 
 /** The Character at whom a MEND or an ATTACK is aimed, if it may be. */
-export function checkAim(table: Table, { actor, skill, target: id, gear }: Aim): Character {
+export function checkAim(state: ScreamState, { actor, skill, target: id, gear }: Aim): Character {
   if (!takesTarget(skill)) refuse("takesNoTarget");
-  const target = findCharacter(table, id);
+  const target = findCharacter(state, id);
   if (skill === "attack") requireStanding(target);
   else requireLiving(target);
 
@@ -37,10 +37,10 @@ export function checkAim(table: Table, { actor, skill, target: id, gear }: Aim):
 }
 
 /** Applies a roll's wound, healing or repair. It is moot if the target has since moved beyond it. */
-export function landEffect(table: Table, roll: SkillRoll): "landed" | "moot" {
+export function landEffect(state: ScreamState, roll: SkillRoll): "landed" | "moot" {
   const aim = { ...roll, target: roll.target ?? "" };
-  if (objection(() => checkAim(table, aim))) return "moot";
-  const target = findCharacter(table, aim.target);
+  if (objection(() => checkAim(state, aim))) return "moot";
+  const target = findCharacter(state, aim.target);
   const item = own(target.gear, roll.gear ?? "");
 
   if (item) item.state = "ready";

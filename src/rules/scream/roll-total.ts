@@ -1,10 +1,10 @@
-import { playerOf } from "../cast.ts";
-import { isShownTo, own, sum } from "../game.ts";
+import { playerOf } from "../shared/cast.ts";
+import { isShownTo, own, sum } from "../shared/rules.ts";
 import { canPay } from "./hope-costs.ts";
 import { HOPE_COSTS } from "./hope.ts";
 import { inPlay } from "./seats.ts";
 import { CLEAN_TOTAL } from "./skills.ts";
-import type { RollBoost, SkillRoll, Table } from "./table.ts";
+import type { RollBoost, SkillRoll, ScreamState } from "./state.ts";
 
 export const BOOST_BONUS = { hopeForTheBest: 1, hopeForBetter: 2, betterTogether: 1 } as const;
 
@@ -28,24 +28,24 @@ export function isClean(roll: SkillRoll): boolean {
   return totalOf(roll) >= CLEAN_TOTAL;
 }
 
-function possibleHelp(table: Table, roll: SkillRoll): RollBoost[] {
-  const helpers = inPlay(table).filter((character) => {
+function possibleHelp(state: ScreamState, roll: SkillRoll): RollBoost[] {
+  const helpers = inPlay(state).filter((character) => {
     const player = playerOf(character);
     const seesRoll = player === null || isShownTo(roll, player);
-    return character.id !== roll.actor && seesRoll && canPay(table, character, "betterTogether");
+    return character.id !== roll.actor && seesRoll && canPay(state, character, "betterTogether");
   });
-  const uses = table.settings.hopeMoveLimit === "table" ? helpers.slice(0, 1) : helpers;
+  const uses = state.settings.hopeMoveLimit === "table" ? helpers.slice(0, 1) : helpers;
   return uses.map(() => "betterTogether");
 }
 
 /** Whether any affordable combination of HOPE moves at the table makes this roll clean. */
-export function canReachClean(table: Table, roll: SkillRoll): boolean {
-  const roller = own(table.characters, roll.actor);
+export function canReachClean(state: ScreamState, roll: SkillRoll): boolean {
+  const roller = own(state.characters, roll.actor);
   if (roller?.side !== "living") return false;
-  const help = possibleHelp(table, roll);
+  const help = possibleHelp(state, roll);
   return OWN_COMBINATIONS.some(
     (moves) =>
-      moves.every((move) => canPay(table, roller, move)) &&
+      moves.every((move) => canPay(state, roller, move)) &&
       sum(moves.map((move) => HOPE_COSTS[move])) <= roller.hope &&
       totalOf(roll, [...moves, ...help]) >= CLEAN_TOTAL,
   );

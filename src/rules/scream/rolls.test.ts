@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { totalOf } from "./roll-total.ts";
 import { openColumn } from "./seats.ts";
-import { DEAD, play } from "./table.fixture.ts";
+import { DEAD, play } from "./state.fixture.ts";
 
 test("the worked example", () => {
   const game = play({ ana: { hope: 2 }, ben: { wounds: 3 }, cho: { hope: 4 }, dev: { wounds: 4 } });
@@ -15,7 +15,7 @@ test("the worked example", () => {
 
   game.move("gm", "1.3", { wounds: { ben: 2 } });
   game.run("ben", { type: "acceptDeath", actor: "ben" });
-  expect(openColumn(game.table)).toBe(2);
+  expect(openColumn(game.state)).toBe(2);
 
   game.run("cho", { type: "acceptRoll", roll: game.roll("cho", "cool", [4, 5]) });
   expect(game.owed()).toEqual(["gm", "benUser"]);
@@ -25,7 +25,7 @@ test("the worked example", () => {
   game.move("ben", "2.4", { wounds: { cho: 2, dev: 1 } });
 
   game.run("dev", { type: "acceptDeath", actor: "dev" });
-  expect(openColumn(game.table)).toBe(3);
+  expect(openColumn(game.state)).toBe(3);
 
   game.spend("cho", "aFightingChance", { die: 5 });
   expect(game.refusal("gm", { type: "horrorMove", move: "3.5", target: "ana" })).toBe("struck");
@@ -161,7 +161,7 @@ describe("MEND and ATTACK", () => {
     game.run("gm", { type: "pass" });
     expect(game.of("ben").wounds).toBe(2);
     game.move("dev", "1.2");
-    expect([game.of("ben").wounds, game.table.night.rolls]).toEqual([1, []]);
+    expect([game.of("ben").wounds, game.state.night.rolls]).toEqual([1, []]);
   });
 
   test("never land once a Move stops the action", () => {

@@ -1,5 +1,5 @@
-import { mayPlay, ownCharacter, requireGM } from "../cast.ts";
-import { isShownTo, own, refuse, type Sender } from "../game.ts";
+import { mayPlay, ownCharacter, requireGM } from "../shared/cast.ts";
+import { isShownTo, own, refuse, type Sender } from "../shared/rules.ts";
 import { requireLiving, requireStanding } from "./characters.ts";
 import type { CommandOf } from "./commands.ts";
 import type { RollEvent, Turn } from "./events.ts";
@@ -7,10 +7,10 @@ import { pay, requirePayable } from "./hope-costs.ts";
 import { checkAim, landEffect } from "./roll-effects.ts";
 import { canReachClean, isClean } from "./roll-total.ts";
 import { horrorSeats, owedMoves } from "./seats.ts";
-import { NO_HIT, type Character, type RollBoost, type SkillRoll, type Table } from "./table.ts";
+import { NO_HIT, type Character, type RollBoost, type SkillRoll, type ScreamState } from "./state.ts";
 
-export function openRolls(table: Table): SkillRoll[] {
-  return table.night.rolls.filter(({ status }) => status === "open");
+export function openRolls(state: ScreamState): SkillRoll[] {
+  return state.night.rolls.filter(({ status }) => status === "open");
 }
 
 /** The event keeps the roll itself, so it ends up showing how the whole command left it. */
@@ -19,8 +19,8 @@ export function reportRoll({ events }: Turn, roll: SkillRoll, change: RollEvent[
   if (!reported) events.push({ type: "roll", change, roll });
 }
 
-function findOpenRoll(table: Table, id: string): SkillRoll {
-  return openRolls(table).find((roll) => roll.id === id) ?? refuse("rollClosed");
+function findOpenRoll(state: ScreamState, id: string): SkillRoll {
+  return openRolls(state).find((roll) => roll.id === id) ?? refuse("rollClosed");
 }
 
 function settle(turn: Turn, roll: SkillRoll): void {
@@ -28,19 +28,19 @@ function settle(turn: Turn, roll: SkillRoll): void {
   reportRoll(turn, roll, "settled");
   if (isClean(roll)) return;
   const { id, name, skill, audience } = roll;
-  for (const seat of horrorSeats(turn.table)) {
-    turn.table.night.owed.push({ id: `${id}-${seat.id}`, seat: seat.id, roll: id, name, skill, audience });
+  for (const seat of horrorSeats(turn.state)) {
+    turn.state.night.owed.push({ id: `${id}-${seat.id}`, seat: seat.id, roll: id, name, skill, audience });
   }
 }
 
 export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
-  const { table } = turn;
+  const { state } = turn;
   const { id, actor, skill, dice, audience, blind, target = null, gear = null } = command;
-  const roller = ownCharacter(table, actor, turn.sender);
+  const roller = ownCharacter(state, actor, turn.sender);
   requireStanding(roller);
-  if (table.night.rolls.some((roll) => roll.id === id)) refuse("stale");
+  if (state.night.rolls.some((roll) => roll.id === id)) refuse("stale");
   if (gear !== null && target === null) refuse("needsTarget");
-  const aimedAt = target === null ? null : checkAim(table, { actor, skill, target, gear });
+  const aimedAt = target === null ? null : checkAim(state, { actor, skill, target, gear });
 
   const roll: SkillRoll = {
     id,
@@ -60,28 +60,28 @@ export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
     effect: aimedAt ? "pending" : "none",
     answered: false,
   };
-  table.night.rolls.push(roll);
+  state.night.rolls.push(roll);
   reportRoll(turn, roll, "rolled");
   roller.lastHit = { ...NO_HIT };
-  table.night.asks = table.night.asks.filter((ask) => ask.actor !== actor || ask.skill !== skill);
+  state.night.asks = state.night.asks.filter((ask) => ask.actor !== actor || ask.skill !== skill);
 }
 
-export function mayAccept(table: Table, roll: SkillRoll, sender: Sender): boolean {
-  const roller = own(table.characters, roll.actor);
+export function mayAccept(state: ScreamState, roll: SkillRoll, sender: Sender): boolean {
+  const roller = own(state.characters, roll.actor);
   return sender.isGM || (!roll.blind && roller !== undefined && mayPlay(roller, sender));
 }
 
 export function acceptRoll(turn: Turn, command: CommandOf<"acceptRoll">): void {
-  const roll = findOpenRoll(turn.table, command.roll);
-  if (!mayAccept(turn.table, roll, turn.sender))
+  const roll = findOpenRoll(turn.state, command.roll);
+  if (!mayAccept(turn.state, roll, turn.sender))
     refuse(roll.blind ? "blind" : "notYours", { name: roll.name });
   settle(turn, roll);
 }
 
 export function revealRoll(turn: Turn, command: CommandOf<"revealRoll">): void {
-  const roll = findOpenRoll(turn.table, command.roll);
+  const roll = findOpenRoll(turn.state, command.roll);
   if (roll.blind) requireGM(turn.sender);
-  else ownCharacter(turn.table, roll.actor, turn.sender);
+  else ownCharacter(turn.state, roll.actor, turn.sender);
   if (roll.audience.length === 0 && !roll.blind) refuse("stale");
   roll.audience = [];
   roll.blind = false;
@@ -90,27 +90,27 @@ export function revealRoll(turn: Turn, command: CommandOf<"revealRoll">): void {
 
 /** The open rolls that `sender` can see and `character` could lift with this move, newest first. */
 export function boostableRolls(
-  table: Table,
+  state: ScreamState,
   character: Character,
   move: RollBoost,
   sender: Sender,
 ): SkillRoll[] {
-  return openRolls(table)
+  return openRolls(state)
     .filter((roll) => (roll.actor === character.id) !== (move === "betterTogether"))
     .filter((roll) => !roll.blind && isShownTo(roll, sender.id))
     .reverse();
 }
 
 export function boostRoll(turn: Turn, character: Character, move: RollBoost, rollId: string | null): void {
-  const { table, sender } = turn;
+  const { state, sender } = turn;
   const helping = move === "betterTogether";
   requireLiving(character);
-  requirePayable(table, character, move);
+  requirePayable(state, character, move);
 
-  const roll = boostableRolls(table, character, move, sender).find(({ id }) => id === (rollId ?? id));
+  const roll = boostableRolls(state, character, move, sender).find(({ id }) => id === (rollId ?? id));
   if (!roll) {
     if (rollId === null) refuse(helping ? "nobodyToHelp" : "noOpenRoll");
-    const named = findOpenRoll(table, rollId);
+    const named = findOpenRoll(state, rollId);
     if (named.blind) refuse("blind");
     // The same answer as for a settled roll, since being open would betray a low total.
     if (!isShownTo(named, sender.id)) refuse("rollClosed");
@@ -123,18 +123,18 @@ export function boostRoll(turn: Turn, character: Character, move: RollBoost, rol
 
 /** Follows every command: settles what HOPE can no longer change, and lands what nothing can still stop. */
 export function advanceRolls(turn: Turn): void {
-  const { table } = turn;
-  table.night.owed = owedMoves(table);
-  for (const roll of openRolls(table)) {
-    const rolledAgain = table.night.rolls.findLast(({ actor }) => actor === roll.actor) !== roll;
-    if (!roll.blind && (rolledAgain || isClean(roll) || !canReachClean(table, roll))) settle(turn, roll);
+  const { state } = turn;
+  state.night.owed = owedMoves(state);
+  for (const roll of openRolls(state)) {
+    const rolledAgain = state.night.rolls.findLast(({ actor }) => actor === roll.actor) !== roll;
+    if (!roll.blind && (rolledAgain || isClean(roll) || !canReachClean(state, roll))) settle(turn, roll);
   }
   const isAwaited = ({ id, status }: SkillRoll): boolean =>
-    status === "open" || table.night.owed.some((owed) => owed.roll === id);
-  for (const roll of table.night.rolls) {
+    status === "open" || state.night.owed.some((owed) => owed.roll === id);
+  for (const roll of state.night.rolls) {
     if (roll.effect !== "pending" || isAwaited(roll)) continue;
-    roll.effect = landEffect(table, roll);
+    roll.effect = landEffect(state, roll);
     reportRoll(turn, roll, "resolved");
   }
-  table.night.rolls = table.night.rolls.filter(isAwaited);
+  state.night.rolls = state.night.rolls.filter(isAwaited);
 }

@@ -1,7 +1,7 @@
-import { castOf, mayPlay, playerOf } from "../cast.ts";
-import { own, type Sender } from "../game.ts";
+import { castOf, mayPlay, playerOf } from "../shared/cast.ts";
+import { own, type Sender } from "../shared/rules.ts";
 import type { Column } from "./moves.ts";
-import type { Character, OwedMove, Table } from "./table.ts";
+import type { Character, OwedMove, ScreamState } from "./state.ts";
 
 export const GM_SEAT = "gm";
 
@@ -15,19 +15,19 @@ export interface Seat {
 }
 
 /** The cast who are neither dead nor away. */
-export function inPlay(table: Table): Character[] {
-  return castOf(table).filter(({ side }) => side === "living");
+export function inPlay(state: ScreamState): Character[] {
+  return castOf(state).filter(({ side }) => side === "living");
 }
 
 export function seatIdOf(character: Character): string {
   return playerOf(character) ?? character.id;
 }
 
-export function seatsOf(table: Table): Seat[] {
+export function seatsOf(state: ScreamState): Seat[] {
   const seats = new Map<string, Seat>([[GM_SEAT, { id: GM_SEAT, name: "", characters: [], isHorror: true }]]);
-  for (const character of castOf(table)) {
+  for (const character of castOf(state)) {
     const id = seatIdOf(character);
-    const name = own(table.players, id) ?? character.name;
+    const name = own(state.players, id) ?? character.name;
     const seat = seats.get(id) ?? { id, name, characters: [], isHorror: true };
     seat.characters.push(character);
     seat.isHorror &&= character.side === "horror";
@@ -36,13 +36,13 @@ export function seatsOf(table: Table): Seat[] {
   return [...seats.values()];
 }
 
-export function horrorSeats(table: Table): Seat[] {
-  return seatsOf(table).filter((seat) => seat.isHorror);
+export function horrorSeats(state: ScreamState): Seat[] {
+  return seatsOf(state).filter((seat) => seat.isHorror);
 }
 
 /** The ids of the players who have joined The Horror. */
-export function horrorPlayers(table: Table): string[] {
-  return horrorSeats(table).flatMap(({ id }) => (own(table.players, id) === undefined ? [] : id));
+export function horrorPlayers(state: ScreamState): string[] {
+  return horrorSeats(state).flatMap(({ id }) => (own(state.players, id) === undefined ? [] : id));
 }
 
 export function holdsSeat(seat: Seat, sender: Sender): boolean {
@@ -51,8 +51,8 @@ export function holdsSeat(seat: Seat, sender: Sender): boolean {
 }
 
 /** The Horror seat that a sender plays from when they name none. */
-export function horrorSeatOf(table: Table, sender: Sender): Seat | undefined {
-  const seats = seatsOf(table);
+export function horrorSeatOf(state: ScreamState, sender: Sender): Seat | undefined {
+  const seats = seatsOf(state);
   const seat = seats.find(({ id }) => id === sender.id) ?? seats.find((each) => holdsSeat(each, sender));
   return seat?.isHorror ? seat : undefined;
 }
@@ -62,12 +62,12 @@ export function columnFor(horror: number, seats: number): Column {
   return horror > seats / 2 ? 3 : 2;
 }
 
-export function openColumn(table: Table): Column {
-  return columnFor(horrorSeats(table).length, seatsOf(table).length);
+export function openColumn(state: ScreamState): Column {
+  return columnFor(horrorSeats(state).length, seatsOf(state).length);
 }
 
 /** Oldest first. A seat that has left The Horror is owed nothing. */
-export function owedMoves(table: Table, seat?: string): OwedMove[] {
-  const seats = horrorSeats(table).map(({ id }) => id);
-  return table.night.owed.filter((owed) => seats.includes(owed.seat) && owed.seat === (seat ?? owed.seat));
+export function owedMoves(state: ScreamState, seat?: string): OwedMove[] {
+  const seats = horrorSeats(state).map(({ id }) => id);
+  return state.night.owed.filter((owed) => seats.includes(owed.seat) && owed.seat === (seat ?? owed.seat));
 }

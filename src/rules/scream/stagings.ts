@@ -1,5 +1,5 @@
 // What each Move does on the map. A Move that is not listed does nothing there.
-import { own } from "../game.ts";
+import { own } from "../shared/rules.ts";
 import type { Duration } from "./moves.ts";
 
 export const SOUNDS = ["noise", "knock", "chill", "slam", "creak", "shiver", "sting"] as const;

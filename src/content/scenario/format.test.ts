@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../files/limits.ts";
+import { bytesOf, id, motel, PNG, problemOf, SEEDED, withValueReplaced } from "../files/samples.fixture.ts";
+import { cleanScenario } from "./clean.ts";
+import { linksIn, withNewIds } from "./links.ts";
+import { mapMedia, mediaIn } from "./media.ts";
+import { readZip, writeZip } from "./zip.ts";
+
+const { scenario } = motel();
+const zipOf = (json, others = { "motel/media/1-lobby.png": PNG }) =>
+  zipSync({ "motel/scenario.json": bytesOf(json), ...others });
+
+/** A zip whose table of contents claims another unpacked size for its first entry. */
+function claiming(size) {
+  const zip = Buffer.from(zipSync({ "scenario.json": bytesOf(scenario) }, { level: 0 }));
+  zip.writeUInt32LE(size, zip.indexOf("PK\x01\x02") + 24);
+  return zip;
+}
+
+describe("the zip", () => {
+  test("gives back what went in, whatever the text", () => {
+    const name = fc.string({ unit: "grapheme", maxLength: 20 }).map((text) => `<${text}>`);
+    fc.assert(
+      fc.property(name, fc.uint8Array(), (name, bytes) => {
+        const bundle = { ...motel({ name }), media: new Map([["1-lobby.png", bytes]]) };
+        expect(readZip(writeZip(bundle))).toEqual(bundle);
+      }),
+      { ...SEEDED, numRuns: 50 },
+    );
+  });
+
+  test.for(["", "Downloads/motel/", "motel\\"])("may be zipped again under %j, with litter", (folder) => {
+    const zip = zipSync({
+      [`${folder}scenario.json`]: bytesOf(scenario),
+      [`${folder}media/1-lobby.png`]: PNG,
+      [`${folder}script.js`]: PNG,
+      "__MACOSX/._scenario.json": PNG,
+    });
+    expect(readZip(zip)).toEqual(motel());
+  });
+
+  const naming = (name) => zipOf(motel({ img: `modules/motel/media/${name}` }).scenario);
+  const crowd = Object.fromEntries(Array.from({ length: LIMITS.zipEntries }, (_, n) => [`${n}/`, {}]));
+  const walls = Array(LIMITS.walls + 1).fill({});
+
+  test.for([
+    ["notAZip", PNG],
+    ["noScenario", zipSync({ "other/module.json": PNG })],
+    ["severalScenarios", zipOf(scenario, { "other/scenario.json": PNG })],
+    ["notAScenario", zipOf({ ...scenario, format: "other" })],
+    ["newerScenario", zipOf({ format: scenario.format, version: 2 })],
+    ["badField", zipOf({ ...scenario, id: "../systems" })],
+    ["badField", zipOf(motel({ actors: Array(2).fill(scenario.adventure.actors[0]) }).scenario)],
+    ["missingMedia", zipOf(scenario, {})],
+    ["badMedia", naming("../../other.png")],
+    ["badMedia", naming("drawing.svg")],
+    ["unsafePath", zipOf(scenario, { "motel/../../x.png": PNG })],
+    ["unsafePath", zipOf(scenario, { "..\\x.png": PNG })],
+    ["unsafePath", zipOf(scenario, { "/x.png": PNG })],
+    ["unsafePath", zipOf(scenario, { "C:x.png": PNG })],
+    ["tooBigUnpacked", claiming(LIMITS.unpackedBytes + 1)],
+    ["tooBig", claiming(LIMITS.fileBytes + 1)],
+    ["brokenZip", claiming(100_000)],
+    ["tooManyFiles", zipOf(scenario, crowd)],
+    ["tooManyWalls", zipOf(motel({ scenes: [{ _id: id("maze"), name: "Maze", walls }] }).scenario)],
+    ["tooIntricate", zipOf(motel({ flags: { a: JSON.parse("[".repeat(99) + "]".repeat(99)) } }).scenario)],
+  ])("%s", ([reason, zip]) => {
+    expect(problemOf(() => readZip(zip))?.reason).toBe(reason);
+  });
+
+  test("cut anywhere, it is called cut", () => {
+    const zip = writeZip(motel());
+    for (let length = 2; length < zip.length; length++) {
+      expect(problemOf(() => readZip(zip.subarray(0, length)))?.reason, `${length}`).toBe("brokenZip");
+    }
+  });
+
+  test("with any byte changed, it is refused or reads the same", () => {
+    const whole = writeZip(motel());
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(255), (place, byte) => {
+        problemOf(() => expect(readZip(whole.with(place % whole.length, byte))).toEqual(motel()));
+      }),
+      { ...SEEDED, numRuns: 2000 },
+    );
+  });
+
+  test("with any value in any place, it is refused or can be cleaned and copied", () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.jsonValue({ maxDepth: 2 }), (place, value) => {
+        problemOf(() => {
+          const read = readZip(zipOf(withValueReplaced(scenario, place, value)));
+          const copy = withNewIds(cleanScenario(read.scenario, String).adventure, () => id("new"));
+          expect([read.scenario.id, copy.name]).toEqual([
+            expect.stringMatching(/^[a-z0-9-]+$/),
+            expect.any(String),
+          ]);
+        });
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe("cleaning", () => {
+  const cleaned = (changes) => cleanScenario(motel(changes).scenario, (html) => `clean(${html})`).adventure;
+
+  test("reaches every HTML field and no plain one", () => {
+    const system = { notes: "a", tagline: "b" };
+    const pages = [{ text: { content: "c" }, image: { caption: "d" } }];
+    expect(cleaned({ caption: "e", actors: [{ name: "<f>", system }], journal: [{ pages }] })).toMatchObject({
+      caption: "clean(e)",
+      actors: [{ name: "<f>", system: { notes: "clean(a)", tagline: "b" } }],
+      journal: [{ pages: [{ text: { content: "clean(c)" }, image: { caption: "d" } }] }],
+    });
+  });
+
+  test("drops whatever could run, and the Night", () => {
+    const behaviors = ["executeScript", "executeMacro", "module.trap", "pauseGame"].map((type) => ({ type }));
+    const { scenes, journal, actors } = cleaned({
+      scenes: [{ regions: [{ behaviors }], flags: { core: { a: 1 }, "active-tiles": { code: "x" } } }],
+      journal: [JSON.parse('{"text.content":"x","==text":{},"__proto__":{"a":1},"src":" javascript:x"}')],
+      actors: [{ type: "night" }],
+    });
+    expect(scenes).toEqual([
+      { regions: [{ behaviors: [{ type: "pauseGame" }] }], flags: { core: { a: 1 } } },
+    ]);
+    expect(JSON.stringify([journal, actors])).toBe('[[{"src":null}],[]]');
+  });
+
+  test("macros do not survive reading", () => {
+    const macros = [{ _id: id("macro"), name: "Run", type: "script" }];
+    expect(readZip(zipOf(motel({ macros }).scenario)).scenario.adventure).not.toHaveProperty("macros");
+  });
+});
+
+describe("links and media", () => {
+  test("links are found in fields and text, but not in compendium addresses or file names", () => {
+    const text = `@UUID[JournalEntry.${id("a")}.JournalEntryPage.${id("page")}] @Actor[${id("b")}]
+      @UUID[Compendium.x.y.Item.${id("packed")}]`;
+    const data = {
+      text,
+      tokens: [{ actorId: id("c") }],
+      documentUuid: `Item.${id("d")}`,
+      thumb: `${id("e")}.png`,
+    };
+    expect(linksIn(data)).toEqual(["a", "b", "c", "d"].map(id));
+  });
+
+  test("a copy links only to itself", () => {
+    let count = 0;
+    const copy = withNewIds(scenario.adventure, () => id(`new${++count}x`));
+    const [[clerk], [notes], [lobby]] = [copy.actors, copy.journal, copy.scenes];
+    expect(linksIn(copy).sort()).toEqual([clerk._id, notes._id, lobby._id]);
+    expect(clerk._id).toBe(id("new1x"));
+    expect(scenario).toEqual(motel().scenario);
+  });
+
+  test("media are found in fields and HTML, but not in names", () => {
+    const data = { name: "a.png", texture: { src: "b.png" }, content: '<img alt="" src="c.png?x&amp;y">' };
+    expect(mediaIn(data)).toEqual(["b.png", "c.png?x&y"]);
+    expect(mapMedia(data, (path) => `m/${path}`).content).toBe('<img alt="" src="m/c.png?x&amp;y">');
+  });
+});

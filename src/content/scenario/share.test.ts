@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { mediaIn } from "./media.ts";
+import { readZip, writeZip } from "./zip.ts";
+import { AWKWARD, id, motel, PNG } from "../files/samples.fixture.ts";
+import { bundle } from "./bundle.ts";
+import { compose } from "./compose.ts";
+import { gather } from "./gather.ts";
+import { isHaunted, withoutPlay } from "./strip.ts";
+
+const ours = (flags) => ({ flags: { "scream-the-horror": flags } });
+
+describe("play state", () => {
+  const context = {
+    modelOf: (_, type) =>
+      type === "plain" ? {} : { withoutPlay: ({ hurt, ...rest }, played) => ({ ...rest, played }) },
+    actorType: (actor) => (actor === "dee" ? "character" : undefined),
+    isPlayer: (user) => user === "player",
+    stamp: { coreVersion: "13.351" },
+  };
+  const strip = (kind, source) => withoutPlay({ kind, source }, context);
+
+  test("leaves an actor, its gear and its owners", () => {
+    const actor = {
+      type: "character",
+      system: { hurt: 3, cool: 1 },
+      ownership: { default: 3, player: 3 },
+      effects: [{ statuses: ["dead"] }, { name: "Cursed", statuses: [] }],
+      items: [
+        { type: "gear", system: { hurt: 1 }, _stats: { lastModifiedBy: "player" } },
+        { type: "plain", system: { hurt: 1 } },
+      ],
+    };
+    expect(strip("actors", actor)).toEqual({
+      type: "character",
+      system: { cool: 1, played: true },
+      ownership: { default: 1 },
+      effects: [{ name: "Cursed", statuses: [] }],
+      items: [
+        { type: "gear", system: { played: false }, _stats: context.stamp },
+        { type: "plain", system: { hurt: 1 } },
+      ],
+      folder: null,
+      _stats: context.stamp,
+    });
+    expect(strip("actors", { system: {}, ownership: { gm: 3 } }).system.played).toBe(false);
+  });
+
+  test("leaves a scene and its tokens", () => {
+    const delta = { system: { hurt: 2 }, effects: [{ statuses: ["dying"] }] };
+    const tokens = [
+      { actorId: "dee", delta },
+      { actorId: "gone" },
+      ours({ body: "dee" }),
+      ours({ apparition: true }),
+    ];
+    const scene = strip("scenes", { active: true, tokens, ...ours({ haunting: "", start: { x: 1, y: 1 } }) });
+    expect(scene.tokens).toEqual([{ actorId: "dee", delta: { system: { played: false }, effects: [] } }]);
+    expect([scene.active, scene.flags]).toEqual([false, ours({ start: { x: 1, y: 1 } }).flags]);
+    expect([{}, ours({ haunting: "" }), ours({ haunting: "{}" })].map(isHaunted)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test("leaves a table's drawn results", () => {
+    expect(strip("tables", { results: [{ drawn: true }] }).results).toEqual([{ drawn: false }]);
+  });
+});
+
+test("gathering follows links round circles, and names what links to nothing", () => {
+  const texts = {
+    a: `Actor.${id("b")} @UUID[Compendium.scream-the-horror.gear.Item.x]`,
+    b: `Actor.${id("a")} Actor.${id("c")} @UUID[Compendium.world.gear.Item.x]`,
+    c: `Macro.${id("m")}`,
+    d: "",
+  };
+  const world = Object.entries(texts).map(([name, text]) => ({
+    kind: "actors",
+    source: { _id: id(name), name, text },
+  }));
+  const { entries, loose } = gather([id("a")], (wanted) => world.find(({ source }) => source._id === wanted));
+  expect([entries.map(({ source }) => source.name), loose]).toEqual([
+    ["a", "b", "c"],
+    ["b", "c"],
+  ]);
+});
+
+test("a scenario keeps its ids from one edition to the next, and knows its game", () => {
+  const entries = [{ kind: "actors", source: { _id: id("blob"), name: "Blob", type: "frightsMonster" } }];
+  const edition = (name) =>
+    compose({ name, caption: "", description: "", scene: id("s"), journal: null }, entries, "13.351", {});
+  expect(edition(AWKWARD)).toEqual(edition(AWKWARD));
+  expect(edition(AWKWARD).id).toMatch(/^scream-o-neil-doc-b-amp-zo-c-[a-z0-9]{6}$/);
+  expect(edition("悪夢").id).not.toBe(edition("幽霊").id);
+  expect(edition("Blob").adventure).toMatchObject(ours({ game: "frights" }));
+});
+
+test("bundling carries the world's media, leaves Foundry's, and says what it could not take", async () => {
+  const kept = ["icons/svg/book.svg", "systems/scream-the-horror/assets/a.webp"];
+  const omitted = {
+    "https://example.test/a.png": "remote",
+    "orc*.png": "wildcard",
+    "a.svg": "type",
+    "gone.png": "missing",
+  };
+  const paths = ["a/My%20Map.PNG?v=2", "b/My%20Map.png", ...kept, ...Object.keys(omitted)];
+  const items = paths.map((img, index) => ({ _id: id(`item${index}x`), name: "Item", img }));
+  const fetch = (path) => Promise.resolve(path.includes("Map") ? new Uint8Array(PNG) : null);
+  const bundled = await bundle(motel({ img: null, scenes: [], items }).scenario, fetch);
+
+  expect(Object.fromEntries(bundled.omitted.map(({ path, why }) => [path, why]))).toEqual(omitted);
+  const names = ["1-my-map.png", "2-my-map.png"];
+  const { scenario, media } = readZip(writeZip(bundled));
+  expect([...media.keys()]).toEqual(names);
+  expect(mediaIn(scenario)).toEqual([
+    ...names.map((name) => `modules/motel/media/${name}`),
+    ...paths.slice(2),
+  ]);
+});

@@ -1,0 +1,78 @@
+// Universal VTT: the one format behind .dd2vtt, .df2vtt and .uvtt. Coordinates are squares, y downward.
+import * as v from "valibot";
+import { dataOf, readJson, shaped } from "../files/json.ts";
+import { checkCounts } from "../files/limits.ts";
+import { Problem } from "../files/problem.ts";
+import { readPicture, type Picture } from "./picture.ts";
+
+const NEWEST_FORMAT = 1;
+const MAX_SQUARES = 2000;
+const MAX_SQUARE_PIXELS = 4096;
+const FAR = 1_000_000;
+
+/** Converters sometimes quote their numbers and their booleans. */
+const Numeric = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);
+const Flag = v.union([
+  v.boolean(),
+  v.pipe(
+    v.picklist(["true", "false"]),
+    v.transform((text) => text === "true"),
+  ),
+]);
+
+const between = (min: number, max: number) => v.pipe(Numeric, v.minValue(min), v.maxValue(max));
+const many = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
+const Point = v.object({ x: between(-FAR, FAR), y: between(-FAR, FAR) });
+
+const MapSchema = v.object({
+  format: v.nullish(Numeric, 0),
+  resolution: v.object({
+    map_origin: v.nullish(Point, { x: 0, y: 0 }),
+    map_size: v.object({ x: between(1, MAX_SQUARES), y: between(1, MAX_SQUARES) }),
+    pixels_per_grid: between(1, MAX_SQUARE_PIXELS),
+  }),
+  line_of_sight: many(v.array(Point)),
+  objects_line_of_sight: many(v.array(Point)),
+  portals: many(v.object({ bounds: v.tuple([Point, Point]), closed: v.nullish(Flag, true) })),
+  lights: many(
+    v.object({
+      position: Point,
+      range: between(0, FAR),
+      intensity: v.nullish(between(0, FAR), 1),
+      color: v.nullish(v.string(), ""),
+      shadows: v.nullish(Flag, true),
+    }),
+  ),
+  environment: v.nullish(
+    v.object({ baked_lighting: v.nullish(Flag, false), ambient_light: v.nullish(v.string(), "") }),
+    {},
+  ),
+  image: v.nullish(v.string(), ""),
+});
+
+export interface UniversalMap extends Omit<v.InferOutput<typeof MapSchema>, "image"> {
+  picture: Picture | null;
+}
+
+function lengthOf(list: unknown): number {
+  return Array.isArray(list) ? list.length : 0;
+}
+
+function segmentsIn(lines: unknown): number {
+  if (!Array.isArray(lines)) return 0;
+  return lines.reduce<number>((sum, line) => sum + Math.max(lengthOf(line) - 1, 0), 0);
+}
+
+export function readMap(bytes: Uint8Array): UniversalMap {
+  const json = readJson(bytes, "notAMap");
+  const format = v.safeParse(Numeric, json.format);
+  if (format.success && format.output > NEWEST_FORMAT && "resolution" in json) {
+    throw new Problem("newerMap", { version: format.output, known: NEWEST_FORMAT.toFixed(1) });
+  }
+  if (!("map_size" in dataOf(json.resolution)) && !("line_of_sight" in json)) throw new Problem("notAMap");
+  const walls = segmentsIn(json.line_of_sight) + segmentsIn(json.objects_line_of_sight);
+  checkCounts(walls + lengthOf(json.portals), lengthOf(json.lights));
+
+  const { image, ...map } = shaped(MapSchema, json);
+  return { ...map, picture: readPicture(image) };
+}

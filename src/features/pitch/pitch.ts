@@ -1,0 +1,76 @@
+// "Pitch a movie": a three-act outline drawn from our B-movie tables.
+import { random } from "../../foundry/dice.ts";
+import { escapeHTML, paragraph, plainText, t, warn } from "../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { openSheet } from "../../ui/windows.ts";
+import { PITCH_LINE } from "./lines.ts";
+
+const TABLES = `${SYSTEM_ID}.pitch-tables`;
+
+/** Each act's lines. A digit tells apart two lines from one table. */
+const ACTS = [
+  ["place", "cast", "warning"],
+  ["menace", "complication", "complication2"],
+  ["falseVictory", "lastShot"],
+];
+
+function tableOf(line: string): string {
+  return line.replace(/\d+$/, "");
+}
+
+/** Tables are found by their flag, so renaming or translating one does no harm. One in the world comes first. */
+async function findTable(line: string): Promise<RollTable | undefined> {
+  const shipped = ((await game.packs.get(TABLES)?.getDocuments()) ?? []) as RollTable[];
+  const flagOf = ({ flags }: RollTable): unknown =>
+    (flags as Record<string, { pitch?: string } | undefined>)[SYSTEM_ID]?.pitch;
+  return [...game.tables.contents, ...shipped].find(
+    (table) => flagOf(table) === tableOf(line) && table.results.size > 0,
+  );
+}
+
+/** Any result that is not on the page already, each as likely as its range is wide. */
+async function drawLine(line: string, page: string): Promise<string | undefined> {
+  const results = (await findTable(line))?.results.contents ?? [];
+  const rows = results.flatMap(({ name, description, range }) => {
+    const [low = 1, high = 1] = range as unknown as number[];
+    const words = (name || plainText(description)).replace(/[{}]/g, "");
+    return new Array<string>(Math.max(1, high - low + 1)).fill(words);
+  });
+  const shown = plainText(page);
+  const fresh = rows.filter((words) => !shown.includes(words));
+  const pool = fresh.length > 0 ? fresh : rows;
+  const words = pool[Math.floor(random() * pool.length)];
+  if (words === undefined) warn(t("Pitch.noTable", { table: t(`Pitch.line.${tableOf(line)}`) }));
+  return words && `[[/pitch ${line}]]{${escapeHTML(words)}}`;
+}
+
+export async function pitchMovie(): Promise<void> {
+  let content = paragraph(t("Pitch.intro"));
+  for (const [index, lines] of ACTS.entries()) {
+    content += `<h2>${escapeHTML(t(`Pitch.act${index + 1}`))}</h2>`;
+    for (const line of lines) {
+      const drawn = await drawLine(line, content);
+      if (!drawn) return;
+      content += `<p><strong>${escapeHTML(t(`Pitch.line.${tableOf(line)}`))}</strong> ${drawn}</p>`;
+    }
+  }
+  const name = t("Pitch.name", {
+    number:
+      game.journal.filter((entry) =>
+        entry.pages.some(({ text }) => text.content?.includes("[[/pitch") ?? false),
+      ).length + 1,
+  });
+  await openSheet(
+    await JournalEntry.implementation.create({ name, pages: [{ name, type: "text", text: { content } }] }),
+  );
+}
+
+export async function rerollLine(uuid: string, line: string): Promise<void> {
+  const page = await fromUuid<JournalEntryPage.Implementation>(uuid);
+  const drawn = page && (await drawLine(line, page.text.content ?? ""));
+  if (!drawn) return;
+  const content = (page.text.content ?? "").replace(PITCH_LINE, (whole, each: string) =>
+    each === line ? drawn : whole,
+  );
+  await page.update({ text: { content } });
+}

@@ -1,0 +1,61 @@
+// A scenario's entries as documents of this world.
+import { DOCUMENT_NAMES, type Entry, type Kind, type Source } from "../../content/scenario/scenario.ts";
+import { causeOf, Problem } from "../../content/files/problem.ts";
+
+/** What every kind has in common. The typings cannot say this of a kind that is chosen at run time. */
+export interface WorldDocument {
+  id: string;
+  name: string;
+  toObject(): Source;
+}
+
+interface DocumentClass {
+  fromImport(source: object): Promise<WorldDocument>;
+  createDocuments(sources: object[], options: { keepId: true }): Promise<unknown>;
+  deleteDocuments(ids: string[]): Promise<unknown>;
+}
+
+export function collectionOf(kind: Kind): Collection<WorldDocument> {
+  return game[kind] as unknown as Collection<WorldDocument>;
+}
+
+function classOf(kind: Kind): DocumentClass {
+  return CONFIG[DOCUMENT_NAMES[kind]].documentClass as unknown as DocumentClass;
+}
+
+export function inWorld({ kind, source }: Entry): WorldDocument | undefined {
+  return collectionOf(kind).get(source._id);
+}
+
+function byKind(entries: Entry[]): [Kind, Source[]][] {
+  const kinds = new Set(entries.map(({ kind }) => kind));
+  return [...kinds].map((kind) => [
+    kind,
+    entries.filter((each) => each.kind === kind).map((each) => each.source),
+  ]);
+}
+
+/** Has Foundry migrate and validate each entry, which writes nothing. */
+export async function migrated(entries: Entry[]): Promise<Entry[]> {
+  const results: Entry[] = [];
+  for (const { kind, source } of entries) {
+    try {
+      const document = await classOf(kind).fromImport(structuredClone(source));
+      results.push({ kind, source: { ...document.toObject(), _id: source._id } });
+    } catch (error) {
+      throw new Problem("badDocument", { name: source.name, cause: causeOf(error) });
+    }
+  }
+  return results;
+}
+
+export async function createAll(entries: Entry[]): Promise<void> {
+  for (const [kind, sources] of byKind(entries))
+    await classOf(kind).createDocuments(sources, { keepId: true });
+}
+
+export async function deleteAll(entries: Entry[]): Promise<void> {
+  for (const [kind, sources] of byKind(entries.filter(inWorld)).reverse()) {
+    await classOf(kind).deleteDocuments(sources.map(({ _id }) => _id));
+  }
+}

@@ -1,0 +1,96 @@
+import { t } from "../../../foundry/i18n.ts";
+import { LiveApplication, partsIn, type WindowView } from "../../../ui/windows.ts";
+import { acceptFiles, chooseFile } from "../drop-zone.ts";
+import { Problem } from "../../../content/files/problem.ts";
+import { failure, type Progress } from "../words.ts";
+import { changeOpenings, createMap, type ImportedMap } from "./import.ts";
+import { otherOpening, summaryOf } from "./summary.ts";
+
+let shown: MapImport | undefined;
+
+/** Takes a map, shows the import's progress, and then what came of it. */
+export class MapImport extends LiveApplication {
+  static override DEFAULT_OPTIONS = {
+    id: "scream-map-import",
+    classes: ["sth-map-import"],
+    position: { width: 760, height: "auto", top: 70 },
+    window: { title: "SCREAM.Scenarios.Map.title" },
+    actions: { chooseFile, changeOpenings: MapImport.#onChangeOpenings, showScene: MapImport.#onShowScene },
+  };
+
+  static override PARTS = partsIn("scenarios", ["map", "status", "drop"]);
+
+  #map: ImportedMap | null = null;
+  #summary: object | null = null;
+  #progress: Progress | null = null;
+  #error: object | null = null;
+
+  static async open(file?: File): Promise<void> {
+    shown ??= new MapImport();
+    await shown.render({ force: true });
+    if (file) await shown.#receive([file]);
+  }
+
+  protected view(): WindowView {
+    return {
+      face: "dark",
+      parts: {
+        map: { summary: this.#summary },
+        status: { progress: this.#progress, error: this.#error },
+        drop: { title: t("Scenarios.Map.drop"), hint: t("Scenarios.Map.dropHint") },
+      },
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    acceptFiles(this.element, (files) => this.#receive(files));
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#show(null);
+  }
+
+  #show(map: ImportedMap | null): void {
+    this.#map = map;
+    this.#summary = map && summaryOf(map);
+    this.#error = null;
+    this.refresh();
+  }
+
+  async #receive([file, ...others]: File[]): Promise<void> {
+    if (!file || this.#progress) return;
+    this.#show(null);
+    const title = t("Scenarios.refused", { name: file.name });
+    if (others.length > 0) this.#error = { title, text: failure(new Problem("oneAtATime")).message };
+    else {
+      try {
+        const map = await createMap(file, undefined, (progress) => {
+          this.#progress = progress;
+          this.refresh();
+        });
+        this.#show(map);
+      } catch (error) {
+        this.#error = { title, text: failure(error).message };
+      }
+    }
+    this.#progress = null;
+    this.refresh();
+  }
+
+  static async #onChangeOpenings(this: MapImport): Promise<void> {
+    const map = this.#map;
+    const opening = map && otherOpening(map);
+    if (!opening) return;
+    await changeOpenings(map, opening);
+    this.#show(map);
+  }
+
+  static async #onShowScene(this: MapImport): Promise<void> {
+    await game.scenes.get(this.#map?.scene.id ?? "")?.view();
+    // The shelf, if the map was dropped there, would hide the scene.
+    await foundry.applications.instances.get("scream-welcome")?.close();
+    await this.close();
+  }
+}

@@ -1,0 +1,62 @@
+// From the GM's choices to a zip.
+import { t } from "../../../foundry/i18n.ts";
+import { readScenario, writeJson } from "../../../content/scenario/scenario.ts";
+import { writeZip } from "../../../content/scenario/zip.ts";
+import { checkFileSize } from "../../../content/files/limits.ts";
+import { Problem } from "../../../content/files/problem.ts";
+import { admit } from "../shelf/listings.ts";
+import type { OnProgress } from "../words.ts";
+import { bundle, type Omission } from "../../../content/scenario/bundle.ts";
+import { compose, type Cover } from "../../../content/scenario/compose.ts";
+import type { Gathered } from "../../../content/scenario/gather.ts";
+import { isHaunted } from "../../../content/scenario/strip.ts";
+import { stamp } from "./shareable.ts";
+
+export interface Exported {
+  file: File;
+  media: number;
+  omitted: Omission[];
+}
+
+export function whyNotShare(name: string, { entries }: Gathered): Problem | null {
+  const scenes = entries.flatMap(({ source }) => game.scenes.get(source._id) ?? []);
+  const haunted = scenes.find(({ flags }) => isHaunted({ flags }));
+  if (haunted) return new Problem("haunted", { name: haunted.name });
+  if (scenes.length === 0) return new Problem("noScene");
+  return name === "" ? new Problem("noName") : null;
+}
+
+async function fetchBytes(path: string): Promise<Uint8Array<ArrayBuffer> | null> {
+  const response = await fetch(path).catch(() => null);
+  // Some hosts answer for a missing file with a page.
+  if (!response?.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return null;
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function exportScenario(
+  cover: Cover,
+  gathered: Gathered,
+  onProgress: OnProgress,
+): Promise<Exported> {
+  const problem = whyNotShare(cover.name, gathered);
+  if (problem) throw problem;
+  // Read as a receiver will read it, so that nothing is sent that they would refuse.
+  const scenario = admit(readScenario(writeJson(compose(cover, gathered.entries, game.version, stamp()))));
+  const bundled = await bundle(scenario, (path, done, total) => {
+    onProgress({ label: t("Scenarios.reading", { name: path.replace(/.*\//, "") }), done, total });
+    return fetchBytes(path);
+  });
+  const zip = writeZip(bundled);
+  checkFileSize(zip.length);
+  const file = new File([zip], `${scenario.id}.zip`, { type: "application/zip" });
+  return { file, media: bundled.media.size, omitted: bundled.omitted };
+}
+
+/** The link stays out of the page, where Foundry would catch the click and open a tab. */
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}

@@ -1,0 +1,162 @@
+import { escapeHTML, paragraph, t } from "../../../foundry/i18n.ts";
+import { LiveApplication, partsIn, type WindowView } from "../../../ui/windows.ts";
+import type { SharedKind } from "../../../content/scenario/scenario.ts";
+import { MEGABYTE } from "../../../content/files/limits.ts";
+import { contentsText } from "../shelf/feature.ts";
+import { failure, tallyText, type Progress } from "../words.ts";
+import type { Cover } from "../../../content/scenario/compose.ts";
+import { download, exportScenario, whyNotShare, type Exported } from "./export.ts";
+import type { Gathered } from "../../../content/scenario/gather.ts";
+import { gatherFromWorld, shareable } from "./shareable.ts";
+
+/** Items come along only when something links to them. */
+const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables"];
+
+let shown: Share | undefined;
+
+function shelves(): object[] {
+  return PICKED_KINDS.map((kind) => ({
+    label: t(`Scenarios.Kind.${kind}`),
+    documents: shareable(kind)
+      .map(({ id, name }) => ({ id, name }))
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+  }));
+}
+
+function paragraphs(text: string): string {
+  const blocks = text.split(/\n\s*\n/).filter((block) => block.trim());
+  return blocks.map((block) => paragraph(block.trim())).join("");
+}
+
+function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): object {
+  const size = Math.max(file.size / MEGABYTE, 0.1).toFixed(1);
+  return {
+    title: t("Scenarios.Share.done", { name: file.name, size }),
+    contents: `${contentsText(entries)} · ${tallyText("Count", { key: "media", count: media })}`,
+    needs: t("Scenarios.Share.needs", { version: game.version }),
+    omitted: [
+      ...omitted.map(({ path, why }) => ({ what: path, why: t(`Scenarios.Share.Omitted.${why}`) })),
+      ...loose.map((name) => ({ what: name, why: t("Scenarios.Share.Omitted.link") })),
+    ],
+  };
+}
+
+/** Picks what to share, and downloads it as a module. */
+export class Share extends LiveApplication {
+  static override DEFAULT_OPTIONS = {
+    id: "scream-share",
+    tag: "form",
+    classes: ["sth-share"],
+    position: { width: 820, height: "auto", top: 50 },
+    window: { title: "SCREAM.Scenarios.Share.title" },
+    form: { handler: Share.#onSubmit, closeOnSubmit: false },
+  };
+
+  static override PARTS = partsIn("scenarios", ["share", "opening", "status", "receipt", "send"]);
+
+  /** Read once, since redrawing the form would lose what has been typed and ticked. */
+  readonly #shelves = shelves();
+  #answers = new FormData();
+  #gathered: Gathered = { entries: [], loose: [] };
+  #progress: Progress | null = null;
+  #error: object | null = null;
+  #receipt: object | null = null;
+
+  static async open(): Promise<void> {
+    await (shown ??= new Share()).render({ force: true });
+  }
+
+  #text(field: string): string {
+    const value = this.#answers.get(field);
+    return typeof value === "string" ? value.trim() : "";
+  }
+
+  get #picked(): string[] {
+    return this.#answers.getAll("picked") as string[];
+  }
+
+  /** The gathered documents of a kind, with the GM's choice, or else the first, as the one to open. */
+  #openers(kind: SharedKind): { id: string; name: string; chosen: boolean }[] {
+    const sources = this.#gathered.entries.flatMap((entry) => (entry.kind === kind ? [entry.source] : []));
+    const chosen = sources.find(({ _id }) => _id === this.#text(kind)) ?? sources[0];
+    return sources.map((source) => ({ id: source._id, name: source.name, chosen: source === chosen }));
+  }
+
+  #cover(): Cover {
+    const opener = (kind: SharedKind): string | undefined =>
+      this.#openers(kind).find(({ chosen }) => chosen)?.id;
+    return {
+      name: this.#text("scenarioName"),
+      caption: escapeHTML(this.#text("caption")),
+      description: paragraphs(this.#text("description")),
+      scene: opener("scenes") ?? "",
+      journal: opener("journal") ?? null,
+    };
+  }
+
+  protected view(): WindowView {
+    const picked = this.#picked;
+    const linked = this.#gathered.entries.filter(({ source }) => !picked.includes(source._id));
+    const problem = whyNotShare(this.#text("scenarioName"), this.#gathered);
+    const selects = (["scenes", "journal"] as const)
+      .map((kind) => ({ kind, label: t(`Scenarios.Share.Opens.${kind}`), options: this.#openers(kind) }))
+      .filter(({ options }) => options.length > 1);
+    return {
+      face: "paper",
+      parts: {
+        share: { shelves: this.#shelves },
+        opening: { selects, linked: linked.map(({ source }) => source.name).join(", ") },
+        status: { progress: this.#progress, error: this.#error },
+        receipt: { receipt: this.#receipt },
+        send: { why: problem && failure(problem).message },
+      },
+    };
+  }
+
+  #read(): void {
+    this.#answers = new FormData(this.element as HTMLFormElement);
+    this.refresh();
+  }
+
+  #gather(): void {
+    this.#read();
+    this.#gathered = gatherFromWorld(this.#picked);
+    this.#error = this.#receipt = null;
+    this.refresh();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      if ((target as HTMLInputElement).name === "picked") this.#gather();
+      else this.#read();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    shown = undefined;
+  }
+
+  #report(progress: Progress | null): void {
+    this.#progress = progress;
+    this.refresh();
+  }
+
+  static async #onSubmit(this: Share): Promise<void> {
+    if (this.#progress) return;
+    // Afresh: the world may have changed since the last tick.
+    this.#gather();
+    const [cover, gathered] = [this.#cover(), this.#gathered];
+    if (whyNotShare(cover.name, gathered)) return;
+    try {
+      this.#report({ label: t("Scenarios.Share.packing"), done: 0, total: 1 });
+      const exported = await exportScenario(cover, gathered, this.#report.bind(this));
+      download(exported.file);
+      this.#receipt = receiptOf(exported, gathered);
+    } catch (error) {
+      this.#error = { title: t("Scenarios.Share.failed"), text: failure(error).message };
+    }
+    this.#report(null);
+  }
+}

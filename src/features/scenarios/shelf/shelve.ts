@@ -1,0 +1,51 @@
+// A zip dropped on the shelf is unpacked into the world's own folder.
+import { checkFileSize } from "../../../content/files/limits.ts";
+import { mapMedia, mediaPrefix, mediaType } from "../../../content/scenario/media.ts";
+import { entriesOf, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
+import { isZip, readZip } from "../../../content/scenario/zip.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { migrated } from "../documents.ts";
+import type { Shelved } from "../types.ts";
+import { requireUploads, upload, worldFolder } from "../uploads.ts";
+import type { OnProgress } from "../words.ts";
+import { admit } from "./listings.ts";
+
+export async function looksLikeZip(file: File): Promise<boolean> {
+  return /\.zip$/i.test(file.name) || isZip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+}
+
+function shelvedExcept(id: string): Shelved[] {
+  return game.settings.get(SYSTEM_ID, "shelved").filter((each) => each.id !== id);
+}
+
+/** Gives the scenario's id. It takes the place of an earlier zip of the same scenario. */
+export async function shelve(file: File, onProgress: OnProgress): Promise<string> {
+  checkFileSize(file.size);
+  requireUploads();
+  onProgress({ label: t("Scenarios.reading", { name: file.name }), done: 0, total: 1 });
+  const bundle = readZip(new Uint8Array(await file.arrayBuffer()));
+  const scenario = admit(bundle.scenario);
+  const { id, adventure } = scenario;
+  await migrated(entriesOf(adventure));
+
+  // A new folder each time: a night in progress still shows the earlier zip's pictures.
+  const folder = await worldFolder("scenarios", `${id}-${foundry.utils.randomID(6)}`);
+  const addresses = new Map<string, string>();
+  for (const [name, bytes] of bundle.media) {
+    onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: bundle.media.size });
+    const media = new File([bytes], name, { type: mediaType(name) ?? "" });
+    addresses.set(mediaPrefix(id) + name, await upload(folder, media));
+  }
+  const json = writeJson({
+    ...scenario,
+    adventure: mapMedia(adventure, (path) => addresses.get(path) ?? path),
+  });
+  const path = await upload(folder, new File([json], SCENARIO_FILE, { type: "application/json" }));
+  await game.settings.set(SYSTEM_ID, "shelved", [...shelvedExcept(id), { id, name: adventure.name, path }]);
+  return id;
+}
+
+export async function unshelve(id: string): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "shelved", shelvedExcept(id));
+}

@@ -1,0 +1,32 @@
+// What each user has turned off, on their own device.
+import { SYSTEM_ID } from "../rules/shared/system.ts";
+import { requestRedraw } from "./redraw.ts";
+
+export const COMFORTS = ["sound", "flicker"] as const;
+
+export type Comfort = (typeof COMFORTS)[number];
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.sound": boolean;
+    "scream-the-horror.flicker": boolean;
+  }
+}
+
+export function registerComforts(): void {
+  for (const key of COMFORTS) {
+    game.settings.register(SYSTEM_ID, key, {
+      name: `SCREAM.Setting.${key}.name`,
+      hint: `SCREAM.Setting.${key}.hint`,
+      scope: "client",
+      config: true,
+      type: Boolean,
+      default: true,
+      onChange: requestRedraw,
+    });
+  }
+}
+
+export function allows(comfort: Comfort): boolean {
+  return game.settings.get(SYSTEM_ID, comfort);
+}

@@ -1,0 +1,85 @@
+// Reads the rules' Stage from a scene.
+import type { DoorState, Mood, Scenes, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+
+/** In the order of Foundry's `ds` values. */
+export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
+
+export interface TokenFlags {
+  apparition?: boolean;
+  /** On a dead Character's token: how it looked in life, as JSON. */
+  body?: string;
+}
+
+export function tokenFlags(token: TokenDocument): TokenFlags {
+  return (token.flags as Record<string, TokenFlags | undefined>)[SYSTEM_ID] ?? {};
+}
+
+function readWall({ id, c, door, ds }: WallDocument): WallState {
+  return {
+    id: id ?? "",
+    from: { x: c[0], y: c[1] },
+    to: { x: c[2], y: c[3] },
+    door: door === CONST.WALL_DOOR_TYPES.NONE ? null : (DOOR_STATES[ds ?? 0] ?? "closed"),
+    secret: door === CONST.WALL_DOOR_TYPES.SECRET,
+  };
+}
+
+function readToken(token: TokenDocument, size: number, horror: string | undefined): TokenState {
+  // The source, because a token's own position lags behind while it is animated.
+  const { x, y, width, height, rotation, hidden, actorId, actorLink } = token._source;
+  return {
+    id: token.id ?? "",
+    x,
+    y,
+    width: width * size,
+    height: height * size,
+    actor: actorLink ? actorId : null,
+    isHorror: actorId === horror,
+    apparition: tokenFlags(token).apparition ?? false,
+    hidden,
+    rotation,
+  };
+}
+
+function readMood(scene: Scene): Mood {
+  const { darknessLevel, base, dark } = scene._source.environment;
+  return {
+    darknessLevel,
+    base: { hue: base.hue ?? 0, intensity: base.intensity },
+    dark: { hue: dark.hue ?? 0, intensity: dark.intensity },
+  };
+}
+
+function readScene(scene: Scene.Stored, horror: string | undefined): SceneState {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  return {
+    id: scene.id,
+    bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
+    gridSize: size,
+    squares: scene.grid.type === CONST.GRID_TYPES.SQUARE,
+    walls: scene.walls.map(readWall),
+    // The source, because a flickering light is hidden on one client only.
+    lights: scene.lights.map(({ id, _source: { x, y, hidden } }) => ({ id: id ?? "", x, y, off: hidden })),
+    tokens: scene.tokens.map((token) => readToken(token, size, horror)),
+    mood: readMood(scene),
+  };
+}
+
+/** `horror` is the id of the actor whose tokens are The Horror's. */
+export function readScenes(horror: string | undefined): Scenes {
+  const read = new Map<string, SceneState>();
+  return {
+    active: game.scenes.active?.id ?? null,
+    hasHorror: horror !== undefined,
+    get(id) {
+      const scene = game.scenes.get(id);
+      if (scene && !read.has(id)) read.set(id, readScene(scene, horror));
+      return read.get(id);
+    },
+    music: () =>
+      game.playlists.contents.flatMap(({ sounds }) =>
+        sounds.filter(({ playing }) => playing).map(({ uuid }) => uuid),
+      ),
+  };
+}

@@ -1,0 +1,73 @@
+import { distance } from "../../rules/scene/geometry.ts";
+import type { Point } from "../../rules/scene/types.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { tokenLevel } from "../compat.ts";
+
+export interface SceneFlags {
+  /** Where the cast's tokens first stand. */
+  start?: Point;
+  /** The scene's picture, for `repairPicture`. */
+  background?: string;
+  /** Not blank while Moves have the scene changed. */
+  haunting?: string;
+}
+
+const SEARCH_RADIUS = 4;
+
+export function sceneFlags(scene: Scene): SceneFlags {
+  return (scene.flags as Record<string, SceneFlags | undefined>)[SYSTEM_ID] ?? {};
+}
+
+function startOf(scene: Scene): Point {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const snap = (pixel: number): number => Math.floor(pixel / size) * size;
+  return sceneFlags(scene).start ?? { x: snap(sceneX + sceneWidth / 2), y: snap(sceneY + sceneHeight / 2) };
+}
+
+function freeSquare(scene: Scene): Point {
+  const start = startOf(scene);
+  const { size } = scene.dimensions;
+  const offsets = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, index) => (index - SEARCH_RADIUS) * size);
+
+  const squares = offsets.flatMap((dy) => offsets.map((dx) => ({ x: start.x + dx, y: start.y + dy })));
+  squares.sort((a, b) => distance(a, start) - distance(b, start));
+  return squares.find((square) => !scene.tokens.some((token) => distance(token, square) < size)) ?? start;
+}
+
+export function isOnScene(actor: { id: string | null }, scene: Scene | null | undefined): boolean {
+  return scene?.tokens.some((token) => token.actorLink && token.actorId === actor.id) ?? false;
+}
+
+/** Gives the actor a token near the scene's start, unless it has one there. */
+export async function placeToken(actor: Actor, scene: Scene): Promise<void> {
+  if (isOnScene(actor, scene)) return;
+  const token = await actor.getTokenDocument(
+    { ...freeSquare(scene), ...tokenLevel(scene) },
+    { parent: scene },
+  );
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+/** Turns an unlinked token into a linked one, with a new actor that holds what the token held. */
+export async function makeOwnActor(token: TokenDocument): Promise<Actor | undefined> {
+  if (!token.actor || token.actorLink) return undefined;
+  const { _id, ...data } = token.actor.toObject();
+  const { name } = token;
+  const prototypeToken = { ...data.prototypeToken, name, actorLink: true };
+  const actor = await Actor.implementation.create({ ...data, name, prototypeToken });
+  if (actor) await token.update({ actorId: actor.id, actorLink: true });
+  return actor;
+}
+
+/** Foundry also counts as dependent any token that was built for the actor and never saved. */
+export function linkedTokens(actor: Actor): TokenDocument[] {
+  return actor
+    .getDependentTokens({ linked: true })
+    .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+}
+
+export async function renameTokens(actor: Actor, formerName: string): Promise<void> {
+  for (const token of linkedTokens(actor)) {
+    if (token.name === formerName) await token.update({ name: actor.name });
+  }
+}

@@ -1,0 +1,54 @@
+// What happened, in words: for the log, and for the cards.
+import { t } from "../../foundry/i18n.ts";
+import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
+import type { BreakEvent, Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
+
+export function poolName(pool: Pool | "monstrous"): string {
+  return t(`Pool.${pool}.name`);
+}
+
+export function percent(chance: number): string {
+  const format = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+  // Rounding must not make the possible look impossible, or certain.
+  if (chance > 0 && chance < 0.0005) return `<${format.format(0.001)}`;
+  return chance > 0.9995 ? `>${format.format(0.999)}` : format.format(chance);
+}
+
+export function roundVerdict({ name, monsterName }: Chase, round: Round): string {
+  const { winner } = outcomeOf(round);
+  return winner === "nobody"
+    ? t("Frights.stalemate")
+    : t("Frights.wins", { name: winner === "character" ? name : monsterName });
+}
+
+export function roundDamage(round: Round): string {
+  const { winner, damage } = outcomeOf(round);
+  const pool = poolName(winner === "character" ? "monstrous" : round.pool);
+  if (round.character.length === 0) return t(`Frights.unrolled.${winner}`, { pool });
+  if (damage === 0) return t("Frights.noDamage");
+  const left = poolsAfter(round);
+  const [from, to] = winner === "character" ? [round.monsterHad, left.monster] : [round.had, left.character];
+  return t("Frights.damage", { damage, pool, from, to });
+}
+
+export function isFrightsEvent(event: { type: string }): event is ThreatEvent | RoundEvent | BreakEvent {
+  return ["threat", "round", "break"].includes(event.type);
+}
+
+export function describeFrights(event: ThreatEvent | RoundEvent | BreakEvent): string {
+  if (event.type === "threat") {
+    return t("Frights.threatens", {
+      monster: event.monsterName,
+      names: game.i18n.getListFormatter().format(event.targets.map(({ name }) => name)),
+    });
+  }
+  const { chase } = event;
+  const round = chase.rounds.at(-1);
+  const names = { name: chase.name, monster: chase.monsterName };
+  if (event.type === "break" || !round) return t("Frights.parted", names);
+  const answer = t(chase.rounds.length > 1 ? "Frights.pushes" : "Frights.answers", {
+    ...names,
+    pool: poolName(round.pool),
+  });
+  return t("Frights.round", { answer, verdict: roundVerdict(chase, round), damage: roundDamage(round) });
+}

@@ -1,0 +1,147 @@
+// The details of a Move: whom it strikes, how hard, and the player's own words.
+import { random } from "../../../foundry/dice.ts";
+import type { PromptOption, PromptRow } from "../../../ui/prompt-spec.ts";
+import { plural, t, warn } from "../../../foundry/i18n.ts";
+import { isOnScene } from "../../../foundry/scene/tokens.ts";
+import { castOf } from "../../../rules/shared/cast.ts";
+import { objection } from "../../../rules/shared/rules.ts";
+import { tokenOf } from "../../../rules/scream/haunt-tokens.ts";
+import { allMoves, waitingRoll } from "../../../rules/scream/horror.ts";
+import { checkVictim, gearToTake } from "../../../rules/scream/move-effects.ts";
+import { freeMoveEffect, type FreeMove, type MoveEffect } from "../../../rules/scream/moves.ts";
+import { owedMoves } from "../../../rules/scream/seats.ts";
+import type { Character } from "../../../rules/scream/state.ts";
+import { MAX_NARRATION } from "../../../rules/shared/commands.ts";
+import { centreOf } from "../../../rules/scene/geometry.ts";
+import { whyNotMove } from "../views/horror-moves.ts";
+import { moveName, moveText, skillName } from "../views/names.ts";
+import { Viewer } from "../views/viewer.ts";
+import { askFor, characterRow, targetedTokens, type OrderPrompt } from "./ask.ts";
+import { picker, stagingSections, viewedStage } from "./staging.ts";
+
+const GROUP = "victim";
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+function woundOptions(cap: number, victims: number, { id }: Character, preferred: boolean): PromptOption[] {
+  const single = victims === 1;
+  return range(single ? 1 : 0, cap).map((wounds) => ({
+    group: single ? GROUP : `wounds-${id}`,
+    label: single ? plural("Track.wounds", wounds) : String(wounds),
+    patch: { wounds: { [id]: wounds } },
+    checked: wounds === (preferred ? cap : 0),
+  }));
+}
+
+function optionsFor(effect: MoveEffect, character: Character, preferred: boolean): PromptOption[] {
+  const target = character.id;
+  if (effect.kind === "wounds") return woundOptions(effect.cap, effect.victims, character, preferred);
+  if (effect.kind !== "takeGear")
+    return [{ group: GROUP, label: t("MovePrompt.choose"), patch: { target }, checked: preferred }];
+  return Object.entries(character.gear)
+    .filter(([gear]) => !objection(() => gearToTake(character, gear, effect.duration)))
+    .map(([gear, { name }]) => ({ group: GROUP, label: name, patch: { target, gear } }));
+}
+
+/** The cast and any extras on the map, with the targeted token chosen to begin with. */
+function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
+  const extras = Object.values(viewer.state.characters).filter((each) => isOnScene(each, game.scenes.viewed));
+  const candidates = [...new Set([...castOf(viewer.state), ...extras])].filter(
+    (each) =>
+      !objection(() => {
+        checkVictim(effect, each);
+      }),
+  );
+  const preferred = candidates.find(({ id }) =>
+    targetedTokens().some((token) => token.actorLink && token.actorId === id),
+  );
+  const stage = effect.kind === "wounds" || effect.kind === "takeGear" ? undefined : viewedStage(viewer);
+  const placed = (character: Character, option: PromptOption): PromptOption => {
+    const token = stage && tokenOf(stage, character);
+    return { ...option, marker: character.name, at: token && centreOf(token) };
+  };
+  const rows = candidates
+    .map((each) =>
+      characterRow(
+        each,
+        optionsFor(effect, each, each === preferred).map((option) => placed(each, option)),
+      ),
+    )
+    .filter(({ options }) => options.length > 0);
+  if (effect.kind !== "takeGear" && effect.kind !== "storyAbout") return rows;
+  const checked = !rows.some(({ options }) => options.some((option) => option.checked));
+  return [
+    ...rows,
+    { options: [{ group: GROUP, label: t(`MovePrompt.other.${effect.kind}`), patch: {}, checked }] },
+  ];
+}
+
+function promptFor(
+  viewer: Viewer,
+  id: string,
+  title: string,
+  effect: MoveEffect,
+): Omit<OrderPrompt, "request"> {
+  const rows = victimRows(viewer, effect);
+  const onMap = rows.some(({ options }) => options.some(({ at }) => at));
+  const divides = effect.kind === "wounds" && effect.victims > 1;
+  const legend = divides
+    ? t("MovePrompt.divide", { cap: effect.cap })
+    : t(effect.kind === "takeGear" ? "MovePrompt.what" : "MovePrompt.who");
+  return {
+    key: `move-${id}`,
+    face: "dark",
+    title,
+    intro: moveText(id),
+    sections: [
+      ...(effect.kind === "story" ? [] : [{ legend, rows, pick: onMap ? picker("marked") : undefined }]),
+      ...stagingSections(viewer, id),
+    ],
+    text: {
+      field: "narration",
+      label: t("MovePrompt.narration"),
+      placeholder: t("MovePrompt.placeholder"),
+      limit: MAX_NARRATION,
+    },
+    confirm: t("MovePrompt.confirm"),
+  };
+}
+
+export async function chooseMove(id: string, seat: string): Promise<void> {
+  const viewer = Viewer.now();
+  const move = allMoves(viewer.state).find((each) => each.id === id);
+  if (!move) {
+    warn(t("Refusal.noMove", { move: id }));
+    return;
+  }
+  const [owed] = owedMoves(viewer.state, seat);
+  const waiting = waitingRoll(viewer.state, owed);
+  const stop =
+    waiting && viewer.sees(waiting)
+      ? t("MovePrompt.stopRoll", { name: waiting.name, skill: skillName(waiting.skill) })
+      : t("MovePrompt.stop");
+  await askFor({
+    ...promptFor(viewer, id, move.name ?? moveName(id), move.effect),
+    key: `move-${id}-${seat}`,
+    ...(owed && { toggle: { field: "stops", label: stop } }),
+    request: { type: "horrorMove", move: id, seat, owed: owed?.id },
+  });
+}
+
+/** Chance only suggests: the player may still close the prompt and choose. */
+export async function drawMove(seat: string): Promise<void> {
+  const viewer = Viewer.now();
+  const playable = allMoves(viewer.state).filter((move) => !whyNotMove(viewer, seat, move));
+  const drawn = playable[Math.floor(random() * playable.length)];
+  if (drawn) await chooseMove(drawn.id, seat);
+  else warn(t("Refusal.nothingOwed"));
+}
+
+export function chooseFreeMove(move: FreeMove): Promise<void> {
+  return askFor({
+    ...promptFor(Viewer.now(), move, moveName(move), freeMoveEffect(move)),
+    request: { type: "freeMove", move },
+  });
+}

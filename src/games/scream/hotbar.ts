@@ -1,0 +1,36 @@
+import { inBackground } from "../../foundry/system.ts";
+import { t } from "../../foundry/i18n.ts";
+import { portraitOf } from "../../night/world.ts";
+import { SKILLS } from "../../rules/scream/skills.ts";
+import { skillName } from "./views/names.ts";
+
+const DRAGGED = "scream.skill";
+
+interface Dragged {
+  type?: string;
+  actor?: string;
+  skill?: string;
+}
+
+export function dragSkill(event: DragEvent, actor: string): void {
+  const skill = (event.target as HTMLElement).closest(".sth-skill")?.getAttribute("name");
+  if (skill) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAGGED, actor, skill }));
+}
+
+async function assignMacro({ actor: id = "", skill: named }: Dragged, slot: number): Promise<void> {
+  const actor = game.actors.get(id);
+  const skill = SKILLS.find((each) => each === named);
+  if (!actor || !skill) return;
+  const command = `game.system.api.check(${JSON.stringify(actor.id)}, "${skill}");`;
+  const name = t("Macro", { name: actor.name, skill: skillName(skill) });
+  const macro =
+    game.macros.find((each) => each.command === command && each.isAuthor) ??
+    (await Macro.implementation.create({ name, type: "script", img: portraitOf(id), command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function onHotbarDrop(_hotbar: unknown, data: object, slot: number): false | undefined {
+  if ((data as Dragged).type !== DRAGGED) return undefined;
+  inBackground(assignMacro(data, slot));
+  return false;
+}

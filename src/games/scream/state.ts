@@ -1,0 +1,79 @@
+// Reads the rules' Table from the world's documents.
+import { isOnScene } from "../../foundry/scene/tokens.ts";
+import {
+  actorsWith,
+  currentNight,
+  playerNames,
+  readNight,
+  readRole,
+  withModel,
+  type With,
+} from "../../night/world.ts";
+import type { Move } from "../../rules/scream/moves.ts";
+import { emptyNight, type Character, type ScreamState } from "../../rules/scream/state.ts";
+import { isHeld } from "../../night/x-card.ts";
+import { readScenes } from "../../foundry/scene/read.ts";
+import { CharacterModel } from "./data/character.ts";
+import { HorrorModel } from "./data/horror.ts";
+import { GearModel, MoveModel } from "./data/items.ts";
+import { readSettings } from "./settings.ts";
+
+export type CharacterActor = With<Actor.Implementation, CharacterModel>;
+export type HorrorActor = With<Actor.Implementation, HorrorModel>;
+
+export function characterActors(): CharacterActor[] {
+  return actorsWith(CharacterModel);
+}
+
+export function horrorActors(): HorrorActor[] {
+  return actorsWith(HorrorModel);
+}
+
+/** The one that the GM chose or, failing that, the one on the active scene, or else the first. */
+export function currentHorror(): HorrorActor | undefined {
+  const horrors = horrorActors();
+  const chosen = currentNight()?.system.horror;
+  return (
+    horrors.find(({ id }) => id === chosen) ??
+    horrors.find((each) => isOnScene(each, game.scenes.active)) ??
+    horrors[0]
+  );
+}
+
+export function readCharacter(actor: CharacterActor): Character {
+  const { skills, wounds, hope, side, killed, lastHit, usedMoves, conditions } = actor.system;
+  const gear = withModel(actor.items, GearModel).map(
+    ({ id, name, system }) => [id, { name, state: system.state }] as const,
+  );
+  return {
+    ...readRole(actor),
+    wounds: wounds.value,
+    hope: hope.value,
+    side,
+    killed,
+    ...structuredClone({ skills, lastHit, usedMoves, conditions }),
+    gear: Object.fromEntries(gear),
+  };
+}
+
+function readOwnMoves(): Move[] {
+  return withModel(currentHorror()?.items ?? [], MoveModel).map(({ id, name, system }) => ({
+    id,
+    name,
+    column: system.column,
+    effect: system.toEffect(),
+  }));
+}
+
+export function readScream(): ScreamState {
+  return {
+    night: readNight(emptyNight(), "scream"),
+    characters: Object.fromEntries(characterActors().map((actor) => [actor.id, readCharacter(actor)])),
+    players: playerNames(),
+    ownMoves: readOwnMoves(),
+    settings: readSettings(),
+    held: isHeld(),
+    now: Date.now(),
+    scenes: readScenes(currentHorror()?.id),
+  };
+}

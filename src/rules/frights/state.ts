@@ -1,0 +1,132 @@
+import type { Role } from "../shared/cast.ts";
+import { emptyFilm, type Film, type FilmEvent, type NoteEvent } from "../shared/film.ts";
+import { NIGHT_FACTS, type Facts, type Sender } from "../shared/rules.ts";
+
+export const POOLS = ["fight", "flight", "wits", "scared"] as const;
+export const DICE_TO_DIVIDE = 20;
+export const DEFAULT_MONSTROUS = 6;
+/** In one pool. More would not fit on a card. */
+export const MOST_DICE = 30;
+
+export type Pool = (typeof POOLS)[number];
+
+export interface Dice {
+  value: number;
+  max: number;
+}
+
+export interface Player extends Role {
+  pools: Record<Pool, Dice>;
+  /** Their names, by item id. */
+  specialties: Record<string, string>;
+  /** Written out of the story by the Author. */
+  out: boolean;
+}
+
+export interface Monster {
+  id: string;
+  name: string;
+  monstrous: Dice;
+}
+
+export interface Round {
+  pool: Pool;
+  /** The specialty's name, or blank. */
+  specialty: string;
+  /** Both sorted downward, and both empty when a pool was empty and nobody rolled. */
+  character: number[];
+  monster: number[];
+  /** The two pools beforehand. */
+  had: number;
+  monsterHad: number;
+}
+
+/** One character against one monster, from the threat through every push. */
+export interface Chase {
+  id: string;
+  /** The Author's threat that began it, if one did. */
+  threat: string | null;
+  /** The latest round's command, which is also its card. */
+  card: string | null;
+  actor: string;
+  name: string;
+  monster: string;
+  monsterName: string;
+  rounds: Round[];
+  /** The users who may see it; empty for everyone. */
+  audience: string[];
+  status: "asked" | "deciding" | "over";
+}
+
+export interface FrightsNight extends Film {
+  /** Those that wait for a player. */
+  chases: Chase[];
+}
+
+export interface FrightsSettings {
+  specialties: number;
+  specialtyDice: number;
+}
+
+export const DEFAULT_FRIGHTS_SETTINGS: FrightsSettings = { specialties: 3, specialtyDice: 1 };
+
+export interface FrightsState {
+  night: FrightsNight;
+  characters: Record<string, Player>;
+  monsters: Record<string, Monster>;
+  settings: FrightsSettings;
+  /** True while the X-card is up. */
+  held: boolean;
+}
+
+export interface ThreatEvent {
+  type: "threat";
+  threat: string;
+  monster: string;
+  monsterName: string;
+  narration: string;
+  targets: { actor: string; name: string }[];
+}
+
+export interface RoundEvent {
+  type: "round";
+  chase: Chase;
+  /** The card of the round before, which this one's takes over from. */
+  continues: string | null;
+}
+
+export interface BreakEvent {
+  type: "break";
+  chase: Chase;
+}
+
+export type FrightsEvent =
+  | ThreatEvent
+  | RoundEvent
+  | BreakEvent
+  | FilmEvent
+  | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn">;
+
+export interface FrightsTurn {
+  id: string;
+  state: FrightsState;
+  sender: Sender;
+  events: FrightsEvent[];
+}
+
+export function emptyFrightsNight(): FrightsNight {
+  return { ...emptyFilm(), chases: [] };
+}
+
+export function frightsFacts({ night, characters, monsters }: FrightsState): Facts {
+  const all: Facts = { [NIGHT_FACTS]: { ...night } };
+  for (const { id, pools, out, owners } of Object.values(characters)) {
+    all[id] = {
+      out,
+      owners,
+      ...Object.fromEntries(POOLS.map((pool) => [`pools.${pool}`, pools[pool].value])),
+    };
+  }
+  for (const { id, monstrous } of Object.values(monsters)) all[id] = { monstrous: monstrous.value };
+  return all;
+}

@@ -1,0 +1,31 @@
+// The record of what Moves have done to the scenes, from which they can be put back.
+import { isSame } from "../shared/rules.ts";
+import type { Edit, Haunting } from "./types.ts";
+
+export function hauntingOf(
+  hauntings: readonly Haunting[],
+  { kind, scene, id }: Pick<Edit, "kind" | "scene" | "id">,
+): Haunting | undefined {
+  return hauntings.find(({ edit }) => edit.kind === kind && edit.scene === scene && edit.id === id);
+}
+
+export function reversed(edit: Edit): Edit {
+  return { ...edit, before: edit.after, after: edit.before } as Edit;
+}
+
+/** Each thing has one entry however often it is changed, so the record stays as small as the scene. */
+export function remember(hauntings: readonly Haunting[], latest: Haunting): Haunting[] {
+  const earlier = hauntingOf(hauntings, latest.edit);
+  // A token that has walked on since is put back where this Move found it, not where an earlier one did.
+  const walked = latest.edit.kind === "position" && !isSame(earlier?.edit.after, latest.edit.before);
+  const edit = { ...latest.edit, before: (walked ? latest : (earlier ?? latest)).edit.before } as Edit;
+  const others = hauntings.filter((each) => each !== earlier);
+  // A lock is kept even on a door that began locked, since The Horror may no longer open it.
+  const asItWas = isSame(edit.before, edit.after) && edit.after !== "locked";
+  return asItWas ? others : [...others, { ...latest, edit }];
+}
+
+/** The edit that ends a temporary haunting. */
+export function endingOf({ edit, ending }: Haunting): Edit {
+  return { ...edit, before: edit.after, after: ending ? ending.value : edit.before } as Edit;
+}

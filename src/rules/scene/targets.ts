@@ -1,0 +1,32 @@
+// Finds what a command's UUIDs name, or says why they name nothing that it can act on.
+import { refuse } from "../shared/rules.ts";
+import { contains } from "./geometry.ts";
+import type { WallState, LightState, Point, SceneState } from "./types.ts";
+
+function find<Thing extends { id: string }>(
+  scene: SceneState,
+  uuid: string,
+  kind: string,
+  things: Thing[],
+): Thing {
+  const [root, sceneId, documentName, id, ...rest] = uuid.split(".");
+  if (root !== "Scene" || documentName !== kind || rest.length > 0)
+    refuse(kind === "Wall" ? "notADoor" : "notALight");
+  if (sceneId !== scene.id) refuse("otherScene");
+  return things.find((thing) => thing.id === id) ?? refuse("targetGone");
+}
+
+/** A secret door is the GM's secret, so to a player it is only a wall. */
+export function findDoor(scene: SceneState, uuid: string, isGM: boolean): WallState {
+  const wall = find(scene, uuid, "Wall", scene.walls);
+  if (wall.door === null || (wall.secret && !isGM)) refuse("notADoor");
+  return wall;
+}
+
+export function findLight(scene: SceneState, uuid: string): LightState {
+  return find(scene, uuid, "AmbientLight", scene.lights);
+}
+
+export function requireOnMap(scene: SceneState, points: readonly Point[]): void {
+  if (!points.every((point) => contains(scene.bounds, point))) refuse("offTheMap");
+}

@@ -1,0 +1,180 @@
+import type { Role } from "../shared/cast.ts";
+import { emptyFilm, type Film } from "../shared/film.ts";
+import { NIGHT_FACTS, type Facts } from "../shared/rules.ts";
+import type { Haunting, Scenes } from "../scene/types.ts";
+import type { HopeMove } from "./hope.ts";
+import type { Condition, Duration, Move } from "./moves.ts";
+import type { Skill, Skills } from "./skills.ts";
+
+export const MAX_WOUNDS = 5;
+export const SIDES = ["living", "horror", "escaped"] as const;
+export const GEAR_STATES = ["ready", "missing", "ruined"] as const;
+export const ROLL_BOOSTS = ["hopeForTheBest", "hopeForBetter", "betterTogether", "lucky"] as const;
+
+export type Side = (typeof SIDES)[number];
+export type GearState = (typeof GEAR_STATES)[number];
+export type RollBoost = (typeof ROLL_BOOSTS)[number];
+
+export function isRollBoost(move: HopeMove): move is RollBoost {
+  return ROLL_BOOSTS.some((boost) => boost === move);
+}
+
+/** The latest wounds or Kill, for as long as a HOPE move could answer it. */
+export interface Hit {
+  id: string | null;
+  by: "horror" | "character";
+  wounds: number;
+  /** What to record if it proves fatal: a standard Move's id, or a name. */
+  cause: string;
+}
+
+export const NO_HIT: Hit = { id: null, by: "horror", wounds: 0, cause: "" };
+
+export interface Gear {
+  name: string;
+  state: GearState;
+}
+
+export interface Character extends Role {
+  skills: Skills;
+  wounds: number;
+  hope: number;
+  side: Side;
+  /** Under Kill a Character, which is fatal whatever the wounds. */
+  killed: boolean;
+  lastHit: Hit;
+  usedMoves: HopeMove[];
+  conditions: Record<Condition, Duration | "none">;
+  gear: Record<string, Gear>;
+}
+
+export interface Boost {
+  move: RollBoost;
+  actor: string;
+  name: string;
+}
+
+export interface SkillRoll {
+  id: string;
+  actor: string;
+  name: string;
+  skill: Skill;
+  dice: number[];
+  modifier: number;
+  boosts: Boost[];
+  /** The users who may see it; empty for everyone. */
+  audience: string[];
+  blind: boolean;
+  target: string | null;
+  targetName: string;
+  /** Gear of the target's to repair, instead of healing them. */
+  gear: string | null;
+  gearName: string;
+  status: "open" | "settled" | "undone";
+  effect: "none" | "pending" | "landed" | "stopped" | "moot";
+  /** Whether a Move owed for it has been taken or passed. */
+  answered: boolean;
+}
+
+export interface OwedMove {
+  id: string;
+  seat: string;
+  roll: string;
+  name: string;
+  skill: Skill;
+  audience: string[];
+}
+
+export interface EscapeOffer {
+  id: string;
+  actor: string;
+  name: string;
+  pays: number;
+  partner: string;
+  partnerName: string;
+  escapee: string;
+  status: "open" | "agreed" | "closed";
+}
+
+/** The GM's request that a Character roll. */
+export interface Ask {
+  id: string;
+  actor: string;
+  skill: Skill;
+}
+
+export interface Night extends Film {
+  /** Open rolls, and settled ones for which a Move is still owed. */
+  rolls: SkillRoll[];
+  owed: OwedMove[];
+  struck: string[];
+  offers: EscapeOffer[];
+  asks: Ask[];
+  hauntings: Haunting[];
+  /** When each player's latest Free Moves were played. */
+  freeMoves: { seat: string; at: number }[];
+}
+
+export interface Settings {
+  startingHope: number;
+  comebackWounds: number;
+  hopeMoveLimit: "character" | "table";
+}
+
+export const DEFAULT_SETTINGS: Settings = { startingHope: 0, comebackWounds: 4, hopeMoveLimit: "character" };
+
+/** All that the rules know. */
+export interface ScreamState {
+  night: Night;
+  characters: Record<string, Character>;
+  /** Each player's name, by user id. */
+  players: Record<string, string>;
+  ownMoves: Move[];
+  settings: Settings;
+  /** True while the X-card is up. */
+  held: boolean;
+  /** The referee's clock, in milliseconds. */
+  now: number;
+  scenes?: Scenes | undefined;
+}
+
+export const GEAR_FACT = "gear.";
+
+export function emptyNight(): Night {
+  return {
+    ...emptyFilm(),
+    rolls: [],
+    owed: [],
+    struck: [],
+    offers: [],
+    asks: [],
+    hauntings: [],
+    freeMoves: [],
+  };
+}
+
+export function noConditions(): Character["conditions"] {
+  return { incapacitated: "none", debilitated: "none", marked: "none", trapped: "none" };
+}
+
+export function facts(state: ScreamState): Facts {
+  const all: Facts = { [NIGHT_FACTS]: { ...state.night } };
+  for (const character of Object.values(state.characters)) {
+    const { id, wounds, hope, side, killed, lastHit, usedMoves, conditions, owners } = character;
+    const gear = Object.entries(character.gear).map(
+      ([item, { state }]) => [GEAR_FACT + item, state] as const,
+    );
+    all[id] = {
+      wounds,
+      hope,
+      side,
+      killed,
+      lastHit,
+      usedMoves,
+      conditions,
+      owners,
+      ...Object.fromEntries(gear),
+    };
+  }
+  return all;
+}

@@ -1,0 +1,109 @@
+// Who plays whom, in either game.
+import type { Film, FilmEvent } from "./film.ts";
+import { own, refuse, type Sender } from "./rules.ts";
+
+export interface Role {
+  id: string;
+  name: string;
+  /** Offered to players who have no character. */
+  available: boolean;
+  /** Players named as its owners. */
+  owners: string[];
+  /** Players who own it only through its default ownership. */
+  sharedWith: string[];
+  /** The owner who has it as their assigned character. */
+  assignedTo: string | null;
+}
+
+export interface CastState<Member extends Role = Role> {
+  night: Film;
+  characters: Record<string, Member>;
+}
+
+/** A command in progress, as far as the rules that both games share need it. */
+export interface CastTurn<Member extends Role = Role> {
+  state: CastState<Member>;
+  sender: Sender;
+  events: { push(event: FilmEvent): unknown };
+}
+
+export function mayPlay(character: Role, sender: Sender): boolean {
+  return sender.isGM || character.owners.includes(sender.id) || character.sharedWith.includes(sender.id);
+}
+
+export function playerOf(character: Role): string | null {
+  return character.assignedTo ?? character.owners[0] ?? null;
+}
+
+/** Whether the character's choices are this user's own, rather than ones that a GM could make for a player. */
+export function plays(character: Role, sender: Sender): boolean {
+  return sender.isGM ? playerOf(character) === null : mayPlay(character, sender);
+}
+
+export function findCharacter<Member extends Role>(state: CastState<Member>, id: string): Member {
+  return own(state.characters, id) ?? refuse("noCharacter");
+}
+
+export function ownCharacter<Member extends Role>(
+  state: CastState<Member>,
+  id: string,
+  sender: Sender,
+): Member {
+  const character = findCharacter(state, id);
+  if (!mayPlay(character, sender)) refuse("notYours", { name: character.name });
+  return character;
+}
+
+export function requireGM(sender: Sender): void {
+  if (!sender.isGM) refuse("gmOnly");
+}
+
+export function castOf<Member extends Role>({ night, characters }: CastState<Member>): Member[] {
+  const listed = night.cast.flatMap((id) => own(characters, id) ?? []);
+  if (!night.openCasting) return listed;
+  const owned = Object.values(characters).filter((character) => playerOf(character) !== null);
+  return [...new Set([...listed, ...owned])];
+}
+
+export function inCast(state: CastState, character: Role): boolean {
+  return castOf(state).some(({ id }) => id === character.id);
+}
+
+export function seat(
+  { state, sender, events }: CastTurn,
+  { actor, seated }: { actor: string; seated: boolean },
+): void {
+  requireGM(sender);
+  const character = findCharacter(state, actor);
+  if (inCast(state, character) === seated) refuse("stale");
+
+  if (seated) state.night.cast.push(actor);
+  else {
+    const cast = castOf(state).map(({ id }) => id);
+    state.night.cast = cast.filter((id) => id !== actor);
+    // Open casting would seat a player's character again at once.
+    state.night.openCasting &&= playerOf(character) === null;
+  }
+  events.push({ type: "note", note: seated ? "seat" : "unseat", actor, name: character.name });
+}
+
+export function requireUncast(state: CastState, sender: Sender): void {
+  if (sender.isGM) refuse("playersOnly");
+  const held = castOf(state).find(({ owners }) => owners.includes(sender.id));
+  if (held) refuse("alreadyCast", { name: held.name });
+}
+
+export function claimRole<Member extends Role>(
+  { state, sender, events }: CastTurn<Member>,
+  actor: string,
+): Member {
+  requireUncast(state, sender);
+  const character = findCharacter(state, actor);
+  if (playerOf(character) !== null) refuse("taken", { name: character.name });
+  if (!character.available) refuse("notOffered");
+
+  if (!inCast(state, character)) state.night.cast.push(actor);
+  character.owners = [sender.id];
+  events.push({ type: "note", note: "claim", actor, name: character.name });
+  return character;
+}

@@ -1,0 +1,41 @@
+// What commands are made of, and the commands that both games have.
+import * as v from "valibot";
+import { GAMES } from "./film.ts";
+import { CommandId } from "./rules.ts";
+
+export const MAX_NARRATION = 1000;
+export const MAX_NAME = 60;
+export const MAX_LIST = 100;
+export const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+export const optionalId = v.nullish(id);
+export const ids = v.pipe(v.array(id), v.maxLength(MAX_LIST));
+
+export const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const text = (limit: number): v.NullishSchema<v.GenericSchema<string>, ""> =>
+  v.nullish(v.pipe(v.string(), v.maxLength(limit), v.trim()), "");
+export const flag = v.optional(v.boolean(), false);
+
+export function command<const Type extends string, const Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined>; id: typeof CommandId } & Entries, undefined> {
+  return v.object({ type: v.literal(type), id: CommandId, ...entries });
+}
+
+export const FILM_COMMANDS = [
+  command("startNight", { game: v.optional(v.picklist(GAMES)), cast: v.nullish(ids) }),
+  command("seat", { actor: id, seated: v.boolean() }),
+  command("claim", { actor: id }),
+  command("newCharacter", { name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)) }),
+  command("rollCredits", { title: text(MAX_NAME) }),
+  command("sequel", {}),
+] as const;
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+
+/** A command as its sender writes it. */
+export type RequestOf<Schema extends v.GenericSchema> =
+  WithoutId<v.InferInput<Schema>> | { type: "undo"; step?: string | undefined };
+
+export type FilmRequest = RequestOf<(typeof FILM_COMMANDS)[number]>;

@@ -1,0 +1,61 @@
+// The shipped packs, as this version of Foundry reads them.
+import type { Source } from "../../content/scenario/scenario.ts";
+import { migrated } from "../../features/scenarios/documents.ts";
+import { restorePicture } from "../../features/scenarios/entry.ts";
+import { pictureOf } from "../../foundry/compat-scenes.ts";
+import { t } from "../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { present, same, unserved, type Probes } from "../probe.ts";
+
+interface Packed {
+  name: string;
+  toObject(): object;
+}
+
+const LINK = /@UUID\[(Compendium\.[\w.-]+)/g;
+
+async function contentsOf(name: string): Promise<Packed[]> {
+  const pack = present(game.packs.get(`${SYSTEM_ID}.${name}`), name);
+  const documents = (await pack.getDocuments()) as unknown as Packed[];
+  present(documents[0], name);
+  // A document that Foundry finds invalid is in the index, and nowhere else.
+  same({ [name]: documents.length }, { [name]: pack.index.size });
+  return documents;
+}
+
+async function everything(type?: string): Promise<Packed[]> {
+  const packs = [...game.system.packs].filter((pack) => pack.type === (type ?? pack.type));
+  return (await Promise.all(packs.map(({ name }) => contentsOf(name)))).flat();
+}
+
+export const COMPENDIA: Probes = {
+  async packs() {
+    const json = JSON.stringify((await everything()).map((each) => each.toObject()));
+    for (const uuid of new Set([...json.matchAll(LINK)].map(([, found = ""]) => found)))
+      present(await fromUuid(uuid), uuid);
+  },
+
+  async tables() {
+    for (const table of (await everything("RollTable")) as unknown as RollTable[]) {
+      const { results } = await table.roll();
+      same({ [table.name]: results.length }, { [table.name]: 1 });
+    }
+  },
+
+  /** Not `Adventure#import`, which keeps the ids and would overwrite a scenario in play. */
+  async picture(scratch) {
+    const [adventure] = await everything("Adventure");
+    const { scenes } = present(adventure, "Adventure").toObject() as { scenes: Source[] };
+    const source = present(scenes[0], "Scene");
+    const [entry] = await migrated([{ kind: "scenes", source }]);
+    // Its tokens and pins would lead to the world's own actors and journals.
+    const scene = await scratch.scene({ ...entry?.source, tokens: [], notes: [], journal: null });
+    const { walls, lights } = source as unknown as Record<string, unknown[] | undefined>;
+    same([scene.walls.size, scene.lights.size], [walls?.length, lights?.length]);
+
+    const arrived = pictureOf(scene);
+    await restorePicture(scene);
+    same(await unserved([present(pictureOf(scene), "background.src")]), []);
+    return arrived ? undefined : t("Check.note.repaired");
+  },
+};

@@ -1,0 +1,105 @@
+// Tokens, doors and lights.
+import { t } from "../../foundry/i18n.ts";
+import { placeToken } from "../../foundry/scene/tokens.ts";
+import { MAX_HOPE } from "../../rules/scream/hope.ts";
+import type { Edit, SceneState } from "../../rules/scene/types.ts";
+import { applyEdits } from "../../foundry/scene/edits.ts";
+import { markBodies } from "../../foundry/scene/bodies.ts";
+import { readScenes } from "../../foundry/scene/read.ts";
+import { present, same, waitFor, type Probes } from "../probe.ts";
+
+function stageOf({ id }: Scene.Stored): SceneState {
+  return present(readScenes(undefined).get(id), "Scene");
+}
+
+async function tokenOf(actor: Actor, scene: Scene): Promise<TokenDocument> {
+  await placeToken(actor, scene);
+  return present(
+    scene.tokens.find(({ actorId }) => actorId === actor.id),
+    "Token",
+  );
+}
+
+export const MAP: Probes = {
+  async bars(scratch) {
+    const actor = await scratch.character();
+    const token = await tokenOf(actor, await scratch.rooms());
+    const bars = [token.getBarAttribute("bar1"), token.getBarAttribute("bar2")];
+    same([token.actorLink, ...bars.map((bar) => bar?.editable && bar.attribute)], [true, "wounds", "hope"]);
+    await actor.modifyTokenAttribute("hope", 999, false, true);
+    await actor.modifyTokenAttribute("hope", -1, true, true);
+    same(actor.system.hope.value, MAX_HOPE - 1);
+  },
+
+  async unlinked(scratch) {
+    const actor = await scratch.character();
+    const token = await tokenOf(actor, await scratch.rooms());
+    await token.update({ actorLink: false });
+    const copy = present(token.actor, "Actor");
+    await copy.update({ system: { hope: { value: 2 } } });
+    const own = foundry.utils.getProperty(token.actor ?? {}, "system.hope.value");
+    same([copy.isToken, own, actor.system.hope.value], [true, 2, 0]);
+  },
+
+  async bodies(scratch) {
+    const actor = await scratch.character();
+    const token = await tokenOf(actor, await scratch.rooms());
+    const look = (): unknown[] => [token.name, token.locked, token._source.texture.tint];
+    const alive = look();
+    await markBodies(actor, true);
+    same(
+      look().map((value, index) => value !== alive[index]),
+      [true, true, true],
+    );
+    await markBodies(actor, false);
+    same(look(), alive);
+  },
+
+  async teleport(scratch) {
+    const scene = await scratch.rooms();
+    const [walker, ghost] = [await scratch.character(), await scratch.character()];
+    const tokens = [];
+    for (const [row, actor] of [walker, ghost].entries()) {
+      const data = (await tokenOf(actor, scene)).toObject();
+      tokens.push({ ...data, x: 100, y: 100 + 100 * row });
+    }
+    const [control, token] = await scene.createEmbeddedDocuments("Token", tokens);
+    const { id, _source } = present(token, "Token");
+    // Walls stop only tokens that are on the canvas. Nobody else's view changes.
+    const { viewed } = game.scenes;
+    scratch.afterwards(() => viewed?.view());
+    await scene.view();
+    await waitFor(() => !canvas.ready || token?.object);
+
+    await control?.update({ x: 600 }, { animate: false });
+    const [before, after] = [
+      { x: _source.x, y: _source.y },
+      { x: 600, y: _source.y },
+    ];
+    await applyEdits([{ kind: "position", scene: scene.id, id, before, after }], undefined);
+    same(token?._source.x, after.x);
+    return control?._source.x === after.x ? t("Check.note.noWalls") : undefined;
+  },
+
+  async fixtures(scratch) {
+    const scene = await scratch.rooms();
+    const { walls, lights } = stageOf(scene);
+    const [door, light] = [present(walls[0], "Wall"), present(lights[0], "AmbientLight")];
+    const edits: Edit[] = [
+      { kind: "door", scene: scene.id, id: door.id, before: "closed", after: "locked" },
+      { kind: "lampOff", scene: scene.id, id: light.id, before: false, after: true },
+    ];
+    await applyEdits(edits, undefined);
+    const now = stageOf(scene);
+    same([now.walls[0]?.door, now.lights[0]?.off], ["locked", true]);
+  },
+
+  async tint(scratch) {
+    const scene = await scratch.rooms();
+    const { id, mood: before } = stageOf(scene);
+    const cold = { hue: 0.5, intensity: 0.25 };
+    const after = { darknessLevel: 0.75, base: cold, dark: cold };
+    await applyEdits([{ kind: "mood", scene: id, id, before, after }], undefined);
+    same(stageOf(scene).mood, after);
+  },
+};

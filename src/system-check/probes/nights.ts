@@ -1,0 +1,51 @@
+// A short night of each game, through the real rules and real writes.
+import type { FrightsActor, MonsterActor } from "../../games/frights/state.ts";
+import { same, type Probes } from "../probe.ts";
+import { ScratchNight } from "../scratch-night.ts";
+
+export const NIGHTS: Probes = {
+  async scream(scratch) {
+    const table = new ScratchNight(await scratch.night());
+    const [hero, victim] = [await scratch.character(), await scratch.character()];
+    const actor = hero.id;
+    await table.play({ type: "startNight", game: "scream", cast: [actor, victim.id] });
+
+    const earn = { type: "earnHope", actor, trigger: "alone" };
+    // Sent again with the same id, as after a lost reply.
+    await table.play(earn, await table.play(earn));
+    same({ hope: hero.system.hope.value }, { hope: 1 });
+
+    // The first falls one short, and is saved. The second is past saving, and earns The Horror a Move.
+    const roll = await table.play({ type: "roll", actor, skill: "cool", dice: [6, 6] });
+    await table.play({ type: "spendHope", actor, move: "hopeForTheBest", roll });
+    await table.play({ type: "roll", actor, skill: "cool", dice: [1, 2] });
+    same({ hope: hero.system.hope.value, owed: table.night.system.owed.length }, { hope: 0, owed: 1 });
+
+    await table.play({ type: "horrorMove", move: "1.3", target: actor, wounds: { [actor]: 2 } });
+    same({ wounds: hero.system.wounds.value }, { wounds: 2 });
+    await table.play({ type: "undo" });
+    same({ wounds: hero.system.wounds.value }, { wounds: 0 });
+
+    await table.play({ type: "setDead", actor: victim.id, dead: true });
+    same([victim.system.side, table.night.system.milestones.length], ["horror", 1]);
+  },
+
+  async frights(scratch) {
+    const table = new ScratchNight(await scratch.night());
+    const hero = await scratch.actor<FrightsActor>("frightsCharacter");
+    const beast = await scratch.actor<MonsterActor>("frightsMonster");
+    const [actor, monster] = [hero.id, beast.id];
+    const pools = (): number[] => [hero.system.pools.fight.value, beast.system.monstrous.value];
+    await table.play({ type: "startNight", game: "frights", cast: [actor] });
+    await table.play({ type: "threaten", monster, actors: [actor] });
+
+    const dice = { character: [6, 5, 4, 3, 2], monster: [6, 4, 3, 2, 1, 1] };
+    await table.play({ type: "situation", actor, monster, pool: "fight", dice });
+    const [fight, monstrous = 0] = pools();
+    same({ fight, hurt: monstrous < beast.system.monstrous.max }, { fight: 5, hurt: true });
+
+    await table.play({ type: "breakAway", chase: table.night.system.chases[0]?.id });
+    await table.play({ type: "restorePools", actor: monster });
+    same([table.night.system.chases.length, ...pools()], [0, 5, 6]);
+  },
+};

@@ -1,0 +1,114 @@
+import { INTENT_ACTION, pressButton } from "./buttons.ts";
+import type { Schema } from "../foundry/fields.ts";
+import { onRedraw } from "../foundry/redraw.ts";
+import { isRolling, watchDice } from "../foundry/dice-so-nice.ts";
+import { inBackground } from "../foundry/system.ts";
+import { renderTemplate } from "./templates.ts";
+import type { Palette } from "./windows.ts";
+
+export interface CardView extends Record<string, unknown> {
+  face: Palette;
+  /** Whether the card can still change without its message changing. */
+  live: boolean;
+}
+
+/** A chat message's `system`, drawn by `templates/cards/<type>.hbs`. */
+export abstract class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  /** What this viewer sees and can do now, as plain data. */
+  abstract view(): CardView;
+}
+
+/** One copy of a card: a message can be in the log, a notification and a pop-out at once. */
+class DrawnCard {
+  #drawn = "";
+
+  constructor(
+    private readonly message: ChatMessage,
+    private readonly body: WeakRef<HTMLElement>,
+  ) {}
+
+  /** Resolves to whether the card needs watching any longer. */
+  async draw(): Promise<boolean> {
+    const { system, type, isContentVisible } = this.message;
+    const body = this.body.deref();
+    if (!body || !isContentVisible || !(system instanceof CardModel)) return false;
+    const rolling = isRolling(this.message.id ?? "");
+    const view: CardView = rolling ? { face: "paper", live: true } : system.view();
+    const json = JSON.stringify(view);
+    if (json === this.#drawn) return view.live;
+
+    this.#drawn = json;
+    const html = await renderTemplate(`cards/${rolling ? "rolling" : type}`, view);
+    if (json !== this.#drawn) return true;
+    const focused = body.querySelector("button:focus")?.getAttribute("name");
+    body.innerHTML = html;
+    body.closest(".sth-message")?.setAttribute("data-face", view.face);
+    if (focused) body.querySelector<HTMLElement>(`button[name="${focused}"]`)?.focus();
+    return view.live;
+  }
+
+  watch(): void {
+    const redraw = async (): Promise<void> => {
+      const deleted = !game.messages.has(this.message.id ?? "");
+      if (deleted || !(await this.draw())) unwatch();
+    };
+    const unwatch = onRedraw(() => {
+      inBackground(redraw());
+    });
+  }
+}
+
+function onCardClick(event: MouseEvent): void {
+  const pressed = (event.target as HTMLElement).closest<HTMLElement>(`[data-action="${INTENT_ACTION}"]`);
+  if (pressed) pressButton(event, pressed);
+}
+
+export class ScreamMessage<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    watchDice(this);
+    super._onCreate(...args);
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const body = element.querySelector<HTMLElement>(".message-content");
+    // Those who may not see a roll keep Foundry's own placeholder.
+    if (!body || !this.isContentVisible || !(this.system instanceof CardModel)) return element;
+
+    element.classList.add("sth-message");
+    body.addEventListener("click", onCardClick);
+    const card = new DrawnCard(this, new WeakRef(body));
+    // The second draw catches any change made while the first was fetching its template.
+    if ((await card.draw()) && (await card.draw())) card.watch();
+    return element;
+  }
+}
+
+export interface CardData {
+  _id: string;
+  type: string;
+  system: object;
+  speaker: { alias: string; actor?: string };
+  /** Plain words for chat exports, and for a world whose system has changed. */
+  content: string;
+  rolls?: Roll[];
+  whisper?: string[];
+  blind?: boolean;
+}
+
+export function createCard(data: CardData): Promise<ChatMessage | undefined> {
+  return ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
+}
+
+export function findCard(id: string, type: string): ChatMessage | undefined {
+  const message = game.messages.get(id);
+  return message?.type === type ? message : undefined;
+}
+
+/** Posts a card unless it is there already or, for a step that was undone, takes it down. */
+export async function showCard(undone: boolean, card: CardData): Promise<void> {
+  if (undone) await findCard(card._id, card.type)?.delete();
+  else if (!game.messages.has(card._id)) await createCard(card);
+}

@@ -1,0 +1,130 @@
+import type { Refusal } from "../rules/shared/rules.ts";
+import { mergePatches, optionsOf, type PromptOption, type PromptSpec } from "./prompt-spec.ts";
+import { explain } from "../foundry/i18n.ts";
+import { LiveApplication, partsIn, type WindowView } from "./windows.ts";
+
+const open = new Map<string, Prompt>();
+
+/** Asks for the rest of a command. It shows why the rules would refuse, and stays open if they do. */
+class Prompt extends LiveApplication {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["sth-prompt"],
+    position: { width: 460 },
+    form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
+    actions: { pick: Prompt.#onPick },
+  };
+
+  static override PARTS = partsIn("prompt", ["sections", "fields", "footer"]);
+
+  #submitting = false;
+  #refused: Refusal | null = null;
+  /** Each option's input has its index here as its value. */
+  readonly #options: PromptOption[];
+  #chosen: PromptOption[];
+  #typed: { text: string; toggle: boolean };
+
+  constructor(private readonly spec: PromptSpec<object>) {
+    super({ window: { title: spec.title } });
+    this.#options = (spec.sections ?? []).flatMap(optionsOf);
+    this.#chosen = this.#options.filter(({ checked }) => checked);
+    this.#typed = { text: spec.text?.value ?? "", toggle: false };
+  }
+
+  #request(): object {
+    const { request, text, toggle } = this.spec;
+    return mergePatches([
+      request,
+      ...this.#chosen.map(({ patch }) => patch),
+      text ? { [text.field]: this.#typed.text } : {},
+      toggle ? { [toggle.field]: this.#typed.toggle } : {},
+    ]);
+  }
+
+  protected view(): WindowView {
+    const { face, title, intro, text, toggle, confirm, check, sections = [] } = this.spec;
+    const numbered = sections.map(({ legend, rows, multiple, pick }) => ({
+      legend,
+      type: multiple ? "checkbox" : "radio",
+      onMap: pick !== undefined,
+      rows: rows.map((row) => ({
+        ...row,
+        options: row.options.map((option) => ({ ...option, value: this.#options.indexOf(option) })),
+      })),
+    }));
+    const refusal = this.#refused ?? check(this.#request());
+    return {
+      face,
+      parts: {
+        sections: { title, intro, sections: numbered },
+        fields: { text, toggle },
+        footer: { confirm, why: refusal && explain(refusal) },
+      },
+    };
+  }
+
+  #read(): void {
+    const answers = new FormData(this.element as HTMLFormElement);
+    this.#chosen = this.#options.filter(({ group }, index) => answers.getAll(group).includes(String(index)));
+    this.#typed = { text: (answers.get("text") as string | null) ?? "", toggle: answers.has("toggle") };
+    this.#refused = null;
+    this.refresh();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", () => {
+      this.#read();
+    });
+  }
+
+  static async #onPick(this: Prompt, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const section = this.spec.sections?.[Number(dataset.section)];
+    const picked = event.detail > 1 ? undefined : await section?.pick?.(optionsOf(section));
+    if (!section || !picked) return;
+
+    if (!this.#options.includes(picked)) this.#options.push(picked);
+    const kept = this.#chosen.filter(({ group }) => section.multiple || group !== picked.group);
+    this.#chosen = [...new Set([...kept, picked])];
+    for (const option of this.#options) option.checked = this.#chosen.includes(option);
+    const row = section.rows.find(({ options }) => options.includes(picked)) ?? { options: [picked] };
+    section.rows = [...new Set([row, ...section.rows])];
+    this.#refused = null;
+    await this.render();
+    const input = this.element.querySelector<HTMLInputElement>(
+      `input[value="${this.#options.indexOf(picked)}"]`,
+    );
+    if (input) input.checked = true;
+    input?.focus();
+  }
+
+  static async #onSubmit(this: Prompt): Promise<void> {
+    this.#read();
+    const request = this.#request();
+    if (this.#submitting || this.spec.check(request)) return;
+    this.#submitting = true;
+    const outcome = await this.spec.submit(request);
+    if (outcome.ok) {
+      await this.close();
+      return;
+    }
+    this.#submitting = false;
+    this.#refused = outcome;
+    this.refresh();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    open.delete(this.spec.key);
+  }
+}
+
+export async function ask<Request extends object>(spec: PromptSpec<Request>): Promise<void> {
+  const prompt = open.get(spec.key) ?? new Prompt(spec as unknown as PromptSpec<object>);
+  open.set(spec.key, prompt);
+  await prompt.render({ force: true });
+  const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>
+    prompt.element.querySelector<HTMLElement>(each),
+  );
+  first.find(Boolean)?.focus();
+}

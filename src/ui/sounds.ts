@@ -1,0 +1,49 @@
+import { allows } from "../foundry/comforts.ts";
+import { t } from "../foundry/i18n.ts";
+import { inBackground } from "../foundry/system.ts";
+import { asset } from "../rules/shared/system.ts";
+
+const VOLUME = 0.8;
+const CAPTION_MS = 5000;
+
+let playing: foundry.audio.Sound | undefined;
+let cues = 0;
+let captions: HTMLElement | undefined;
+let fading: ReturnType<typeof setTimeout> | undefined;
+
+/** Call at `ready`: a screen reader announces only changes to a region that was there before. */
+export function mountCaptions(): void {
+  captions = Object.assign(document.createElement("p"), { className: "sth-captions", role: "status" });
+  document.body.append(captions);
+}
+
+function caption(text: string): void {
+  if (captions) captions.textContent = text;
+  clearTimeout(fading);
+  if (text) fading = setTimeout(caption, CAPTION_MS, "");
+}
+
+export function stopSounds(): void {
+  cues++;
+  caption("");
+  if (playing) inBackground(playing.stop());
+  playing = undefined;
+}
+
+async function play(name: string): Promise<void> {
+  const cue = cues;
+  const src = asset(`sounds/${name}.wav`);
+  const options = { src, volume: VOLUME, loop: false, channel: "environment" } as const;
+  const sound = (await foundry.audio.AudioHelper.play(options, false)) as foundry.audio.Sound | undefined;
+  // It may have been stopped while it loaded.
+  if (cue === cues) playing = sound;
+  else await sound?.stop();
+}
+
+/** Plays on this client only. The caption shows whether or not it is heard; `silence` has nothing else. */
+export function cueSound(name: string): void {
+  stopSounds();
+  caption(t(`Sound.${name}`));
+  // Locked audio would wait for a click, and then startle its user with an old sound.
+  if (name !== "silence" && allows("sound") && !game.audio.locked) inBackground(play(name));
+}
