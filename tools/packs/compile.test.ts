@@ -1,9 +1,9 @@
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, it } from "vitest";
+import type { PackDocument } from "../../src/content/documents/document.ts";
 import { readTree, scratch } from "../scratch.fixture.ts";
 import { compile } from "./compile.ts";
-import type { PackDocument } from "./documents.ts";
 import { shipped } from "./shipped.fixture.ts";
 
 function byId(documents: PackDocument[]): Record<string, PackDocument> {

@@ -2,24 +2,18 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import type { PackDocument } from "./documents.ts";
-
-export type Collection = "tables" | "journal" | "items" | "actors" | "adventures";
-
-export interface Pack {
-  collection: Collection;
-  documents: PackDocument[];
-}
+import type { Pack, PackCollection } from "../../src/content/documents/contents.ts";
+import type { PackDocument } from "../../src/content/documents/document.ts";
 
 /** Children stored as records of their own. An Adventure keeps its contents inline. */
-const EMBEDDED: Partial<Record<Collection, string>> = {
+const EMBEDDED: Partial<Record<PackCollection, string>> = {
   tables: "results",
   journal: "pages",
   actors: "items",
 };
 
 /** The compiler silently skips a document without a key. */
-function withKeys(collection: Collection, document: PackDocument): PackDocument {
+function withKeys(collection: PackCollection, document: PackDocument): PackDocument {
   const keyed: PackDocument = { ...document, _key: `!${collection}!${document._id}` };
   const field = EMBEDDED[collection];
   if (field) {

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
 import credits from "../../packs/icons.json" with { type: "json" };
+import { idFor } from "../../src/content/documents/document.ts";
+import { ruleLists } from "../../src/content/documents/rule-lists.ts";
+import { asset, SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { iconBody } from "./art/icon.ts";
-import { assetUrl, idFor, SYSTEM_ID } from "./documents.ts";
 import { documentsOf, objectsIn, scenarios, shipped, stringsIn } from "./shipped.fixture.ts";
-import { Sources } from "./source.ts";
-import { loadWords } from "./words.ts";
+import { SourceFiles } from "./source-files.ts";
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",
@@ -43,7 +44,7 @@ describe("spoilers", () => {
   const readable = manifest.packs
     .filter(({ ownership }) => ownership.PLAYER !== "NONE" || ownership.TRUSTED !== "NONE")
     .map(({ name }) => name);
-  const { columns, freeMoves } = loadWords(new Sources());
+  const { columns, freeMoves } = ruleLists(language.SCREAM);
   const moves = [
     ...columns.flatMap((column) => column.moves),
     ...freeMoves,
@@ -106,8 +107,8 @@ describe("every document", () => {
 
 describe("pictures", () => {
   const urls = shipped.pictures
-    .flatMap(({ asset, thumbnail }) => (thumbnail ? [asset, thumbnail] : [asset]))
-    .map(assetUrl);
+    .flatMap(({ path, thumbnail }) => (thumbnail ? [path, thumbnail] : [path]))
+    .map(asset);
 
   it("exist for every path in the packs and the manifest, and for new documents", () => {
     const defaults = [
@@ -126,7 +127,7 @@ describe("pictures", () => {
     ];
     const wanted = [
       ...stringsIn(everything).filter((text) => /\.(webp|svg|png|jpg)$/.test(text)),
-      ...defaults.map((name) => assetUrl(`defaults/${name}.webp`)),
+      ...defaults.map((name) => asset(`defaults/${name}.webp`)),
       manifest.background,
     ];
     expect(new Set(wanted)).toEqual(new Set(urls));
@@ -134,8 +135,9 @@ describe("pictures", () => {
   });
 
   it("use every icon that is credited", () => {
+    const sources = new SourceFiles();
     const unused = Object.keys(credits).filter(
-      (name) => !shipped.pictures.some(({ svg }) => svg.includes(iconBody(name) ?? name)),
+      (name) => !shipped.pictures.some(({ svg }) => svg.includes(sources.icon(name) ?? name)),
     );
     expect(unused).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { PackDocument } from "./documents.ts";
+import type { PackDocument } from "../../src/content/documents/document.ts";
 import { documentsOf, frightsScenarios, pageOf, stringsIn } from "./shipped.fixture.ts";
 
 interface Pool {

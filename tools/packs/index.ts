@@ -1,21 +1,24 @@
 import path from "node:path";
-import { writePictures } from "./art/render.ts";
+import language from "../../lang/en.json" with { type: "json" };
+import { loadContents } from "../../src/content/documents/contents.ts";
+import type { PackDocument } from "../../src/content/documents/document.ts";
 import { compile } from "./compile.ts";
-import { loadContents } from "./contents.ts";
-import type { PackDocument } from "./documents.ts";
-import { Sources } from "./source.ts";
+import { writePictures } from "./render.ts";
+import { SourceFiles } from "./source-files.ts";
 
 export type { PackDocument };
 
 /** Compiles every pack into `systemDir/packs/` and writes the pictures under `systemDir/assets/`. */
 export async function buildPacks(systemDir: string): Promise<void> {
-  const { packs, pictures } = loadContents(new Sources());
+  const { packs, pictures } = loadContents(new SourceFiles(), language.SCREAM);
   for (const [name, pack] of Object.entries(packs)) await compile(pack, path.join(systemDir, "packs", name));
   await writePictures(pictures, path.join(systemDir, "assets"));
 }
 
 /** The complete documents of every pack, by pack name. */
 export async function loadPackSources(): Promise<Record<string, PackDocument[]>> {
-  const { packs } = await Promise.resolve(new Sources()).then(loadContents);
+  const { packs } = await Promise.resolve(new SourceFiles()).then((sources) =>
+    loadContents(sources, language.SCREAM),
+  );
   return Object.fromEntries(Object.entries(packs).map(([name, pack]) => [name, pack.documents]));
 }

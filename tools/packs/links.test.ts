@@ -6,8 +6,8 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { SKILLS } from "../../src/rules/scream/skills.ts";
+import { asset } from "../../src/rules/shared/system.ts";
 import { readTree, removeFolder, temporaryFolder } from "../scratch.fixture.ts";
-import { assetUrl } from "./documents.ts";
 import { buildPacks } from "./index.ts";
 import { scenarios, screamScenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
 
@@ -35,7 +35,7 @@ function found(value: unknown, pattern: RegExp): string[] {
 }
 
 function picture(url: string): Buffer {
-  return readFileSync(path.join(folder, "assets", url.replace(assetUrl(""), "")));
+  return readFileSync(path.join(folder, "assets", url.replace(asset(""), "")));
 }
 
 describe.each(scenarios)("$name, as built", ({ _id }) => {

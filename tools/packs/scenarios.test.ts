@@ -1,7 +1,8 @@
 // What every shipped scenario promises a GM who has not prepared.
 import { describe, expect, it } from "vitest";
+import { idFor } from "../../src/content/documents/document.ts";
 import { COLUMNS } from "../../src/rules/scream/moves.ts";
-import { idFor, SYSTEM_ID } from "./documents.ts";
+import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import {
   frightsScenarios,
   headingsIn,

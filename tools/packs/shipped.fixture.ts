@@ -1,12 +1,10 @@
-import { loadContents } from "./contents.ts";
-import { SYSTEM_ID, type PackDocument } from "./documents.ts";
-import type { Journal } from "./journal.ts";
-import { Sources } from "./source.ts";
-
-interface Spot {
-  x: number;
-  y: number;
-}
+import language from "../../lang/en.json" with { type: "json" };
+import { loadContents } from "../../src/content/documents/contents.ts";
+import type { PackDocument } from "../../src/content/documents/document.ts";
+import type { JournalData } from "../../src/content/documents/journal.ts";
+import type { Point } from "../../src/rules/scene/types.ts";
+import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
+import { SourceFiles } from "./source-files.ts";
 
 export interface Table extends PackDocument {
   formula: string;
@@ -28,10 +26,10 @@ export interface Scene extends PackDocument {
   background: { src: string };
   walls: { c: [number, number, number, number]; door: number; ds: number; sight: number }[];
   environment: { darknessLevel: number };
-  lights: Spot[];
-  notes: (Spot & { entryId: string; pageId: string; text: string })[];
-  tokens: (Spot & { actorId: string; hidden: boolean })[];
-  flags: Record<string, { background: string; start: Spot }>;
+  lights: Point[];
+  notes: (Point & { entryId: string; pageId: string; text: string })[];
+  tokens: (Point & { actorId: string; hidden: boolean })[];
+  flags: Record<string, { background: string; start: Point }>;
 }
 
 export interface Adventure extends PackDocument {
@@ -40,11 +38,11 @@ export interface Adventure extends PackDocument {
   actors: Actor[];
   scenes: [Scene, ...Scene[]];
   /** The GM's notes, then the handouts. */
-  journal: [Journal, ...Journal[]];
+  journal: [JournalData, ...JournalData[]];
   folders: (PackDocument & { type: string })[];
 }
 
-export const shipped = loadContents(new Sources());
+export const shipped = loadContents(new SourceFiles(), language.SCREAM);
 
 export function documentsOf(pack: string): PackDocument[] {
   return shipped.packs[pack]?.documents ?? [];
@@ -55,7 +53,7 @@ export const scenarios = documentsOf("starter") as Adventure[];
 export const frightsScenarios = scenarios.filter(({ flags }) => flags[SYSTEM_ID]?.game === "frights");
 export const screamScenarios = scenarios.filter((scenario) => !frightsScenarios.includes(scenario));
 
-export function pageOf(journal: Journal, name: string): string {
+export function pageOf(journal: JournalData, name: string): string {
   return journal.pages.find((page) => page.name === name)?.text.content ?? "";
 }
 

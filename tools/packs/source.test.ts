@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
+import { Gallery } from "../../src/content/art/gallery.ts";
+import { loadContents } from "../../src/content/documents/contents.ts";
+import { loadFrightsCharacter } from "../../src/content/documents/frights-actors.ts";
+import { pitchTables } from "../../src/content/documents/pitch-tables.ts";
 import { scratch } from "../scratch.fixture.ts";
-import { Gallery } from "./art/gallery.ts";
-import { loadContents } from "./contents.ts";
-import { loadFrightsCharacter } from "./frights-actors.ts";
-import { pitchTables } from "./pitch-tables.ts";
 import { shipped } from "./shipped.fixture.ts";
-import { Sources } from "./source.ts";
+import { SourceFiles } from "./source-files.ts";
 
 const AXE = "packs/gear/fire-axe.yaml";
 const DEE = "packs/starter/characters/dee-whitlock.yaml";
@@ -17,17 +18,17 @@ const JOURNAL = "packs/starter/journal.md";
 const MAP = "packs/starter/map.yaml";
 
 /** The real sources, with one mistake. */
-function edited(file: string, from: string, to: string): Sources {
-  return new (class extends Sources {
+function edited(file: string, from: string, to: string): SourceFiles {
+  return new (class extends SourceFiles {
     override text(name: string): string {
       return name === file ? super.text(name).replace(from, to) : super.text(name);
     }
   })();
 }
 
-function complaintAbout(sources: Sources): string {
+function complaintAbout(sources: SourceFiles): string {
   try {
-    loadContents(sources);
+    loadContents(sources, language.SCREAM);
     return "none";
   } catch (error) {
     return (error as Error).message;
@@ -55,7 +56,6 @@ describe("a mistake names its file and its cause", () => {
     [GUIDE, "# How to Play", "", 'start with "# Name"'],
     [GUIDE, "## HOPE", "## The basics", 'two pages are called "The basics"'],
     [JOURNAL, "actor:horror", "actor:ghost", 'unknown link "actor:ghost"'],
-    ["lang/en.json", '"lightsOut"', '"lightsOff"', "SCREAM.FreeMove.lightsOut needs a name and a text"],
     [MAP, "B B B B", "B B B", "grid row 1 has 29 squares, but row 0 has 30"],
     [MAP, "B B B B", "B Z B B", 'grid row 1 uses "Z"'],
     [MAP, "[6, 2], to: [6, 3]", "[7, 2], to: [7, 3]", "the door from [7, 2] to [7, 3] is not on a wall"],
@@ -87,6 +87,13 @@ describe("a mistake names its file and its cause", () => {
     expect(message).toContain(cause);
   });
 
+  it("a rule that has no words", () => {
+    const { lightsOut, ...FreeMove } = language.SCREAM.FreeMove;
+    expect(() => loadContents(new SourceFiles(), { ...language.SCREAM, FreeMove })).toThrow(
+      "lang/en.json: SCREAM.FreeMove.lightsOut needs a name and a text",
+    );
+  });
+
   // These sources are read last, so each goes straight to its loader to spare drawing every map first.
   it.each([
     ["fight: 8", "fight: 9", "pools must add up to 20"],
@@ -112,17 +119,17 @@ describe("a mistake names its file and its cause", () => {
 
 describe("reading sources", () => {
   it("refuses a missing, stray or badly named file", () => {
-    const sources = new Sources(scratch({ "a/axe.yml": "", "b/Fire Axe.yaml": "" }));
+    const sources = new SourceFiles(scratch({ "a/axe.yml": "", "b/Fire Axe.yaml": "" }));
     expect(() => sources.text("a/saw.yaml")).toThrow("a/saw.yaml: the file is missing");
     expect(() => sources.list("a", ".yaml")).toThrow("a/axe.yml: this folder takes only .yaml files");
     expect(() => sources.list("b", ".yaml")).toThrow("b/Fire Axe.yaml: name it with lower-case letters");
   });
 
   it("ignores Windows line ends and a byte-order mark", () => {
-    expect(new Sources(scratch({ "a.md": "\uFEFFa\r\nb\r\n" })).text("a.md")).toBe("a\nb\n");
+    expect(new SourceFiles(scratch({ "a.md": "\uFEFFa\r\nb\r\n" })).text("a.md")).toBe("a\nb\n");
   });
 
   it("gives the same contents every time, so that cached pictures hold", () => {
-    expect(loadContents(new Sources())).toEqual(shipped);
+    expect(loadContents(new SourceFiles(), language.SCREAM)).toEqual(shipped);
   });
 });

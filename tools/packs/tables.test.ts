@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
 import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, FREE_MOVES, ROWS } from "../../src/rules/scream/moves.ts";
-import { SYSTEM_ID } from "./documents.ts";
+import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import { documentsOf, stringsIn, type Table } from "./shipped.fixture.ts";
 
 const { Move, FreeMove, HopeMove, Trigger } = language.SCREAM;

@@ -1,0 +1,117 @@
+import * as v from "valibot";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { BACKDROP_KINDS } from "../art/backdrops.ts";
+import { Lighting } from "../art/lighting.ts";
+import { posterSvg } from "../art/poster.ts";
+import { Colour, stemOf, Text } from "../files/sources.ts";
+import { loadPlan } from "../map/load.ts";
+import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
+import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
+import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
+import { loadJournal } from "./journal.ts";
+import { toHtml } from "./markdown.ts";
+import { sceneFor } from "./scene.ts";
+
+/** How each game reads a scenario's actors. In Frights! the extras are lesser monsters. */
+const LOADERS = {
+  scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror },
+  frights: { character: loadFrightsCharacter, extra: loadMonster, horror: loadMonster },
+};
+
+const AdventureSource = v.strictObject({
+  game: v.optional(v.literal("frights")),
+  name: Text,
+  caption: Text,
+  description: Text,
+  colour: Colour,
+  backdrop: v.picklist(BACKDROP_KINDS),
+  lighting: Lighting,
+  maps: v.pipe(v.array(Text), v.nonEmpty("must name a floor plan")),
+});
+
+export interface AdventureContext extends Omit<CastContext, "adventure" | "backdrop"> {
+  /** The GM's notes may list the Horror's Moves; a handout, which players see, may not. */
+  inserts: { gm: Record<string, string>; player: Record<string, string> };
+}
+
+function inOrder<T extends PackDocument>(documents: T[]): T[] {
+  return documents.map((document, index) => ({ ...document, sort: (index + 1) * SORT_STEP }));
+}
+
+/** Reads a scenario's folder under `packs/` as one Adventure document. */
+function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
+  const { sources, gallery, inserts } = shared;
+  const directory = `packs/${slug}`;
+  const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
+  const context: CastContext = { ...shared, adventure: slug, backdrop: source.backdrop };
+
+  const load = LOADERS[source.game ?? "scream"];
+  const characters = sources
+    .list(`${directory}/characters`, ".yaml")
+    .map((file) => load.character(file, context));
+  const extras = sources.list(`${directory}/extras`, ".yaml").map((file) => load.extra(file, context));
+  const horror = load.horror(`${directory}/horror.yaml`, context);
+  const cast = [...characters, ...extras, horror];
+
+  const ownership = OWNERSHIP.none;
+  const handouts = sources.list(`${directory}/handouts`, ".md").map((file) => ({
+    slug: stemOf(file),
+    entry: loadJournal(sources, file, { inserts: inserts.player, links: {}, ownership }),
+  }));
+
+  // An import keeps ids, so the text links to the world's copies.
+  const links = Object.fromEntries([
+    ...cast.map((member) => [`actor:${member.slug}`, `Actor.${member.actor._id}`] as const),
+    ...handouts.map((handout) => [`handout:${handout.slug}`, `JournalEntry.${handout.entry._id}`] as const),
+    ...source.maps.map((map) => [`scene:${map}`, `Scene.${idFor(`${slug}/${map}`)}`] as const),
+  ]);
+  const journal = loadJournal(sources, `${directory}/journal.md`, { inserts: inserts.gm, links, ownership });
+  const scenes = source.maps.map((map) =>
+    sceneFor(loadPlan(sources, `${directory}/${map}.yaml`), {
+      slug: `${slug}/${map}`,
+      gallery,
+      journal,
+      horror: horror.actor,
+      extras,
+    }),
+  );
+  const poster = `${directory}/poster.svg`;
+
+  const folders: PackDocument[] = [];
+  const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
+    const folder = { ...stamped(`${slug}/folders/${type}`), name: source.name, type, color: source.colour };
+    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
+    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
+  };
+
+  return {
+    ...stamped(slug),
+    name: source.name,
+    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster),
+    caption: source.caption,
+    description: toHtml(source.description),
+    actors: inFolder(
+      "Actor",
+      cast.map(({ actor }) => actor),
+    ),
+    scenes: inFolder("Scene", scenes),
+    journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
+    folders,
+    items: [],
+    tables: [],
+    macros: [],
+    playlists: [],
+    cards: [],
+    combats: [],
+    folder: null,
+    flags: {
+      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }) },
+    },
+  };
+}
+
+/** Every scenario, in the order that `packs/scenarios.yaml` gives. */
+export function loadAdventures(context: AdventureContext): PackDocument[] {
+  const slugs = context.sources.data("packs/scenarios.yaml", v.array(Text));
+  return inOrder(slugs.map((slug) => loadAdventure(slug, context)));
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { DEFAULT_FRIGHTS_SETTINGS, DICE_TO_DIVIDE } from "../../rules/frights/state.ts";
+import { Lighting } from "../art/lighting.ts";
+import { stemOf, SourceError, Text } from "../files/sources.ts";
+import {
+  castMember,
+  DISPLAY,
+  MENACE_TOKEN,
+  personToken,
+  Tagline,
+  type CastContext,
+  type CastMember,
+} from "./actors.ts";
+import { OWNERSHIP } from "./document.ts";
+import { specialtyItem } from "./items.ts";
+import { toHtml } from "./markdown.ts";
+
+const SPECIALTIES = DEFAULT_FRIGHTS_SETTINGS.specialties;
+
+const Dice = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "must be at least 1"));
+
+const CharacterSource = v.strictObject({
+  name: Text,
+  tagline: Tagline,
+  pools: v.pipe(
+    v.strictObject({ fight: Dice, flight: Dice, wits: Dice, scared: Dice }),
+    v.check(
+      (pools) => Object.values(pools).reduce((sum, dice) => sum + dice) === DICE_TO_DIVIDE,
+      `must add up to ${String(DICE_TO_DIVIDE)}`,
+    ),
+  ),
+  specialties: v.pipe(
+    v.array(Text),
+    v.check(
+      (slugs) => slugs.length === SPECIALTIES && new Set(slugs).size === SPECIALTIES,
+      `must name ${String(SPECIALTIES)} different ones`,
+    ),
+  ),
+  lighting: Lighting,
+  notes: Text,
+});
+
+const MonsterSource = v.strictObject({
+  name: Text,
+  monstrous: Dice,
+  lighting: Lighting,
+  description: Text,
+  notes: Text,
+});
+
+function full(dice: number): { value: number; max: number } {
+  return { value: dice, max: dice };
+}
+
+export function loadFrightsCharacter(file: string, context: CastContext): CastMember {
+  const source = context.sources.data(file, CharacterSource);
+  return castMember(file, source, context, {
+    type: "frightsCharacter",
+    system: {
+      pools: Object.fromEntries(Object.entries(source.pools).map(([pool, dice]) => [pool, full(dice)])),
+      tagline: source.tagline,
+      available: true,
+      notes: toHtml(source.notes),
+    },
+    items: source.specialties.map((slug) => {
+      const listing = context.specialties.get(slug);
+      if (!listing)
+        throw new SourceError(file, `specialty "${slug}" has no file in packs/frights-specialties`);
+      return specialtyItem(`${context.adventure}/actors/${stemOf(file)}/${slug}`, listing);
+    }),
+    ownership: { default: OWNERSHIP.limited },
+    token: {
+      ...personToken("character"),
+      bar1: { attribute: "pools.fight" },
+      bar2: { attribute: "pools.flight" },
+    },
+  });
+}
+
+export function loadMonster(file: string, context: CastContext): CastMember {
+  const source = context.sources.data(file, MonsterSource);
+  return castMember(file, source, context, {
+    type: "frightsMonster",
+    system: {
+      monstrous: full(source.monstrous),
+      description: toHtml(source.description),
+      notes: toHtml(source.notes),
+    },
+    items: [],
+    ownership: { default: OWNERSHIP.none },
+    token: {
+      ...MENACE_TOKEN,
+      displayBars: DISPLAY.owner,
+      bar1: { attribute: "monstrous" },
+      bar2: { attribute: null },
+    },
+  });
+}

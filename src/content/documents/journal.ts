@@ -1,0 +1,63 @@
+import { SourceError, type Sources } from "../files/sources.ts";
+import { OWNERSHIP, SORT_STEP, slugify, stamped, type PackDocument } from "./document.ts";
+import { toHtml } from "./markdown.ts";
+
+const HTML_FORMAT = 1;
+
+export interface JournalOptions {
+  /** Markdown for each `{{name}}`. */
+  inserts: Record<string, string>;
+  /** The UUID for each link target, such as `actor:dee-whitlock`. */
+  links: Record<string, string>;
+  ownership: number;
+}
+
+export interface PageData extends PackDocument {
+  text: { content: string; format: number };
+}
+
+export interface JournalData extends PackDocument {
+  pages: PageData[];
+}
+
+function lookUp(file: string, what: string, known: Record<string, string>, key: string): string {
+  const value = Object.hasOwn(known, key) ? known[key] : undefined;
+  if (value !== undefined) return value;
+  throw new SourceError(file, `unknown ${what} "${key}"; known: ${Object.keys(known).join(", ") || "none"}`);
+}
+
+function pageHtml(file: string, markdown: string, { inserts, links }: JournalOptions): string {
+  const filled = markdown
+    .replace(/\{\{(.*?)\}\}/g, (_, name: string) => lookUp(file, "insert", inserts, name))
+    // The page's title is its first level, so its own headings each move up one.
+    .replace(/^#(#{2,} )/gm, "$1");
+  return toHtml(filled).replace(
+    /<a href="(?!https?:)([^"]*)">(.*?)<\/a>/gs,
+    (_, target: string, label: string) => `@UUID[${lookUp(file, "link", links, target)}]{${label}}`,
+  );
+}
+
+/** Reads a Markdown file as a JournalEntry: `#` names the entry, and each `##` starts a page. */
+export function loadJournal(sources: Sources, file: string, options: JournalOptions): JournalData {
+  const slug = file.replace(/^packs\/|\.md$/g, "");
+  const [head = "", ...sections] = sources.text(file).split(/^## /m);
+  const name = /^# (.+)$/.exec(head.trim())?.[1];
+  if (name === undefined || sections.length === 0) {
+    throw new SourceError(file, 'start with "# Name", followed directly by a "## Page"');
+  }
+  const pages = sections.map((section, index): PageData => {
+    const [title = "", ...lines] = section.split("\n");
+    return {
+      ...stamped(`${slug}/${slugify(title)}`),
+      name: title.trim(),
+      type: "text",
+      title: { show: true, level: 1 },
+      text: { content: pageHtml(file, lines.join("\n"), options), format: HTML_FORMAT },
+      sort: (index + 1) * SORT_STEP,
+      ownership: { default: OWNERSHIP.inherit },
+    };
+  });
+  const repeat = pages.find((page, index) => pages.findIndex(({ _id }) => _id === page._id) < index);
+  if (repeat) throw new SourceError(file, `two pages are called "${repeat.name}"`);
+  return { ...stamped(slug), name, pages, folder: null, sort: 0, ownership: { default: options.ownership } };
+}

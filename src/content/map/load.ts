@@ -1,0 +1,34 @@
+import { SourceError, type Sources } from "../files/sources.ts";
+import { checkPlan } from "./check.ts";
+import { PlanSource, type Plan } from "./plan.ts";
+
+/** Reads a floor plan, and refuses one that would spoil play. */
+export function loadPlan(sources: Sources, file: string): Plan {
+  const { grid, areas, ...source } = sources.data(file, PlanSource);
+  const rows = grid.split("\n").map((row) => row.trim().split(/ +/));
+  const width = rows[0]?.length ?? 0;
+  const squares = rows.map((letters, y) => {
+    const row = `grid row ${String(y)}`;
+    if (letters.length !== width) {
+      throw new SourceError(
+        file,
+        `${row} has ${String(letters.length)} squares, but row 0 has ${String(width)}`,
+      );
+    }
+    return letters.map((letter) => {
+      const area = areas[letter];
+      if (!area) throw new SourceError(file, `${row} uses "${letter}", which is not in areas`);
+      return area;
+    });
+  });
+  const plan: Plan = {
+    ...source,
+    file,
+    width,
+    height: rows.length,
+    areas: Object.values(areas),
+    areaAt: ([x, y]) => squares[Math.floor(y)]?.[Math.floor(x)],
+  };
+  checkPlan(plan);
+  return plan;
+}

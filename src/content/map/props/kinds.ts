@@ -1,0 +1,27 @@
+import { AMUSEMENTS } from "./amusements.ts";
+import { BOWLING } from "./bowling.ts";
+import { FITTINGS } from "./fittings.ts";
+import { FURNITURE } from "./furniture.ts";
+import { GOLF } from "./golf.ts";
+import { HOME } from "./home.ts";
+import { MARKS } from "./marks.ts";
+import { MARSH } from "./marsh.ts";
+import { MOUNTAIN } from "./mountain.ts";
+import { OBSERVATORY } from "./observatory.ts";
+import { OUTDOORS } from "./outdoors.ts";
+
+export const PROPS = {
+  ...FURNITURE,
+  ...FITTINGS,
+  ...AMUSEMENTS,
+  ...OUTDOORS,
+  ...MARKS,
+  ...HOME,
+  ...GOLF,
+  ...MARSH,
+  ...MOUNTAIN,
+  ...OBSERVATORY,
+  ...BOWLING,
+};
+
+export const PROP_KINDS = Object.keys(PROPS) as (keyof typeof PROPS)[];

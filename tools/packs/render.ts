@@ -1,0 +1,62 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { Picture } from "../../src/content/art/gallery.ts";
+import { SourceError } from "../../src/content/files/sources.ts";
+import { ROOT } from "../project.js";
+
+const CACHE = path.join(ROOT, "node_modules", ".cache", "scream-pictures");
+const WEBP = { quality: 86, effort: 3, smartSubsample: true };
+const THUMBNAIL = { width: 300, height: 100 };
+
+/** The cached file for `content`, made only if it is not there yet. */
+async function cached(content: string, make: () => Promise<Buffer>): Promise<string> {
+  const hash = createHash("sha256").update(JSON.stringify(WEBP)).update(content).digest("hex");
+  const file = path.join(CACHE, `${hash}.webp`);
+  if (!existsSync(file)) {
+    // Renamed into place, so that an interrupted or concurrent build never reads half a picture.
+    const partial = `${file}.${randomUUID()}`;
+    await writeFile(partial, await make());
+    await rename(partial, file);
+  }
+  return file;
+}
+
+// The two native libraries load on demand: a warm build needs neither.
+async function render({ file, svg }: Picture): Promise<Buffer> {
+  const [{ renderAsync }, { default: sharp }] = await Promise.all([
+    import("@resvg/resvg-js"),
+    import("sharp"),
+  ]);
+  const image = await renderAsync(svg, { font: { loadSystemFonts: false } }).catch((error: unknown) => {
+    throw new SourceError(file, `it cannot be rendered: ${String(error)}`);
+  });
+  const raw = { width: image.width, height: image.height, channels: 4, premultiplied: true } as const;
+  return sharp(image.pixels, { raw }).webp(WEBP).toBuffer();
+}
+
+async function shrink(file: string): Promise<Buffer> {
+  const { default: sharp } = await import("sharp");
+  return sharp(file).resize(THUMBNAIL).webp(WEBP).toBuffer();
+}
+
+async function copyTo(file: string, destination: string): Promise<void> {
+  await mkdir(path.dirname(destination), { recursive: true });
+  await copyFile(file, destination);
+}
+
+export async function writePictures(pictures: Picture[], assetsDir: string): Promise<void> {
+  await mkdir(CACHE, { recursive: true });
+  // The largest drawing takes longest, so it starts first.
+  const queue = pictures.toSorted((a, b) => b.svg.length - a.svg.length);
+  await Promise.all(
+    queue.map(async (picture) => {
+      const file = await cached(picture.svg, () => render(picture));
+      await copyTo(file, path.join(assetsDir, picture.path));
+      if (picture.thumbnail === undefined) return;
+      const small = await cached(JSON.stringify([path.basename(file), THUMBNAIL]), () => shrink(file));
+      await copyTo(small, path.join(assetsDir, picture.thumbnail));
+    }),
+  );
+}
