@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import manifest from "../system.json" with { type: "json" };
 
 /** The name of the system, of its folder in Foundry, of the npm package and of its executable. */
-export const SYSTEM_ID = "scream-the-horror";
+export const SYSTEM_ID = manifest.id;
 
 /** The checkout. */
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));

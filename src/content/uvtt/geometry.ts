@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../../rules/scene/types.ts";
 
 export type Segment = [Point, Point];
 

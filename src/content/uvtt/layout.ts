@@ -1,21 +1,13 @@
 // A Universal VTT map as the walls and lights of a Foundry scene. The rules are in docs/maps.md.
 import manifest from "../../../system.json" with { type: "json" };
+import type { Point } from "../../rules/scene/types.ts";
 import type { Tally } from "../files/problem.ts";
-import { clip, isInside, joinOutlinedDoors, segmentsOf, type Point, type Segment } from "./geometry.ts";
+import type { WALL_KINDS } from "../map/walls.ts";
+import { clip, isInside, joinOutlinedDoors, segmentsOf, type Segment } from "./geometry.ts";
 import type { UniversalMap } from "./read.ts";
 
-const SOLID = { move: 20, sight: 20, light: 20, sound: 20, door: 0, ds: 0 };
-
-/** Foundry's settings for each. "Limited" (10) shows an object but not what is behind it. */
-export const WALL_KINDS = {
-  wall: SOLID,
-  object: { ...SOLID, sight: 10, light: 10, sound: 0 },
-  door: { ...SOLID, door: 1 },
-  openDoor: { ...SOLID, door: 1, ds: 1 },
-  window: { ...SOLID, sight: 0, light: 0, sound: 10 },
-};
-
-export type WallKind = keyof typeof WALL_KINDS;
+/** The format knows no locks. */
+export type WallKind = Exclude<keyof typeof WALL_KINDS, "locked">;
 
 /** What a portal that is not closed becomes. */
 export type Opening = "window" | "openDoor";

@@ -22,21 +22,21 @@ const Flag = v.union([
 
 const between = (min: number, max: number) => v.pipe(Numeric, v.minValue(min), v.maxValue(max));
 const many = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
-const Point = v.object({ x: between(-FAR, FAR), y: between(-FAR, FAR) });
+const PointSchema = v.object({ x: between(-FAR, FAR), y: between(-FAR, FAR) });
 
 const MapSchema = v.object({
   format: v.nullish(Numeric, 0),
   resolution: v.object({
-    map_origin: v.nullish(Point, { x: 0, y: 0 }),
+    map_origin: v.nullish(PointSchema, { x: 0, y: 0 }),
     map_size: v.object({ x: between(1, MAX_SQUARES), y: between(1, MAX_SQUARES) }),
     pixels_per_grid: between(1, MAX_SQUARE_PIXELS),
   }),
-  line_of_sight: many(v.array(Point)),
-  objects_line_of_sight: many(v.array(Point)),
-  portals: many(v.object({ bounds: v.tuple([Point, Point]), closed: v.nullish(Flag, true) })),
+  line_of_sight: many(v.array(PointSchema)),
+  objects_line_of_sight: many(v.array(PointSchema)),
+  portals: many(v.object({ bounds: v.tuple([PointSchema, PointSchema]), closed: v.nullish(Flag, true) })),
   lights: many(
     v.object({
-      position: Point,
+      position: PointSchema,
       range: between(0, FAR),
       intensity: v.nullish(between(0, FAR), 1),
       color: v.nullish(v.string(), ""),

@@ -2,8 +2,9 @@
 import { checkFileSize } from "../../../content/files/limits.ts";
 import { slugOf, withoutExtension } from "../../../content/files/names.ts";
 import { Problem } from "../../../content/files/problem.ts";
+import { WALL_KINDS } from "../../../content/map/walls.ts";
 import { mediaType } from "../../../content/scenario/media.ts";
-import { layOut, WALL_KINDS, type Layout, type Opening } from "../../../content/uvtt/layout.ts";
+import { layOut, type Layout, type Opening } from "../../../content/uvtt/layout.ts";
 import type { Picture } from "../../../content/uvtt/picture.ts";
 import { readMap } from "../../../content/uvtt/read.ts";
 import { pictureData } from "../../../foundry/compat-scenes.ts";

@@ -1,8 +1,9 @@
 // What the GM is told, and shown, of an imported map.
+import { WALL_KINDS } from "../../../content/map/walls.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { tallyText } from "../words.ts";
 import type { ImportedMap } from "./import.ts";
-import { WALL_KINDS, type Opening, type WallKind } from "../../../content/uvtt/layout.ts";
+import type { Opening, WallKind } from "../../../content/uvtt/layout.ts";
 
 /** The opening that a map's present ones can be turned into, if it has any. */
 export function otherOpening({ layout }: ImportedMap): Opening | null {
