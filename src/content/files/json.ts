@@ -1,4 +1,5 @@
 // JSON from strangers: decoding it, checking its shape and walking it.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { checkFileSize, LIMITS } from "./limits.ts";
 import { causeOf, Problem } from "./problem.ts";
@@ -17,12 +18,6 @@ export function listOf(value: unknown): Data[] {
   return Array.isArray(value) ? value.filter(isData) : [];
 }
 
-/** Windows editors save UTF-16 as "Unicode". The decoder drops the byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
-}
-
 /** Parsing takes memory by the object, not by the byte, so objects are counted first. */
 function checkStructures(text: string): void {
   let count = 0;
@@ -36,7 +31,8 @@ function checkStructures(text: string): void {
 /** `foreign` is the reason to give for a file that is no JSON object at all. */
 export function readJson(bytes: Uint8Array, foreign: string): Data {
   checkFileSize(bytes.length);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  // UTF-8, unless a byte-order mark says otherwise, as it does in what Windows saves as "Unicode".
+  const text = legacyHookDecode(bytes);
   if (!/^\s*\{\s*("|\}|$)/.test(text)) throw new Problem(foreign);
   checkStructures(text);
   try {

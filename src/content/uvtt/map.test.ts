@@ -111,6 +111,13 @@ describe("bad input", () => {
     expect(problemOf(() => readMap(bytes))?.reason).toBe(reason);
   });
 
+  test("UTF-16 without a byte-order mark is not guessed at", () => {
+    const little = Buffer.from(JSON.stringify(cabin()), "utf16le");
+    for (const bytes of [little, Buffer.from(little).swap16()]) {
+      expect(problemOf(() => readMap(bytes))?.reason).toBe("notAMap");
+    }
+  });
+
   test("a bad value is named", () => {
     const bytes = bytesOf(cabin({ line_of_sight: [wall, line(1, 1, 2, "north")] }));
     expect(problemOf(() => readMap(bytes))?.details).toEqual({ field: "line_of_sight.1.1.y" });
@@ -162,7 +169,7 @@ describe("properties", () => {
     );
   });
 
-  test("line ends, key order, spacing, encoding and its mark change nothing", () => {
+  test("line ends, key order, spacing, a byte-order mark and UTF-16 change nothing", () => {
     const form = fc.record({
       end: fc.constantFrom("\n", "\r\n", "\r"),
       indent: fc.constantFrom("", " ", "\t"),
@@ -176,7 +183,8 @@ describe("properties", () => {
           reversed && value.constructor === Object
             ? Object.fromEntries(Object.entries(value).reverse())
             : value;
-        const text = mark + `\n${JSON.stringify(cabin(), order, indent)}\n`.replaceAll("\n", end);
+        const start = encoding === "utf8" ? mark : "\uFEFF";
+        const text = start + `\n${JSON.stringify(cabin(), order, indent)}\n`.replaceAll("\n", end);
         const bytes = Buffer.from(text, encoding === "utf8" ? "utf8" : "utf16le");
         expect(readMap(encoding === "utf16be" ? bytes.swap16() : bytes)).toEqual(readMap(bytesOf(cabin())));
       }),
