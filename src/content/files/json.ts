@@ -2,7 +2,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { checkFileSize, LIMITS } from "./limits.ts";
-import { causeOf, Problem } from "./problem.ts";
+import { causeOf, Problem, type ProblemReason } from "./problem.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -29,7 +29,7 @@ function checkStructures(text: string): void {
 }
 
 /** `foreign` is the reason to give for a file that is no JSON object at all. */
-export function readJson(bytes: Uint8Array, foreign: string): Data {
+export function readJson(bytes: Uint8Array, foreign: ProblemReason): Data {
   checkFileSize(bytes.length);
   // UTF-8, unless a byte-order mark says otherwise, as it does in what Windows saves as "Unicode".
   const text = legacyHookDecode(bytes);

@@ -25,8 +25,8 @@ const SCRIPTED_BEHAVIOUR = /^execute|\./;
 const TRUSTED_FLAGS = ["core", manifest.id];
 
 /** The Night is the state of one table's play. */
-export function isNight(actor: object): boolean {
-  return "type" in actor && actor.type === "night";
+export function isNight(document: { name: string; type?: unknown }): boolean {
+  return document.type === "night";
 }
 
 function isSafeAddress(address: string): boolean {

@@ -104,6 +104,6 @@ export function readScenario(bytes: Uint8Array): Scenario {
   return scenario;
 }
 
-export function writeJson(value: object): Uint8Array<ArrayBuffer> {
+export function writeJson(value: Scenario | Data): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(`${JSON.stringify(value, null, 1)}\n`);
 }

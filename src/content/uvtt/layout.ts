@@ -29,8 +29,10 @@ export interface Layout {
   environment: { darknessLevel: number; globalLight: { enabled: boolean } };
   walls: Wall[];
   lights: Light[];
-  leftOut: Tally[];
+  leftOut: Tally<"Map.LeftOut">[];
 }
+
+const LEFT_OUT = ["wallsOutside", "portalsOutside", "lightsOutside", "needless"] as const;
 
 const SMALLEST_SQUARE = 50;
 const DARKNESS = { painted: 0.3, least: 0.6 };
@@ -116,6 +118,6 @@ export function layOut(map: UniversalMap, opening?: Opening): Layout {
     environment: { darknessLevel: isLit ? darknessOf(map.environment) : 0, globalLight: { enabled: !isLit } },
     walls: [...walls.values()],
     lights,
-    leftOut: Object.entries(leftOut).flatMap(([key, count]) => (count > 0 ? [{ key, count }] : [])),
+    leftOut: LEFT_OUT.map((key) => ({ key, count: leftOut[key] })).filter(({ count }) => count > 0),
   };
 }

@@ -20,7 +20,7 @@ export function summaryOf(map: ImportedMap): object {
     return path ? [{ key, count: walls.length, path }] : [];
   });
   const lamps = {
-    key: "light",
+    key: "light" as const,
     count: lights.length,
     path: lights.map(({ x, y }) => `M${x} ${y}h0`).join(""),
   };
