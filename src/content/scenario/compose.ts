@@ -22,6 +22,8 @@ export interface Cover {
   /** The ids of the scene and the journal that open when the scenario starts. */
   scene: string;
   journal: string | null;
+  /** The id of the game that it is written for. */
+  game: string;
 }
 
 function posterOf(scene: Source | undefined): string | null {
@@ -33,11 +35,8 @@ function posterOf(scene: Source | undefined): string | null {
 
 /** The same name and opening scene give the same ids, so that a second edition replaces the first. */
 export function compose(cover: Cover, entries: Entry[], core: string, stamp: Data): Scenario {
-  const { name, caption, description, scene, journal } = cover;
+  const { name, caption, description, scene, journal, game } = cover;
   const _id = idFrom(`${scene} ${name}`);
-  const isFrights = entries.some(
-    ({ kind, source }) => kind === "actors" && /^frights/.test(String(source.type)),
-  );
   const folders: Source[] = [];
   const adventure: AdventureData = {
     _id,
@@ -45,7 +44,7 @@ export function compose(cover: Cover, entries: Entry[], core: string, stamp: Dat
     caption,
     description,
     img: posterOf(entries.find(({ source }) => source._id === scene)?.source),
-    flags: { [SYSTEM_ID]: { scene, journal, game: isFrights ? "frights" : "scream" } },
+    flags: { [SYSTEM_ID]: { scene, journal, game } },
     folders,
   };
   for (const kind of SHARED_KINDS) {

@@ -86,10 +86,15 @@ test("gathering follows links round circles, and names what links to nothing", (
   ]);
 });
 
-test("a scenario keeps its ids from one edition to the next, and knows its game", () => {
-  const entries = [{ kind: "actors", source: { _id: id("blob"), name: "Blob", type: "frightsMonster" } }];
+test("a scenario keeps its ids from one edition to the next, and names its game", () => {
+  const entries = [{ kind: "actors", source: { _id: id("blob"), name: "Blob" } }];
   const edition = (name) =>
-    compose({ name, caption: "", description: "", scene: id("s"), journal: null }, entries, "13.351", {});
+    compose(
+      { name, caption: "", description: "", scene: id("s"), journal: null, game: "frights" },
+      entries,
+      "13.351",
+      {},
+    );
   expect(edition(AWKWARD)).toEqual(edition(AWKWARD));
   expect(edition(AWKWARD).id).toMatch(/^scream-o-neil-doc-b-amp-zo-c-[a-z0-9]{6}$/);
   expect(edition("悪夢").id).not.toBe(edition("幽霊").id);

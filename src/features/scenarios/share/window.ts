@@ -85,12 +85,16 @@ export class Share extends LiveApplication {
   #cover(): Cover {
     const opener = (kind: SharedKind): string | undefined =>
       this.#openers(kind).find(({ chosen }) => chosen)?.id;
+    const isFrights = this.#gathered.entries.some(
+      ({ kind, source }) => kind === "actors" && /^frights/.test(String(source.type)),
+    );
     return {
       name: this.#text("scenarioName"),
       caption: escapeHTML(this.#text("caption")),
       description: paragraphs(this.#text("description")),
       scene: opener("scenes") ?? "",
       journal: opener("journal") ?? null,
+      game: isFrights ? "frights" : "scream",
     };
   }
 
