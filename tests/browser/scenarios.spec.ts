@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import sharp from "sharp";
-import { writeZip } from "../../src/content/scenario/zip.ts";
+import { writeZip } from "../../tools/zip.fixture.ts";
 import { AWKWARD, bytesOf, cabin, motel } from "../../src/content/files/samples.fixture.ts";
 import { ROOT } from "../../tools/project.js";
 import { writeTree } from "../../tools/scratch.fixture.ts";

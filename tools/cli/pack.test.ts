@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
-import { writeZip } from "../../src/content/scenario/zip.ts";
 import { AWKWARD, motel, PNG } from "../../src/content/files/samples.fixture.ts";
 import { readJson } from "../read-json.js";
 import { scratch } from "../scratch.fixture.ts";
+import { writeZip } from "../zip.fixture.ts";
 import { pack } from "./pack.ts";
 
 function zipFile(bytes) {

@@ -50,7 +50,7 @@ function explain({ reason, details }: Problem): string {
 async function read(zip: string): Promise<Bundle> {
   try {
     checkFileSize((await stat(zip)).size);
-    const { scenario, media } = readZip(await readFile(zip));
+    const { scenario, media } = await readZip(await readFile(zip));
     return { scenario: cleanScenario(scenario, cleanHtml), media };
   } catch (error) {
     if (error instanceof Problem) throw new Failure(`Cannot pack ${zip}. ${explain(error)}`);

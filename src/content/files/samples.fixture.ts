@@ -79,6 +79,14 @@ export function problemOf(read) {
   }
 }
 
+/** The same, for a reader that takes its time. */
+export function problemFrom(promise) {
+  return promise.then(
+    () => null,
+    (error) => (error instanceof Problem ? error : Promise.reject(error)),
+  );
+}
+
 /** A copy of `json` with its nth value, counting depth first and wrapping round, replaced. */
 export function withValueReplaced(json, nth, replacement) {
   let count = 0;

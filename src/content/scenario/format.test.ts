@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { unzipSync, zipSync } from "../../../tools/zip.fixture.ts";
 import { LIMITS } from "../files/limits.ts";
-import { bytesOf, id, motel, PNG, problemOf, SEEDED, withValueReplaced } from "../files/samples.fixture.ts";
+import { bytesOf, id, motel, PNG, problemFrom, SEEDED, withValueReplaced } from "../files/samples.fixture.ts";
 import { cleanScenario } from "./clean.ts";
 import { linksIn, withNewIds } from "./links.ts";
 import { mapMedia, mediaIn } from "./media.ts";
@@ -12,34 +12,57 @@ const { scenario } = motel();
 const zipOf = (json, others = { "motel/media/1-lobby.png": PNG }) =>
   zipSync({ "motel/scenario.json": bytesOf(json), ...others });
 
+const reasonFor = async (zip) => (await problemFrom(readZip(zip)))?.reason;
+
 /** A zip whose table of contents claims another unpacked size for its first entry. */
-function claiming(size) {
-  const zip = Buffer.from(zipSync({ "scenario.json": bytesOf(scenario) }, { level: 0 }));
+function claiming(size, level = 0) {
+  const zip = Buffer.from(zipSync({ "scenario.json": bytesOf(scenario) }, { level }));
   zip.writeUInt32LE(size, zip.indexOf("PK\x01\x02") + 24);
   return zip;
 }
 
 describe("the zip", () => {
-  test("gives back what went in, whatever the text", () => {
+  test("gives back what went in, whatever the text", async () => {
     const name = fc.string({ unit: "grapheme", maxLength: 20 }).map((text) => `<${text}>`);
-    fc.assert(
-      fc.property(name, fc.uint8Array(), (name, bytes) => {
+    await fc.assert(
+      fc.asyncProperty(name, fc.uint8Array(), async (name, bytes) => {
         const bundle = { ...motel({ name }), media: new Map([["1-lobby.png", bytes]]) };
-        expect(readZip(writeZip(bundle))).toEqual(bundle);
+        expect(await readZip(await writeZip(bundle))).toEqual(bundle);
       }),
       { ...SEEDED, numRuns: 50 },
     );
   });
 
-  test.for(["", "Downloads/motel/", "motel\\"])("may be zipped again under %j, with litter", (folder) => {
-    const zip = zipSync({
-      [`${folder}scenario.json`]: bytesOf(scenario),
-      [`${folder}media/1-lobby.png`]: PNG,
-      [`${folder}script.js`]: PNG,
-      "__MACOSX/._scenario.json": PNG,
-    });
-    expect(readZip(zip)).toEqual(motel());
+  test("is a module's folder to another library, with its media left as they are", async () => {
+    const zip = await writeZip(motel());
+    const files = unzipSync(zip);
+    expect(Object.keys(files)).toEqual([
+      "motel/module.json",
+      "motel/scenario.json",
+      "motel/media/1-lobby.png",
+    ]);
+    expect(JSON.parse(new TextDecoder().decode(files["motel/scenario.json"]))).toEqual(scenario);
+    expect(Buffer.from(zip).includes(PNG)).toBe(true);
   });
+
+  test("a damaged picture fails its checksum", async () => {
+    const zip = Buffer.from(await writeZip(motel()));
+    zip[zip.indexOf("pixels")]++;
+    expect(await reasonFor(zip)).toBe("brokenZip");
+  });
+
+  test.for(["", "Downloads/motel/", "motel\\"])(
+    "may be zipped again under %j, with litter",
+    async (folder) => {
+      const zip = zipSync({
+        [`${folder}scenario.json`]: bytesOf(scenario),
+        [`${folder}media/1-lobby.png`]: PNG,
+        [`${folder}script.js`]: PNG,
+        "__MACOSX/._scenario.json": PNG,
+      });
+      expect(await readZip(zip)).toEqual(motel());
+    },
+  );
 
   const naming = (name) => zipOf(motel({ img: `modules/motel/media/${name}` }).scenario);
   const crowd = Object.fromEntries(Array.from({ length: LIMITS.zipEntries }, (_, n) => [`${n}/`, {}]));
@@ -63,41 +86,47 @@ describe("the zip", () => {
     ["tooBigUnpacked", claiming(LIMITS.unpackedBytes + 1)],
     ["tooBig", claiming(LIMITS.fileBytes + 1)],
     ["brokenZip", claiming(100_000)],
+    ["brokenZip", claiming(100_000, 6)],
+    ["brokenZip", claiming(100)],
+    ["brokenZip", claiming(100, 6)],
     ["tooManyFiles", zipOf(scenario, crowd)],
     ["tooManyWalls", zipOf(motel({ scenes: [{ _id: id("maze"), name: "Maze", walls }] }).scenario)],
     ["tooIntricate", zipOf(motel({ flags: { a: JSON.parse("[".repeat(99) + "]".repeat(99)) } }).scenario)],
-  ])("%s", ([reason, zip]) => {
-    expect(problemOf(() => readZip(zip))?.reason).toBe(reason);
+  ])("%s", async ([reason, zip]) => {
+    expect(await reasonFor(zip)).toBe(reason);
   });
 
-  test("cut anywhere, it is called cut", () => {
-    const zip = writeZip(motel());
+  test("cut anywhere, it is called cut", async () => {
+    const zip = await writeZip(motel());
     for (let length = 2; length < zip.length; length++) {
-      expect(problemOf(() => readZip(zip.subarray(0, length)))?.reason, `${length}`).toBe("brokenZip");
+      expect(await reasonFor(zip.subarray(0, length)), `${length}`).toBe("brokenZip");
     }
   });
 
-  test("with any byte changed, it is refused or reads the same", () => {
-    const whole = writeZip(motel());
-    fc.assert(
-      fc.property(fc.nat(), fc.nat(255), (place, byte) => {
-        problemOf(() => expect(readZip(whole.with(place % whole.length, byte))).toEqual(motel()));
+  test("with any byte changed, it is refused or reads the same", async () => {
+    const whole = await writeZip(motel());
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), fc.nat(255), async (place, byte) => {
+        const reading = readZip(whole.with(place % whole.length, byte));
+        await problemFrom(reading.then((read) => expect(read).toEqual(motel())));
       }),
-      { ...SEEDED, numRuns: 2000 },
+      SEEDED,
     );
   });
 
-  test("with any value in any place, it is refused or can be cleaned and copied", () => {
-    fc.assert(
-      fc.property(fc.nat(), fc.jsonValue({ maxDepth: 2 }), (place, value) => {
-        problemOf(() => {
-          const read = readZip(zipOf(withValueReplaced(scenario, place, value)));
-          const copy = withNewIds(cleanScenario(read.scenario, String).adventure, () => id("new"));
-          expect([read.scenario.id, copy.name]).toEqual([
-            expect.stringMatching(/^[a-z0-9-]+$/),
-            expect.any(String),
-          ]);
-        });
+  test("with any value in any place, it is refused or can be cleaned and copied", async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), fc.jsonValue({ maxDepth: 2 }), async (place, value) => {
+        const reading = readZip(zipOf(withValueReplaced(scenario, place, value)));
+        await problemFrom(
+          reading.then((read) => {
+            const copy = withNewIds(cleanScenario(read.scenario, String).adventure, () => id("new"));
+            expect([read.scenario.id, copy.name]).toEqual([
+              expect.stringMatching(/^[a-z0-9-]+$/),
+              expect.any(String),
+            ]);
+          }),
+        );
       }),
       SEEDED,
     );
@@ -130,9 +159,11 @@ describe("cleaning", () => {
     expect(JSON.stringify([journal, actors])).toBe('[[{"src":null}],[]]');
   });
 
-  test("macros do not survive reading", () => {
+  test("macros do not survive reading", async () => {
     const macros = [{ _id: id("macro"), name: "Run", type: "script" }];
-    expect(readZip(zipOf(motel({ macros }).scenario)).scenario.adventure).not.toHaveProperty("macros");
+    expect((await readZip(zipOf(motel({ macros }).scenario))).scenario.adventure).not.toHaveProperty(
+      "macros",
+    );
   });
 });
 

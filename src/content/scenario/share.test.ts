@@ -116,7 +116,7 @@ test("bundling carries the world's media, leaves Foundry's, and says what it cou
 
   expect(Object.fromEntries(bundled.omitted.map(({ path, why }) => [path, why]))).toEqual(omitted);
   const names = ["1-my-map.png", "2-my-map.png"];
-  const { scenario, media } = readZip(writeZip(bundled));
+  const { scenario, media } = await readZip(await writeZip(bundled));
   expect([...media.keys()]).toEqual(names);
   expect(mediaIn(scenario)).toEqual([
     ...names.map((name) => `modules/motel/media/${name}`),

@@ -1,8 +1,7 @@
 // A scenario as a zipped Foundry module.
-import { unzipSync, zipSync, type UnzipFileInfo, type Zippable } from "fflate";
-import { checkFileSize, LIMITS, MEGABYTE } from "../files/limits.ts";
+import { listArchive, packArchive, unpack } from "../files/archive.ts";
+import { checkFileSize } from "../files/limits.ts";
 import { Problem } from "../files/problem.ts";
-import { crc32, statedChecksums } from "./checksums.ts";
 import { MANIFEST_FILE, manifestOf } from "./manifest.ts";
 import { MEDIA_FOLDER, mediaIn, mediaPrefix, mediaType } from "./media.ts";
 import { readScenario, SCENARIO_FILE, writeJson, type Scenario } from "./scenario.ts";
@@ -21,71 +20,29 @@ export function isZip([first, second]: Uint8Array): boolean {
 }
 
 /** The module sits in a folder of its own name, so that unzipping it into `modules` is enough. */
-export function writeZip({ scenario, media }: Bundle): Uint8Array<ArrayBuffer> {
-  const files: Zippable = {
-    [`${scenario.id}/${MANIFEST_FILE}`]: writeJson(manifestOf(scenario)),
-    [`${scenario.id}/${SCENARIO_FILE}`]: writeJson(scenario),
-  };
-  // Pictures and sounds are compressed already.
-  for (const [name, bytes] of media) files[`${scenario.id}/${MEDIA_FOLDER}/${name}`] = [bytes, { level: 0 }];
-  return zipSync(files);
-}
-
-/** Some Windows tools write backslashes. */
-function pathOf({ name }: UnzipFileInfo): string {
-  return name.replaceAll("\\", "/");
-}
-
-function unzip(bytes: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
-  try {
-    return unzipSync(bytes, { filter });
-  } catch (error) {
-    throw error instanceof Problem ? error : new Problem("brokenZip");
-  }
-}
-
-/** Reads only the table of contents. fflate never unpacks an entry past the size stated there. */
-function listEntries(bytes: Uint8Array): Map<string, UnzipFileInfo> {
-  const entries = new Map<string, UnzipFileInfo>();
-  let [count, unpacked] = [0, 0];
-  unzip(bytes, (entry) => {
-    const path = pathOf(entry);
-    if (++count > LIMITS.zipEntries) throw new Problem("tooManyFiles", { limit: LIMITS.zipEntries });
-    if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(path)) throw new Problem("unsafePath", { path });
-    unpacked += Math.max(entry.size, entry.originalSize);
-    if (unpacked > LIMITS.unpackedBytes) {
-      throw new Problem("tooBigUnpacked", { limit: LIMITS.unpackedBytes / MEGABYTE });
-    }
-    entries.set(path, entry);
-    return false;
-  });
-  return entries;
-}
-
-function extract(bytes: Uint8Array, entries: UnzipFileInfo[]): Uint8Array<ArrayBuffer>[] {
-  const names = new Set(entries.map(({ name }) => name));
-  const files = unzip(bytes, ({ name }) => names.has(name));
-  const checksums = statedChecksums(bytes);
-  return entries.map(({ name, originalSize }) => {
-    const file = files[name];
-    if (file?.length !== originalSize || !checksums.has(crc32(file))) throw new Problem("brokenZip");
-    return file as Uint8Array<ArrayBuffer>;
-  });
+export function writeZip({ scenario, media }: Bundle): Promise<Uint8Array<ArrayBuffer>> {
+  const { id } = scenario;
+  return packArchive([
+    { path: `${id}/${MANIFEST_FILE}`, bytes: writeJson(manifestOf(scenario)), compress: true },
+    { path: `${id}/${SCENARIO_FILE}`, bytes: writeJson(scenario), compress: true },
+    // Pictures and sounds are compressed already.
+    ...[...media].map(([name, bytes]) => ({ path: `${id}/${MEDIA_FOLDER}/${name}`, bytes, compress: false })),
+  ]);
 }
 
 /** Unpacks the scenario and the media that it names, and nothing else that the zip may hold. */
-export function readZip(bytes: Uint8Array): Bundle {
+export async function readZip(bytes: Uint8Array): Promise<Bundle> {
   checkFileSize(bytes.length);
   if (!isZip(bytes)) throw new Problem("notAZip");
-  const entries = listEntries(bytes);
+  const entries = await listArchive(bytes);
 
   // Zipped again by hand, the module may sit at the root or a folder deeper.
   const found = [...entries].filter(([path]) => path.split("/").pop() === SCENARIO_FILE);
   if (found.length > 1) throw new Problem("severalScenarios");
   if (!found[0]) throw new Problem("noScenario");
   const [path, entry] = found[0];
-  checkFileSize(entry.originalSize);
-  const scenario = readScenario(extract(bytes, [entry])[0] ?? new Uint8Array());
+  checkFileSize(entry.uncompressedSize);
+  const scenario = readScenario(await unpack(entry));
 
   const prefix = mediaPrefix(scenario.id);
   const names = mediaIn(scenario.adventure)
@@ -95,8 +52,9 @@ export function readZip(bytes: Uint8Array): Bundle {
     if (!MEDIA_NAME.test(name) || !mediaType(name)) throw new Problem("badMedia", { name });
     const file = entries.get(`${path.slice(0, -SCENARIO_FILE.length)}${MEDIA_FOLDER}/${name}`);
     if (!file) throw new Problem("missingMedia", { name });
-    return file;
+    return { name, file };
   });
-  const files = extract(bytes, wanted);
-  return { scenario, media: new Map(names.map((name, index) => [name, files[index] ?? new Uint8Array()])) };
+  const media: Bundle["media"] = new Map();
+  for (const { name, file } of wanted) media.set(name, await unpack(file));
+  return { scenario, media };
 }

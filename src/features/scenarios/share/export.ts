@@ -46,7 +46,7 @@ export async function exportScenario(
     onProgress({ label: t("Scenarios.reading", { name: path.replace(/.*\//, "") }), done, total });
     return fetchBytes(path);
   });
-  const zip = writeZip(bundled);
+  const zip = await writeZip(bundled);
   checkFileSize(zip.length);
   const file = new File([zip], `${scenario.id}.zip`, { type: "application/zip" });
   return { file, media: bundled.media.size, omitted: bundled.omitted };

@@ -24,7 +24,7 @@ export async function shelve(file: File, onProgress: OnProgress): Promise<string
   checkFileSize(file.size);
   requireUploads();
   onProgress({ label: t("Scenarios.reading", { name: file.name }), done: 0, total: 1 });
-  const bundle = readZip(new Uint8Array(await file.arrayBuffer()));
+  const bundle = await readZip(new Uint8Array(await file.arrayBuffer()));
   const scenario = admit(bundle.scenario);
   const { id, adventure } = scenario;
   await migrated(entriesOf(adventure));
