@@ -1,23 +1,20 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
+import { importMap } from "./features/scenarios/index.ts";
 import { explain } from "./foundry/i18n.ts";
-import { sendSituation, throwsDice } from "./games/frights/send.ts";
-
-import { readCompany } from "./night/table.ts";
-import { currentGame } from "./night/world.ts";
-import { castOf } from "./rules/shared/cast.ts";
-import type { GameId } from "./rules/shared/film.ts";
-import type { SituationRequest } from "./rules/frights/commands.ts";
+import { readScream } from "./games/scream/state.ts";
+import { send } from "./night/commands.ts";
+import { currentGame } from "./night/current.ts";
+import type { Command, GameId } from "./night/game.ts";
+import { raiseXCard } from "./night/x-card.ts";
 import type { Pool } from "./rules/frights/state.ts";
-import { refusal } from "./rules/shared/rules.ts";
 import { suggestsEnding } from "./rules/scream/fate.ts";
 import { horrorSeats, openColumn, owedMoves, seatsOf } from "./rules/scream/seats.ts";
 import type { Skill } from "./rules/scream/skills.ts";
-import { raiseXCard } from "./night/x-card.ts";
-import { importMap } from "./features/scenarios/entry.ts";
-import { run, type Order, type RollRequest } from "./games/scream/play/commands.ts";
-import { readScream } from "./games/scream/state.ts";
+import { castOf } from "./rules/shared/cast.ts";
+import { refusal, type Reason } from "./rules/shared/rules.ts";
+import { perform } from "./ui/actions.ts";
 
-export type ApiResult = { ok: true; id: string } | { ok: false; reason: string; message: string };
+export type ApiResult = { ok: true; id: string } | { ok: false; reason: Reason; message: string };
 
 export interface ApiState {
   game: GameId;
@@ -31,7 +28,7 @@ export interface ApiState {
   held: boolean;
 }
 
-function isOrder(input: unknown): input is Order {
+function isCommand(input: unknown): input is Command {
   try {
     // It must survive the socket, which an actor or a circular object would not.
     JSON.stringify(input);
@@ -42,9 +39,7 @@ function isOrder(input: unknown): input is Order {
 }
 
 async function runFromMacro(input: unknown): Promise<ApiResult> {
-  const outcome = isOrder(input)
-    ? await (throwsDice(input) ? sendSituation(input) : run(input))
-    : refusal("notACommand");
+  const outcome = isCommand(input) ? await send(input) : refusal("notACommand");
   return outcome.ok ? outcome : { ok: false, reason: outcome.reason, message: explain(outcome) };
 }
 
@@ -55,22 +50,21 @@ export const api = {
   roll(
     actor: string,
     skill: Skill,
-    options?: Pick<RollRequest, "target" | "gear" | "dice">,
+    options?: Pick<Command<"roll">, "target" | "gear" | "dice">,
   ): Promise<ApiResult> {
     return runFromMacro({ ...options, type: "roll", actor, skill });
   },
 
   /** As pressing the skill on the sheet: it asks for a target if it needs one, and shows any refusal. */
-  async check(actor: string, skill: Skill): Promise<void> {
-    const { perform } = await import("./night/intents.ts");
-    await perform({ type: "roll", actor, skill });
+  check(actor: string, skill: Skill): Promise<void> {
+    return perform({ type: "roll", actor, skill });
   },
 
   situation(
     actor: string,
     pool: Pool,
     monster: string,
-    options?: Pick<SituationRequest, "specialty" | "dice">,
+    options?: Pick<Command<"situation">, "specialty" | "dice">,
   ): Promise<ApiResult> {
     return runFromMacro({ ...options, type: "situation", actor, pool, monster });
   },
@@ -80,13 +74,13 @@ export const api = {
   state(): ApiState {
     const state = readScream();
     return {
-      game: currentGame(),
+      game: currentGame().id,
       column: openColumn(state),
       seats: seatsOf(state).length,
       horrorSeats: horrorSeats(state).length,
       owed: owedMoves(state).length,
       struck: state.night.struck,
-      cast: castOf(readCompany()).map(({ id }) => id),
+      cast: castOf(currentGame().readState(Date.now())).map(({ id }) => id),
       ending: suggestsEnding(state),
       held: state.held,
     };

@@ -1,30 +1,22 @@
-import type { ScreamMessage } from "./ui/cards.ts";
-import { ChaseCard, ThreatCard } from "./games/frights/cards.ts";
-import { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./games/frights/models.ts";
-import type { ScreamActor } from "./night/actor.ts";
+// What Foundry's typings need to know of the system's documents.
+
 import type { CreditsCard } from "./features/credits/card.ts";
-import type { NightModel } from "./night/model.ts";
-import type { Credits } from "./rules/shared/film.ts";
-import type { Chase } from "./rules/frights/state.ts";
-import type { FateEvent, MoveEvent } from "./rules/scream/events.ts";
-import type { Settings, SkillRoll } from "./rules/scream/state.ts";
+import type { ChaseCard, ThreatCard } from "./games/frights/chat/cards.ts";
+import type { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./games/frights/data.ts";
 import type { AskCard } from "./games/scream/chat/ask.ts";
 import type { DyingCard } from "./games/scream/chat/dying.ts";
 import type { FateCard } from "./games/scream/chat/fate.ts";
 import type { HopeCard } from "./games/scream/chat/hope.ts";
 import type { MoveCard } from "./games/scream/chat/move.ts";
 import type { OfferCard } from "./games/scream/chat/offer.ts";
-import type { PlotCard } from "./games/scream/chat/plot.ts";
 import type { RollCard } from "./games/scream/chat/roll.ts";
+import type { PlotCard } from "./games/scream/chat/whisper.ts";
 import type { CharacterModel } from "./games/scream/data/character.ts";
 import type { HorrorModel } from "./games/scream/data/horror.ts";
 import type { GearModel, MoveModel } from "./games/scream/data/items.ts";
-
-export interface ResourceChange {
-  actor: string;
-  value: number;
-  previous: number;
-}
+import type { ScreamActor } from "./night/documents.ts";
+import type { NightModel } from "./night/model.ts";
+import type { ScreamMessage } from "./ui/cards.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -58,30 +50,5 @@ declare module "fvtt-types/configuration" {
       threat: typeof ThreatCard;
       chase: typeof ChaseCard;
     };
-  }
-
-  interface SettingConfig {
-    "scream-the-horror.startingHope": number;
-    "scream-the-horror.comebackWounds": number;
-    "scream-the-horror.hopeMoveLimit": Settings["hopeMoveLimit"];
-    "scream-the-horror.specialties": number;
-    "scream-the-horror.specialtyDice": number;
-    "scream-the-horror.welcomed": boolean;
-    "scream-the-horror.shownStep": string;
-  }
-
-  namespace Hooks {
-    interface HookConfig {
-      "scream.roll": (roll: SkillRoll & { total: number }) => void;
-      "scream.hope": (change: ResourceChange) => void;
-      "scream.wounds": (change: ResourceChange) => void;
-      "scream.move": (move: MoveEvent) => void;
-      "scream.death": (fate: FateEvent) => void;
-      "scream.comeback": (fate: FateEvent) => void;
-      "scream.escape": (fate: FateEvent) => void;
-      "scream.credits": (credits: Credits) => void;
-      "scream.situation": (chase: Chase) => void;
-      "scream.undo": (undone: { id: string }) => void;
-    }
   }
 }

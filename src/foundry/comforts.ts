@@ -1,6 +1,6 @@
 // What each user has turned off, on their own device.
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { requestRedraw } from "./redraw.ts";
+import { registerShown } from "./settings.ts";
 
 export const COMFORTS = ["sound", "flicker"] as const;
 
@@ -14,17 +14,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function registerComforts(): void {
-  for (const key of COMFORTS) {
-    game.settings.register(SYSTEM_ID, key, {
-      name: `SCREAM.Setting.${key}.name`,
-      hint: `SCREAM.Setting.${key}.hint`,
-      scope: "client",
-      config: true,
-      type: Boolean,
-      default: true,
-      onChange: requestRedraw,
-    });
-  }
+  for (const key of COMFORTS) registerShown(key, { scope: "client", type: Boolean, default: true });
 }
 
 export function allows(comfort: Comfort): boolean {

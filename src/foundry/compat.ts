@@ -1,18 +1,24 @@
 // Every difference between Foundry 13 and 14. The typings describe 13, hence the casts.
 import { own } from "../rules/shared/rules.ts";
+import { sceneFlags } from "./flags.ts";
 import { t, warn } from "./i18n.ts";
 
 declare const _del: unknown;
 
 export type RollPrivacy = "public" | "gm" | "blind" | "self";
 
-interface Level {
-  id: string;
-  background: { src: string | null };
-  update(changes: object): Promise<unknown>;
+/** Foundry 13 keeps a scene's picture on the scene, and 14 on a Level. */
+interface Backdrop {
+  background?: { src?: string | null };
+}
+
+interface SceneSource extends Backdrop {
+  levels?: (Backdrop & { _id: string; name: string })[];
+  initialLevel?: string | null;
 }
 
 const FIRST_SUPPORTED_14 = 366;
+const DEFAULT_LEVEL = "defaultLevel0000";
 
 const PRIVACIES: Record<string, RollPrivacy> = {
   publicroll: "public",
@@ -38,9 +44,8 @@ export function warnOfEarlyBuild(): void {
 }
 
 export function rollModes(): string[] {
-  return Object.keys(
-    is14() ? (CONFIG.ChatMessage as unknown as { modes: object }).modes : CONFIG.Dice.rollModes,
-  );
+  const { modes } = CONFIG.ChatMessage as { modes?: object };
+  return Object.keys((is14() && modes) || CONFIG.Dice.rollModes);
 }
 
 /** The mode chosen under the chat log. */
@@ -62,25 +67,35 @@ export function deleteKey(key: string): Record<string, unknown> {
   return is14() ? { [key]: _del } : { [`-=${key}`]: null };
 }
 
-function groundLevel(scene: Scene): Level | undefined {
-  if (!is14()) return undefined;
-  const { levels, _source } = scene as unknown as {
-    levels: Collection<Level>;
-    _source: { initialLevel?: string | null };
-  };
-  return levels.get(_source.initialLevel ?? "") ?? levels.contents[0];
+function groundLevel(scene: Scene): NonNullable<SceneSource["levels"]>[number] | undefined {
+  const { levels = [], initialLevel } = scene._source as SceneSource;
+  return is14() ? (levels.find(({ _id }) => _id === initialLevel) ?? levels[0]) : undefined;
 }
 
 /** What a new token needs in order to stand on the scene's first level. */
 export function tokenLevel(scene: Scene): { level?: string } {
   const level = groundLevel(scene);
-  return level ? { level: level.id } : {};
+  return level ? { level: level._id } : {};
 }
 
-/** Foundry 14 keeps the picture on a Level, and may drop it from a scene written for 13. */
-export async function repairPicture(scene: Scene, src: string): Promise<void> {
-  const level = groundLevel(scene);
-  if (level && !level.background.src) await level.update({ background: { src } });
+/** What a new scene needs in order to show a picture. */
+export function pictureData(name: string, src: string): SceneSource {
+  const background = { src };
+  return is14()
+    ? { levels: [{ _id: DEFAULT_LEVEL, name, background }], initialLevel: DEFAULT_LEVEL }
+    : { background };
+}
+
+export function pictureOf(scene: Scene): string | null {
+  return (is14() ? groundLevel(scene) : (scene._source as SceneSource))?.background?.src ?? null;
+}
+
+/** Foundry 14 may drop the picture from a scene written for 13, so a flag keeps a copy of its path. */
+export async function restorePicture(scene: Scene): Promise<void> {
+  const [level, src] = [groundLevel(scene), sceneFlags(scene).background];
+  if (!level || !src || pictureOf(scene)) return;
+  const { levels } = scene as Scene & { levels: Collection<{ update(changes: Backdrop): Promise<unknown> }> };
+  await levels.get(level._id)?.update({ background: { src } });
 }
 
 /** A plain update would walk the tokens there, and stop them at the first wall. */

@@ -1,7 +1,8 @@
 // The version of the data that the system stores in a world.
 import { refusal, type Refusal } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { escapeHTML, explain } from "./i18n.ts";
+import { explain, warn } from "./i18n.ts";
+import { registerStored } from "./settings.ts";
 
 /** Raise it with any change that an older release would misread, and migrate in `recordFormat`. */
 export const WORLD_FORMAT = 1;
@@ -13,7 +14,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function registerFormat(): void {
-  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+  registerStored("format", Number, 0);
 }
 
 /** Why nothing may be written, if a later release has saved this world. */
@@ -24,7 +25,7 @@ export function newerWorld(): Refusal | null {
 
 export function warnOfNewerWorld(): void {
   const refused = newerWorld();
-  if (refused) ui.notifications.warn(escapeHTML(explain(refused)), { permanent: true });
+  if (refused) warn(explain(refused), { permanent: true });
 }
 
 /** For the referee. */

@@ -1,18 +1,44 @@
 import type { Details, Refusal } from "../rules/shared/rules.ts";
+import type { KeyOf, Words } from "../rules/shared/words.ts";
+import { escapeHTML } from "./html.ts";
 
-/** The line `SCREAM.<key>`, as plain text. Templates and `warn` escape it. */
-export function t(key: string, details: Details = {}): string {
+/** A line of `lang/en.json`, without its `SCREAM.` prefix. */
+export type Key = KeyOf<Words>;
+
+type Stem<Each> = Each extends `${infer Stem}.other` ? (`${Stem}.one` extends Key ? Stem : never) : never;
+
+export type PluralKey = Stem<Key>;
+
+/** For the places where Foundry itself translates, such as a window's title. */
+export function fullKey(key: Key): string {
+  return `SCREAM.${key}`;
+}
+
+/** For a line that only some members of a set have. */
+export function isKey(key: string): key is Key {
+  return game.i18n.has(`SCREAM.${key}`, true);
+}
+
+/** The line as plain text. Templates and `warn` escape it. */
+export function t(key: Key, details: Details = {}): string {
   const strings = Object.fromEntries(Object.entries(details).map(([name, value]) => [name, String(value)]));
-  return game.i18n.format(`SCREAM.${key}`, strings);
+  return game.i18n.format(fullKey(key), strings);
 }
 
 /** The line `<key>.one` or `<key>.other`, or another plural form if the language has it. */
-export function plural(key: string, count: number, details: Details = {}): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(count);
-  return t(game.i18n.has(`SCREAM.${key}.${form}`, true) ? `${key}.${form}` : `${key}.other`, {
-    count,
-    ...details,
-  });
+export function plural(key: PluralKey, count: number, details: Details = {}): string {
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return t(isKey(form) ? form : `${key}.other`, { count, ...details });
+}
+
+/** "A, B, C", as the reader's language writes a plain list. */
+export function listText(items: readonly string[]): string {
+  return game.i18n.getListFormatter({ type: "unit" }).format(items);
+}
+
+/** "A, B, and C" */
+export function andText(items: readonly string[]): string {
+  return game.i18n.getListFormatter().format(items);
 }
 
 export function explain({ reason, details }: Refusal): string {
@@ -24,26 +50,7 @@ export function signed(number: number): string {
   return number > 0 ? `+${number}` : `−${-number}`;
 }
 
-export function escapeHTML(text: string): string {
-  return Handlebars.escapeExpression(text);
-}
-
 /** Notifications are HTML. */
-export function warn(text: string): void {
-  ui.notifications.warn(escapeHTML(text));
-}
-
-export function enrich(html: string, document: Actor | Item): Promise<string> {
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
-    secrets: document.isOwner,
-    relativeTo: document,
-  });
-}
-
-export function plainText(html: string): string {
-  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
-}
-
-export function paragraph(text: string): string {
-  return `<p>${escapeHTML(text)}</p>`;
+export function warn(text: string, options: { permanent?: boolean } = {}): void {
+  ui.notifications.warn(escapeHTML(text), options);
 }

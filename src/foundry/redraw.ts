@@ -1,9 +1,11 @@
 import { logError } from "./system.ts";
 
+// The one redraw loop. Any change to the world asks every view for its data, and only what differs is drawn.
+
 const views = new Set<() => void>();
 let requested = false;
 
-/** Calls `refresh` whenever the table may have changed. Each view then redraws only if it differs. */
+/** Calls `refresh` whenever the world may have changed, until the returned function is called. */
 export function onRedraw(refresh: () => void): () => void {
   views.add(refresh);
   return () => views.delete(refresh);
@@ -42,5 +44,25 @@ export function redrawOnChanges(): void {
     "deleteToken",
   ] as const) {
     Hooks.on(hook, requestRedraw);
+  }
+}
+
+/** What each part of a view was last drawn from. */
+export class Drawn {
+  readonly #json = new Map<string, string>();
+
+  differs(part: string, view: unknown): boolean {
+    return this.#json.get(part) !== JSON.stringify(view);
+  }
+
+  /** Remembers the view, and says whether it needs drawing. */
+  update(part: string, view: unknown): boolean {
+    const differed = this.differs(part, view);
+    this.#json.set(part, JSON.stringify(view));
+    return differed;
+  }
+
+  forget(): void {
+    this.#json.clear();
   }
 }

@@ -1,9 +1,5 @@
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 
-export function template(name: string): string {
-  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
-}
-
 export function logError(error: unknown): void {
   console.error(`${SYSTEM_ID} |`, error);
 }

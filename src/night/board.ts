@@ -1,56 +1,63 @@
-// The parts of the board that are the same in both games.
-import { button, type Intent } from "../ui/buttons.ts";
+// The rows of the cast, which every game's panel on the board has.
+import { portraitOf } from "../foundry/documents.ts";
 import { t } from "../foundry/i18n.ts";
-import { isOnScene } from "../foundry/scene/tokens.ts";
-import { castOf, inCast, playerOf, type CastState, type Role } from "../rules/shared/cast.ts";
-import { orderButton, wishButton } from "./orders.ts";
-import { isPresent, readCompany } from "./table.ts";
-import { currentNight, portraitOf } from "./world.ts";
+import { castOf, playerOf, type Role } from "../rules/shared/cast.ts";
+import { labelled, type Button } from "../ui/buttons.ts";
+import { currentNight, isShelved } from "./current.ts";
+import type { Panel, Viewer } from "./game.ts";
 
-/** What begins and ends a night. */
-export function reelView(ending: boolean): object {
-  const scene = game.scenes.viewed;
-  const offMap = scene && castOf(readCompany()).some((each) => isPresent(each) && !isOnScene(each, scene));
-  return {
-    ending,
-    buttons: [
-      orderButton(
-        { name: "rollCredits", label: t("Button.rollCredits"), icon: "night", primary: ending },
-        { type: "rollCredits" },
-      ),
-      orderButton({ name: "sequel", label: t("Button.sequel"), icon: "comeback" }, { type: "sequel" }),
-      orderButton({ name: "newNight", label: t("Button.newNight"), icon: "undo" }, { type: "startNight" }),
-      wishButton("welcome", { type: "welcome" }, "tape"),
-      wishButton("pitch", { type: "pitch" }, "dice"),
-      ...(offMap ? [wishButton("placeCast", { type: "placeCast" }, "alone")] : []),
-    ],
-  };
+/** What the `member` partial draws. */
+export interface MemberView {
+  name: string;
+  img: string;
+  player: string;
+  open: Button | false;
 }
 
-/** Who a row of the cast is and, for a GM, the buttons that open their sheet and unseat them. */
-export function castMember(role: Role): object {
+export interface CastRow extends MemberView {
+  unseat: Button | false;
+}
+
+export interface TitlePanel extends Panel {
+  name: string;
+  subtitle: string;
+}
+
+export function titlePanel(name: string, subtitle: string): TitlePanel {
+  return { partial: "board-title", name, subtitle };
+}
+
+export function memberView(
+  viewer: Viewer,
+  { id: actor, name }: { id: string; name: string },
+  player: string,
+): MemberView {
+  const open =
+    viewer.sender.isGM &&
+    viewer.button(labelled("openSheet", undefined, actor), { type: "openSheet", actor });
+  return { name, img: portraitOf(actor), player, open };
+}
+
+export function castRow(viewer: Viewer, role: Role): CastRow {
   const { id: actor, name } = role;
-  const player = game.users.get(playerOf(role) ?? "");
-  const unseat = { name: `unseat-${actor}`, label: t("Night.unseat", { name }) };
+  const user = game.users.get(playerOf(role) ?? "");
+  const player = user && !user.active ? t("Night.away", { name: user.name }) : (user?.name ?? t("TheGM"));
+  const label = { name: `unseat-${actor}`, label: t("Night.unseat", { name }) };
   return {
-    name,
-    img: portraitOf(actor),
-    player: player && !player.active ? t("Night.away", { name: player.name }) : (player?.name ?? t("TheGM")),
-    ...(game.user.isGM && {
-      open: { ...wishButton("openSheet", { type: "openSheet", actor }), name: `open-${actor}` },
-      unseat: orderButton(unseat, { type: "seat", actor, seated: false }),
-    }),
+    ...memberView(viewer, role, player),
+    unseat: viewer.sender.isGM && viewer.button(label, { type: "seat", actor, seated: false }),
   };
 }
 
-export function extrasOf(state: CastState): object[] {
-  const shelved = currentNight()?.system.shelved ?? [];
-  const extras = Object.values(state.characters).filter(
-    (each) => game.user.isGM && !inCast(state, each) && !shelved.includes(each.id),
-  );
-  return extras.map(({ id: actor, name }) => ({
-    ...button({ name: `seat-${actor}`, label: name }, { type: "seat", actor, seated: true } as Intent, null),
-    title: t("Night.seat", { name }),
-    img: portraitOf(actor),
-  }));
+export type Extra = Button & { img: string };
+
+/** For a GM: everyone who could be seated. The rules are asked only in the prompt, since there may be hundreds. */
+export function extrasOf(viewer: Viewer): Extra[] {
+  const [cast, night] = [castOf(viewer.state), currentNight()];
+  return Object.values(viewer.sender.isGM ? viewer.state.characters : {})
+    .filter((each) => !cast.includes(each) && !isShelved(each, night))
+    .map(({ id: actor, name }) => {
+      const label = { name: `seat-${actor}`, label: name, title: t("Night.seat", { name }) };
+      return { ...viewer.button(label, { type: "seat", actor, seated: true }, null), img: portraitOf(actor) };
+    });
 }

@@ -1,17 +1,27 @@
-// The parts of a character's sheet that are the same in both games.
-import type { Button } from "../ui/buttons.ts";
+// The parts of a character's sheet that are the same in every game.
+import type { With } from "../foundry/documents.ts";
 import type { Role } from "../rules/shared/cast.ts";
-import { wishButton } from "./orders.ts";
-import type { With } from "./world.ts";
+import { labelled, type Button } from "../ui/buttons.ts";
+import { currentViewer } from "./viewer.ts";
 
 export const LIMITED_WIDTH = 380;
+
+export interface HeadView {
+  name: string;
+  img: string | null;
+  limited?: boolean;
+  tagline?: string;
+  editable?: boolean;
+  dead?: boolean;
+  offer?: { available: boolean } | false;
+}
 
 export function characterHead(
   actor: With<Actor, { tagline: string }>,
   role: Role,
   editable: boolean,
   dead: boolean,
-): object {
+): HeadView {
   const { name, img, limited } = actor;
   if (limited) return { name, img, limited };
   const offer = game.user.isGM && role.owners.length === 0 && { available: role.available };
@@ -20,7 +30,6 @@ export function characterHead(
 
 /** For a GM looking at an unlinked token. */
 export function separateButton({ isToken, token }: Actor): Button | null {
-  return game.user.isGM && isToken && token
-    ? wishButton("makeOwnActor", { type: "makeOwnActor", token: token.uuid })
-    : null;
+  if (!game.user.isGM || !isToken || !token) return null;
+  return currentViewer().button(labelled("makeOwnActor"), { type: "makeOwnActor", token: token.uuid });
 }

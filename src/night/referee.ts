@@ -1,49 +1,45 @@
 // The referee, wired to this world.
-import { isBoundaryCommand, readBoundaries, serveBoundary } from "../features/safety/boundaries.ts";
 import { newerWorld, recordFormat } from "../foundry/format.ts";
-import { OnDemand } from "../foundry/on-demand.ts";
 import { SocketRelay } from "../foundry/socket.ts";
 import { inBackground, logError } from "../foundry/system.ts";
-import { throwsDice } from "../games/frights/send.ts";
-import { mirrorPools } from "../games/frights/state.ts";
-import { readScream } from "../games/scream/state.ts";
 import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
-import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
-import { openRolls } from "../rules/scream/rolls.ts";
+import type { Envelope } from "../referee/relay.ts";
+import type { NightState } from "../rules/shared/games.ts";
 import type { Sender } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { readTables } from "./table.ts";
-import { isReceipted, readLog } from "./world.ts";
+import { commitTo, ensureNight } from "./commit.ts";
+import { isReceipted, readLog } from "./current.ts";
+import { showStep } from "./events.ts";
+import type { Command, GameId, NightEvent } from "./game.ts";
+import { allFeatures, allGames, commandHandler } from "./registry.ts";
+import { nightRules, readState } from "./state.ts";
 
-/** Only the tab that referees needs these. */
-const duties = new OnDemand(() => import("./duties.ts"));
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.shownStep": string;
+  }
+}
 
 let shownStep = "";
 let tidyQueued = false;
 
 /** Each step is shown before the next begins, so only the latest can be unfinished. */
-async function showLatestStep(): Promise<void> {
-  const step = readLog().at(-1);
-  if (!step || [shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) return;
-  shownStep = step.id;
-  await duties.loaded.showStep(step);
-}
-
 async function followUp(): Promise<void> {
-  const { lendHorror, mirrorStatuses } = duties.loaded;
-  await showLatestStep().catch(logError);
-  await mirrorStatuses(readScream()).catch(logError);
-  await mirrorPools().catch(logError);
-  await lendHorror(readScream());
+  const step = readLog().at(-1);
+  if (step && ![shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) {
+    shownStep = step.id;
+    await showStep(step);
+  }
+  for (const each of allGames()) await each.sync().catch(logError);
 }
 
-export const referee = new Referee<Tables, NightEvent>(
-  bothGames,
+export const referee = new Referee<NightState<GameId>, NightEvent>(
+  { decide: (...args) => nightRules().decide(...args), facts: (state) => nightRules().facts(state) },
   {
-    read: readTables,
+    read: readState,
     log: readLog,
     hasReceipt: isReceipted,
-    commit: (step) => duties.loaded.commit(step),
+    commit: async (step) => commitTo(await ensureNight(), step),
     followUp,
   },
   logError,
@@ -51,17 +47,15 @@ export const referee = new Referee<Tables, NightEvent>(
 
 /** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
 function tidy(): void {
-  if (tidyQueued || !link.isReferee || newerWorld()) return;
+  if (tidyQueued || !relay.isReferee || newerWorld()) return;
   tidyQueued = true;
   inBackground(
     referee.inTurn(async () => {
       tidyQueued = false;
-      await duties.load();
-      if (!link.isReferee) return;
+      if (!relay.isReferee) return;
       await recordFormat();
-      const night = await duties.loaded.ensureNight();
+      await ensureNight();
       await followUp();
-      await duties.loaded.flagHauntedScenes(night.system.hauntings);
       // Recorded, so that the next referee does not post again a card that the GM has deleted.
       if (shownStep === readLog().at(-1)?.id && shownStep !== game.settings.get(SYSTEM_ID, "shownStep")) {
         await game.settings.set(SYSTEM_ID, "shownStep", shownStep);
@@ -70,50 +64,30 @@ function tidy(): void {
   );
 }
 
-function serve(command: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
+function serve(sent: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
+  const command = sent as Command & Envelope;
   return referee.serve(mandate, async () => {
-    await duties.load();
-    const request = command as { type: unknown; id: string; name: string };
-    const locked = newerWorld();
-    if (locked) return locked;
-    if (isBoundaryCommand(request)) return serveBoundary(command, sender);
-    if (throwsDice(request) && !isReceipted(request.id))
-      return duties.loaded.resolveSituation(request, sender);
-    if (request.type === "newCharacter" && !isReceipted(request.id)) {
-      const refusal = duties.loaded.whyNoNewCharacter(command, sender);
-      if (refusal) return refusal;
-      await duties.loaded.prepareNewCharacter(request);
-    }
-    return referee.carryOut(command, sender);
+    const handler = isReceipted(command.id) ? {} : commandHandler(command);
+    return newerWorld() ?? handler.serve?.(command, sender) ?? referee.carryOut(command, sender);
   });
 }
 
-export const link: SocketRelay = new SocketRelay({
-  serve,
-  hasReceipt: (id) => isReceipted(id) || readBoundaries().some((boundary) => boundary.id === id),
-  onElected: tidy,
-});
-
-/** Foundry's own "Reveal To Everyone" must reveal the roll to the rules too. */
-function followReveal(message: ChatMessage, changes: object): void {
-  if (!link.isReferee || !("whisper" in changes) || message.whisper.length > 0) return;
-  const roll = openRolls(readScream()).find(({ id }) => id === message.id);
-  if (!roll || roll.audience.length === 0) return;
-  const command = { type: "revealRoll", id: foundry.utils.randomID(), roll: roll.id };
-  inBackground(link.send(command));
+function isSaved(id: string): boolean {
+  const handlers = allFeatures().flatMap(({ commands = {} }) => Object.values(commands));
+  return isReceipted(id) || handlers.some((handler) => handler.isSaved?.(id));
 }
 
+export const relay: SocketRelay = new SocketRelay({ serve, hasReceipt: isSaved, onElected: tidy });
+
 export function startRefereeing(): void {
-  for (const hook of [
+  const changes = [
     "createActor",
     "updateActor",
     "deleteActor",
     "updateUser",
     "deleteUser",
     "updateScene",
-  ] as const) {
-    Hooks.on(hook, tidy);
-  }
-  Hooks.on("updateChatMessage", followReveal);
-  link.open();
+  ] as const;
+  for (const hook of changes) Hooks.on(hook, tidy);
+  relay.open();
 }

@@ -1,7 +1,6 @@
 // The X-card's state. It takes effect on each client at once, whether or not a GM is there to record it.
 import { requestRedraw } from "../foundry/redraw.ts";
-import { onSignal, signal } from "../foundry/signals.ts";
-import { hasReferee } from "../foundry/socket.ts";
+import { hasReferee, onSignal, signal } from "../foundry/socket.ts";
 import { inBackground } from "../foundry/system.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { stopSounds } from "../ui/sounds.ts";
@@ -69,39 +68,7 @@ export async function resume(): Promise<void> {
   game.togglePause(false, { broadcast: true });
 }
 
-export function registerHold(): void {
-  game.settings.register(SYSTEM_ID, "held", {
-    scope: "world",
-    config: false,
-    type: Boolean,
-    default: false,
-    onChange: requestRedraw,
-  });
-  game.keybindings.register(SYSTEM_ID, "xCard", {
-    name: "SCREAM.Safety.xCard",
-    hint: "SCREAM.Safety.xCardHint",
-    editable: [{ key: "KeyX", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
-    onDown: () => {
-      raiseXCard();
-      return true;
-    },
-  });
-}
-
-/** Foundry holds back its key bindings while a button has the focus, as one does after every roll. */
-function onKeyInButton(event: KeyboardEvent): void {
-  if (event.repeat || !(event.target as HTMLElement).matches("button, [role=button]")) return;
-  const bound = game.keybindings
-    .get(SYSTEM_ID, "xCard")
-    .some(
-      ({ key, modifiers }) =>
-        key === event.code && modifiers.every((modifier) => event.getModifierState(modifier)),
-    );
-  if (bound) raiseXCard();
-}
-
 export function listenForXCard(): void {
-  document.addEventListener("keydown", onKeyInButton, { capture: true });
   onSignal("hold", hold);
   onSignal("resume", (fromGM) => {
     if (fromGM || !hasReferee()) release();

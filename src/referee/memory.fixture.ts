@@ -1,5 +1,5 @@
 import { NIGHT_FACTS } from "../rules/shared/rules.ts";
-import { scream } from "../rules/scream/decide.ts";
+import { screamRules } from "../rules/scream/decide.ts";
 import { commandId } from "../rules/scream/state.fixture.ts";
 import { GEAR_FACT } from "../rules/scream/state.ts";
 import { Referee } from "./referee.ts";
@@ -25,7 +25,7 @@ export function refereeOver(state) {
       }
     },
   };
-  const referee = new Referee(scream, storage, (error) => errors.push(error));
+  const referee = new Referee(screamRules, storage, (error) => errors.push(error));
   let count = 0;
   const submit = (command, sender) => {
     const id = commandId(++count);

@@ -2,12 +2,11 @@ import {
   attempt,
   openEnvelope,
   refusal,
-  refuse,
-  type Rules,
   type Refusal,
+  type Rules,
   type Sender,
 } from "../rules/shared/rules.ts";
-import { changesBetween, inverseOf, lastUndoable, type Step } from "./steps.ts";
+import { changesBetween, inverseOf, stepToUndo, type Step } from "./steps.ts";
 
 export type Outcome = { ok: true; id: string } | Refusal;
 
@@ -31,7 +30,7 @@ export class Referee<State, Event> {
   #mandate: Mandate = () => true;
 
   constructor(
-    private readonly game: Rules<State, Event>,
+    private readonly rules: Pick<Rules<State, Event>, "decide" | "facts">,
     private readonly storage: Storage<State, Event>,
     private readonly report: (error: unknown) => void,
   ) {}
@@ -56,19 +55,17 @@ export class Referee<State, Event> {
     return attempt(() => {
       const { id, type, step } = openEnvelope(command);
       const state = this.storage.read();
-      const before = this.game.facts(state);
+      const before = this.rules.facts(state);
       const log = this.storage.log();
       const heading = { id, number: (log.at(-1)?.number ?? 0) + 1, sender: sender.id };
 
       if (type === "undo") {
-        if (!sender.isGM) refuse("gmOnly");
-        const last = lastUndoable(log) ?? refuse("nothingToUndo");
-        if ((step ?? last.id) !== last.id) refuse("stale");
+        const last = stepToUndo(log, sender, step);
         return { ...heading, changes: inverseOf(last, before), events: last.events, undoes: last.id };
       }
-      const decision = this.game.decide(state, command, sender);
+      const decision = this.rules.decide(state, command, sender);
       if (!decision.ok) return decision;
-      const changes = changesBetween(before, this.game.facts(decision.state));
+      const changes = changesBetween(before, this.rules.facts(decision.state));
       return { ...heading, changes, events: decision.events, undoes: null };
     });
   }

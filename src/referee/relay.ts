@@ -16,7 +16,7 @@ export type Packet =
   | { kind: "reply"; id: string; term: string; outcome: Outcome }
   | ({ kind: "ballot" } & Ballot)
   | { kind: "hello" }
-  | { kind: "signal" };
+  | { kind: "signal"; name: string };
 
 /** One tab's connection and clock. */
 export interface Connection {

@@ -1,4 +1,5 @@
-import { isSame, own, refuse, type Facts } from "../rules/shared/rules.ts";
+import { requireGM } from "../rules/shared/cast.ts";
+import { isSame, own, refuse, type Facts, type Sender } from "../rules/shared/rules.ts";
 
 export const LOG_LENGTH = 50;
 export const RECEIPTS_KEPT = 500;
@@ -32,6 +33,17 @@ export function changesBetween(before: Facts, after: Facts): Change[] {
 export function lastUndoable<Event>(log: readonly Step<Event>[]): Step<Event> | undefined {
   const undone = new Set(log.map((step) => step.undoes));
   return log.findLast((step) => step.undoes === null && !undone.has(step.id));
+}
+
+/** `named` is the step that the sender was looking at, if they say. */
+export function stepToUndo<Event>(
+  log: readonly Step<Event>[],
+  sender: Sender,
+  named?: string | null,
+): Step<Event> {
+  requireGM(sender);
+  const last = lastUndoable(log) ?? refuse("nothingToUndo");
+  return (named ?? last.id) === last.id ? last : refuse("stale");
 }
 
 export function inverseOf(step: Step<unknown>, now: Facts): Change[] {

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { makeFrightsState } from "./frights/state.fixture.ts";
-import { bothGames } from "./games.ts";
+import { frightsRules } from "./frights/decide.ts";
+import { screamRules } from "./scream/decide.ts";
 import { commandId, GM, makeState } from "./scream/state.fixture.ts";
+
+import { combineRules } from "./shared/games.ts";
+
+const bothGames = combineRules({ scream: screamRules, frights: frightsRules });
 
 function run(tables, command) {
   return bothGames.decide(tables, { id: commandId(1), ...command }, GM);
@@ -10,8 +15,7 @@ function run(tables, command) {
 test("starting a night of the other game closes this one's business and leaves its Characters as they are", () => {
   const tables = {
     game: "scream",
-    scream: makeState({ ana: { wounds: 3 } }),
-    frights: makeFrightsState({ ivy: { wits: 1 } }),
+    states: { scream: makeState({ ana: { wounds: 3 } }), frights: makeFrightsState({ ivy: { wits: 1 } }) },
   };
   const rolled = run(tables, { type: "roll", actor: "ana", skill: "cool", dice: [1, 1] }).state;
   const { state, events } = run(rolled, { type: "startNight", game: "frights" });

@@ -6,7 +6,7 @@ const ID_LENGTH = 16;
 
 export interface Removable {
   id: string | null;
-  name?: string;
+
   delete(): Promise<unknown>;
 }
 
@@ -19,6 +19,7 @@ export function isScratch({ id }: { id: string | null }): boolean {
 }
 
 /** In the order of removal: whatever refers to an actor goes before the actor. */
-export function scratchCollections(): Collection<Removable>[] {
-  return [game.messages, game.journal, game.scenes, game.actors] as unknown as Collection<Removable>[];
+export function leftovers(): Removable[] {
+  const documents: Removable[] = [...game.messages, ...game.journal, ...game.scenes, ...game.actors];
+  return documents.filter(isScratch);
 }

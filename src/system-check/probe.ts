@@ -1,14 +1,16 @@
 // What a probe is, and how it says that something is wrong.
-import { delay } from "../foundry/system.ts";
 import { t } from "../foundry/i18n.ts";
+import { delay } from "../foundry/system.ts";
 import { isSame } from "../rules/shared/rules.ts";
+import type { Words } from "../rules/shared/words.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** Throws if the behaviour is not as the system expects. May resolve to something worth knowing. */
 export type Probe = (scratch: Scratch) => Promise<string | undefined> | Promise<void>;
 
-/** By the name of their words in `Check.probe`. */
-export type Probes = Record<string, Probe>;
+export type ProbeId = keyof Words["Check"]["probe"];
+
+export type Probes = Partial<Record<ProbeId, Probe>>;
 
 /** The probe could not be tried. Its message says what it needs. */
 export class Skipped extends Error {}
@@ -31,10 +33,6 @@ export function present<T>(value: T | null | undefined, name: string): T {
 export async function waitFor(condition: () => unknown): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
   while (!condition() && Date.now() < deadline) await delay(POLL_MS);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** The paths among these that the server does not have. */

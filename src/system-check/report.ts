@@ -1,11 +1,12 @@
 // The results, for the window and as text for a bug report. Neither names a user or the world.
-import { t } from "../foundry/i18n.ts";
+import { listText, t } from "../foundry/i18n.ts";
+import type { ProbeId } from "./probe.ts";
 import { GROUPS } from "./probes/index.ts";
 import type { Result } from "./runner.ts";
 
 export type Results = ReadonlyMap<string, Result | "running">;
 
-interface Row {
+export interface Row {
   id: string;
   label: string;
   verdict: Result["verdict"] | "running" | "waiting";
@@ -13,7 +14,7 @@ interface Row {
   detail: string;
 }
 
-function rowOf(id: string, results: Results): Row {
+function rowOf(id: ProbeId, results: Results): Row {
   const result = results.get(id) ?? "waiting";
   const { verdict, detail }: Pick<Row, "verdict" | "detail"> =
     typeof result === "string" ? { verdict: result, detail: "" } : result;
@@ -21,9 +22,9 @@ function rowOf(id: string, results: Results): Row {
 }
 
 export function groupsOf(results: Results): { title: string; rows: Row[] }[] {
-  return Object.entries(GROUPS).map(([group, probes]) => ({
-    title: t(`Check.group.${group}`),
-    rows: Object.keys(probes).map((id) => rowOf(id, results)),
+  return GROUPS.map(({ name, probes }) => ({
+    title: t(`Check.group.${name}`),
+    rows: probes.map(([id]) => rowOf(id, results)),
   }));
 }
 
@@ -48,7 +49,7 @@ export function reportText(results: Results): string {
     t("Check.report.versions", { system: `${game.system.id} ${game.system.version}`, core: game.version }),
     t("Check.report.browser", { browser: navigator.userAgent }),
     modules.length > 0
-      ? t("Check.report.modules", { modules: modules.join(", ") })
+      ? t("Check.report.modules", { modules: listText(modules) })
       : t("Check.report.noModules"),
     summaryOf(results),
     ...lines,

@@ -1,15 +1,16 @@
 // What another client does when a GM's check asks. It looks only at scratch documents and our compendia.
 import { CHANNEL } from "../foundry/socket.ts";
-import { send, TRIAL_ID } from "../night/orders.ts";
-import { link } from "../night/referee.ts";
-import { own } from "../rules/shared/rules.ts";
+import { send } from "../night/commands.ts";
+import { relay } from "../night/referee.ts";
+import { TRIAL_ID } from "../night/viewer.ts";
+import { messageOf, own } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { openSheet } from "../ui/windows.ts";
+import { openSheet, sheetOf } from "../ui/windows.ts";
 import { isScratch } from "./mark.ts";
-import { messageOf, present, waitFor } from "./probe.ts";
+import { present, waitFor } from "./probe.ts";
 import { blindRoll, SAMPLE_TOTAL } from "./samples.ts";
 import { AWKWARD, Scratch } from "./scratch.ts";
-import type { Answer, Question } from "./wire.ts";
+import type { Answer, Question, Topic } from "./wire.ts";
 
 /** Whether this tab is running a check. */
 export const activity = { checking: false };
@@ -24,9 +25,11 @@ async function leaks(message: ChatMessage): Promise<boolean> {
   return [AWKWARD, String(SAMPLE_TOTAL)].some((secret) => textContent?.includes(secret));
 }
 
-const TOPICS = {
+export type Secrets = Record<"actor" | "whisper" | "pack", boolean>;
+
+const TOPICS: Record<Topic, (about: string, asker: string) => unknown> = {
   checking: (): boolean => activity.checking,
-  referee: (): boolean => link.isReferee,
+  referee: (): boolean => relay.isReferee,
   sender: (_about: string, asker: string): string => asker,
 
   /** Only a GM may seat anyone, and there is no such actor, so this changes nothing whoever sends it. */
@@ -35,7 +38,7 @@ const TOPICS = {
     return outcome.ok ? null : outcome.reason;
   },
 
-  async hidden(about: string): Promise<object> {
+  async hidden(about: string): Promise<Record<"shown" | "sent", Secrets>> {
     const actor = isScratch({ id: about }) ? game.actors.get(about) : undefined;
     const pack = game.packs.get(`${SYSTEM_ID}.horror-tables`);
     const fetched = await pack?.getDocuments().catch(() => []);
@@ -49,7 +52,7 @@ const TOPICS = {
     };
   },
 
-  async blind(about: string, asker: string): Promise<object> {
+  async blind(about: string, asker: string): Promise<Record<"onlooker" | "author", boolean>> {
     const theirs = await arrived(about, () => game.messages.get(about));
     // The asker's sweep removes this one.
     const mine = await blindRoll(new Scratch(), asker);
@@ -62,10 +65,10 @@ const TOPICS = {
     return (await present(table, "RollTable").draw({ displayChat: false })).results.length;
   },
 
-  async handout(about: string): Promise<object> {
+  async handout(about: string): Promise<{ disabled: boolean }> {
     const entry = await arrived(about, () => game.journal.get(about));
     await openSheet(entry);
-    const sheet = entry.sheet as unknown as foundry.applications.api.ApplicationV2;
+    const sheet = present(sheetOf(entry), "JournalEntry");
     const find = (): Element | null => sheet.element.querySelector(".sth-inline");
     await waitFor(find);
     const disabled = present(find(), ".sth-inline").matches(":disabled");
@@ -74,10 +77,8 @@ const TOPICS = {
   },
 };
 
-export type Topic = keyof typeof TOPICS;
-
 export async function respond({ id, topic, to, about }: Question, asker: string): Promise<void> {
-  const reply = own<(about: string, asker: string) => unknown>(TOPICS, topic);
+  const reply = own(TOPICS, topic);
   if (!reply || (to ? to !== game.user.id : !game.user.isGM)) return;
   const answer: Answer = { kind: "checkAnswer", id };
   try {

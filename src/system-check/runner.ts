@@ -1,9 +1,11 @@
 // Runs probes one at a time, each on scratch documents of its own.
 import { t } from "../foundry/i18n.ts";
+import { messageOf } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { messageOf, Skipped, type Probe } from "./probe.ts";
+import { leftovers } from "./mark.ts";
+import { Skipped, type Probe } from "./probe.ts";
 import { activity } from "./responder.ts";
-import { leftovers, Scratch, sweep } from "./scratch.ts";
+import { Scratch, sweep } from "./scratch.ts";
 import { askGMs } from "./wire.ts";
 
 export interface Result {

@@ -1,16 +1,23 @@
 // A night with a referee of its own, which knows only scratch actors and sets off no consequences.
-import { hasReceipt, stepsOf } from "../referee/stored-log.ts";
+import { explain } from "../foundry/i18n.ts";
 import { me } from "../foundry/socket.ts";
 import { logError } from "../foundry/system.ts";
-import { explain } from "../foundry/i18n.ts";
 import { readFrights } from "../games/frights/state.ts";
-import { commitTo } from "../night/commit.ts";
-import type { NightActor } from "../night/world.ts";
-import { Referee } from "../referee/referee.ts";
-import { DEFAULT_FRIGHTS_SETTINGS, emptyFrightsNight } from "../rules/frights/state.ts";
-import { bothGames, type NightEvent, type Tables } from "../rules/games.ts";
-import { DEFAULT_SETTINGS, emptyNight } from "../rules/scream/state.ts";
 import { readScream } from "../games/scream/state.ts";
+import { commitTo } from "../night/commit.ts";
+import { nightFields, type NightActor } from "../night/current.ts";
+import type { Command, GameId, NightEvent } from "../night/game.ts";
+import { nightRules } from "../night/state.ts";
+import { Referee } from "../referee/referee.ts";
+import { hasReceipt, stepsOf } from "../referee/stored-log.ts";
+import {
+  DEFAULT_FRIGHTS_SETTINGS,
+  emptyFrightsNight,
+  type FrightsNight,
+  type FrightsState,
+} from "../rules/frights/state.ts";
+import { DEFAULT_SETTINGS, emptyNight, type ScreamNight, type ScreamState } from "../rules/scream/state.ts";
+import type { NightState } from "../rules/shared/games.ts";
 import { isScratch } from "./mark.ts";
 
 function onlyScratch<Member>(members: Record<string, Member>): Record<string, Member> {
@@ -18,8 +25,8 @@ function onlyScratch<Member>(members: Record<string, Member>): Record<string, Me
 }
 
 export class ScratchNight {
-  readonly #referee = new Referee<Tables, NightEvent>(
-    bothGames,
+  readonly #referee = new Referee<NightState<GameId>, NightEvent>(
+    nightRules(),
     {
       read: () => this.#read(),
       log: () => stepsOf(this.night.system),
@@ -33,38 +40,39 @@ export class ScratchNight {
   constructor(readonly night: NightActor) {}
 
   /** Resolves to the command's id, and throws if it is refused. */
-  async play(command: object, id = foundry.utils.randomID()): Promise<string> {
+  async play(command: Command, id = foundry.utils.randomID()): Promise<string> {
     const outcome = await this.#referee.inTurn(() => this.#referee.carryOut({ ...command, id }, me()));
     if (!outcome.ok) throw new Error(explain(outcome));
     return id;
   }
 
-  #stored<Night extends object>(blank: Night): Night {
-    const system = this.night.system as unknown as Record<string, unknown>;
-    return structuredClone(Object.fromEntries(Object.keys(blank).map((key) => [key, system[key]]))) as Night;
+  get scream(): ScreamNight {
+    return nightFields(emptyNight(), this.night);
+  }
+
+  get frights(): FrightsNight {
+    return nightFields(emptyFrightsNight(), this.night);
   }
 
   /** House rules and the X-card are left out, so that the night goes the same way in every world. */
-  #read(): Tables {
+  #read(): NightState<GameId> {
     const { characters, monsters } = readFrights();
-    return {
-      game: this.night.system.game,
-      scream: {
-        night: this.#stored(emptyNight()),
-        characters: onlyScratch(readScream().characters),
-        players: {},
-        ownMoves: [],
-        settings: DEFAULT_SETTINGS,
-        held: false,
-        now: Date.now(),
-      },
-      frights: {
-        night: this.#stored(emptyFrightsNight()),
-        characters: onlyScratch(characters),
-        monsters: onlyScratch(monsters),
-        settings: DEFAULT_FRIGHTS_SETTINGS,
-        held: false,
-      },
+    const scream: ScreamState = {
+      night: this.scream,
+      characters: onlyScratch(readScream().characters),
+      players: {},
+      ownMoves: [],
+      settings: DEFAULT_SETTINGS,
+      held: false,
+      now: Date.now(),
     };
+    const frights: FrightsState = {
+      night: this.frights,
+      characters: onlyScratch(characters),
+      monsters: onlyScratch(monsters),
+      settings: DEFAULT_FRIGHTS_SETTINGS,
+      held: false,
+    };
+    return { game: this.night.system.game, states: { scream, frights } };
   }
 }

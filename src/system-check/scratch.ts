@@ -1,12 +1,12 @@
 // The documents that one probe works on. None is a player's, so none joins the cast of the real Night.
-import { pictureData } from "../foundry/compat-scenes.ts";
+import { pictureData } from "../foundry/compat.ts";
 import { t } from "../foundry/i18n.ts";
 import { delay, logError } from "../foundry/system.ts";
 import type { CharacterActor } from "../games/scream/state.ts";
+import { currentNight, type NightActor } from "../night/current.ts";
 import { referee } from "../night/referee.ts";
-import { currentNight, type NightActor } from "../night/world.ts";
 import { asset } from "../rules/shared/system.ts";
-import { isScratch, scratchCollections, scratchId, type Removable } from "./mark.ts";
+import { leftovers, scratchId, type Removable } from "./mark.ts";
 import { PATIENCE_MS, present, Skipped } from "./probe.ts";
 
 interface DocumentClass {
@@ -18,10 +18,6 @@ interface DocumentClass {
 export const AWKWARD = `O'Neil "Doc" <b>&amp; Żółć`;
 
 const SKILLS = { sports: 2, cool: 0, read: 1, escape: 1, attack: 0, mend: -1 };
-
-export function leftovers(): Removable[] {
-  return scratchCollections().flatMap((collection) => collection.filter(isScratch));
-}
 
 /** Removes every scratch document in the world, whichever check made it. One that stays stops no other. */
 export async function sweep(): Promise<void> {

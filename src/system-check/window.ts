@@ -1,12 +1,18 @@
-import { t, warn } from "../foundry/i18n.ts";
-import { LiveApplication, partsIn, type WindowView } from "../ui/windows.ts";
+import { fullKey, t, warn } from "../foundry/i18n.ts";
+import { partsIn } from "../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../ui/windows.ts";
 import type { Probe } from "./probe.ts";
 import { GROUPS } from "./probes/index.ts";
-import { groupsOf, reportText, summaryOf } from "./report.ts";
+import { groupsOf, reportText, summaryOf, type Row } from "./report.ts";
 import { alone, runProbe, type Result } from "./runner.ts";
 import { connectedPlayer } from "./wire.ts";
 
-const PROBES: [string, Probe][] = Object.values(GROUPS).flatMap((probes) => Object.entries(probes));
+interface CheckParts {
+  head: { running: boolean; done: boolean; summary: string; copied: boolean; lonely: boolean };
+  results: { running: boolean; groups: { title: string; rows: Row[] }[] };
+}
+
+const PROBES = GROUPS.flatMap(({ probes }) => probes);
 
 let shown: SystemCheck | undefined;
 
@@ -16,7 +22,7 @@ export class SystemCheck extends LiveApplication {
     id: "scream-system-check",
     classes: ["sth-system-check"],
     position: { width: 860, height: 760 },
-    window: { title: "SCREAM.Check.title", resizable: true },
+    window: { title: fullKey("Check.title"), resizable: true },
     actions: { runProbes: SystemCheck.#onRun, copyReport: SystemCheck.#onCopy },
   };
 
@@ -32,12 +38,12 @@ export class SystemCheck extends LiveApplication {
     else warn(t("Refusal.gmOnly"));
   }
 
-  protected view(): WindowView {
+  protected view(): WindowView<CheckParts> {
     const running = this.#running;
     const done = !running && this.#results.size > 0;
     const summary = done ? summaryOf(this.#results) : t(running ? "Check.running" : "Check.ready");
     return {
-      face: "dark",
+      palette: "dark",
       parts: {
         head: { running, done, summary, copied: this.#copied, lonely: !connectedPlayer() },
         results: { running, groups: groupsOf(this.#results) },

@@ -1,8 +1,9 @@
 // Questions from the checking GM to other clients, and their answers.
-import { CHANNEL } from "../foundry/socket.ts";
 import { t } from "../foundry/i18n.ts";
+import { CHANNEL } from "../foundry/socket.ts";
 import { PATIENCE_MS, Skipped } from "./probe.ts";
-import type { Topic } from "./responder.ts";
+
+export type Topic = "checking" | "referee" | "sender" | "command" | "hidden" | "blind" | "table" | "handout";
 
 export interface Question {
   kind: "checkQuestion";

@@ -1,51 +1,27 @@
-import type { Refusal } from "../rules/shared/rules.ts";
+import { element } from "../foundry/html.ts";
+import { t, warn } from "../foundry/i18n.ts";
 import { inBackground } from "../foundry/system.ts";
-import { explain, warn } from "../foundry/i18n.ts";
-
-/** What a button asks for. It holds only names and ids; the rules check it afresh when it is pressed. */
-export interface Intent {
-  type: string;
-}
+import type { Words } from "../rules/shared/words.ts";
+import { perform, type Action } from "./actions.ts";
 
 export interface Label {
   /** Tells the button from its neighbours, so that it keeps the focus through a redraw. */
   name: string;
   label: string;
-  icon?: string;
+  icon?: string | undefined;
   cost?: string;
   note?: string;
   primary?: boolean;
+  /** The tooltip, and what a screen reader says, where the label alone would not do. */
+  title?: string;
+  spoken?: string;
 }
 
-/** What the `button` partial draws. */
+/** What the `action` partial draws. `Viewer.button` makes one. */
 export interface Button extends Label {
-  intent: string;
+  /** As JSON. */
+  action: string;
   why: string | null;
-}
-
-export const INTENT_ACTION = "screamIntent";
-
-const busy = new Set<string>();
-let perform: (intent: Intent) => Promise<unknown> = () => Promise.resolve();
-
-export function onIntent(performer: (intent: never) => Promise<unknown>): void {
-  perform = performer as typeof perform;
-}
-
-export function button(label: Label, intent: Intent, refusal: Refusal | null): Button {
-  return { ...label, intent: JSON.stringify(intent), why: refusal && explain(refusal) };
-}
-
-/** Acts once, however impatient the hand: the later clicks of a double click, and any while busy, are dropped. */
-export function pressButton(event: MouseEvent, element: HTMLElement): void {
-  const { intent, why } = element.dataset;
-  if (!intent || event.detail > 1 || busy.has(intent)) return;
-  if (why) {
-    warn(why);
-    return;
-  }
-  busy.add(intent);
-  inBackground(perform(JSON.parse(intent) as Intent).finally(() => busy.delete(intent)));
 }
 
 /** What the `notice` partial draws: an open question, and the ways to answer it. */
@@ -54,4 +30,49 @@ export interface Notice {
   text: string;
   buttons: Button[];
   urgent?: boolean;
+}
+
+/** The `data-action` of every such button. */
+export const PRESS = "screamPress";
+
+const busy = new Set<string>();
+
+/** The usual label, `Button.<name>`. `subject` tells apart buttons that have the same words. */
+export function labelled(name: keyof Words["Button"], icon?: string, subject?: string): Label {
+  return { name: subject ? `${name}-${subject}` : name, label: t(`Button.${name}`), icon };
+}
+
+/** Acts once, however impatient the hand: the later clicks of a double click, and any while busy, are dropped. */
+export function pressButton(event: MouseEvent, { dataset: { does, why } }: HTMLElement): void {
+  if (!does || event.detail > 1 || busy.has(does)) return;
+  if (why) {
+    warn(why);
+    return;
+  }
+  busy.add(does);
+  inBackground(perform(JSON.parse(does) as Action).finally(() => busy.delete(does)));
+}
+
+/** For buttons outside a window. */
+export function listenForPresses(root: HTMLElement): void {
+  root.addEventListener("click", (event) => {
+    const pressed = (event.target as HTMLElement).closest<HTMLElement>(`[data-action="${PRESS}"]`);
+    if (pressed) pressButton(event, pressed);
+  });
+}
+
+/** Adds a button to the top of a sidebar tab, unless it is there already. */
+export function addDirectoryButton(
+  directory: HTMLElement,
+  className: string,
+  textContent: string,
+  action: Action,
+): void {
+  const header = directory.querySelector(".header-actions") ?? directory.querySelector("header");
+  if (!header || directory.querySelector(`.${className}`)) return;
+  const button = element("button", { type: "button", className, textContent });
+  button.addEventListener("click", () => {
+    inBackground(perform(action));
+  });
+  header.append(button);
 }

@@ -1,26 +1,32 @@
-import { INTENT_ACTION, pressButton } from "./buttons.ts";
-import type { Schema } from "../foundry/fields.ts";
-import { onRedraw } from "../foundry/redraw.ts";
 import { isRolling, watchDice } from "../foundry/dice-so-nice.ts";
+import { onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
-import { renderTemplate } from "./templates.ts";
+import { listenForPresses } from "./buttons.ts";
+import { Region } from "./templates.ts";
 import type { Palette } from "./windows.ts";
 
-export interface CardView extends Record<string, unknown> {
-  face: Palette;
+export interface CardView {
+  palette: Palette;
   /** Whether the card can still change without its message changing. */
   live: boolean;
 }
 
 /** A chat message's `system`, drawn by `templates/cards/<type>.hbs`. */
-export abstract class CardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  ChatMessage.Implementation
+> {
+  get stored(): Data {
+    return this.toObject() as Data;
+  }
+
   /** What this viewer sees and can do now, as plain data. */
   abstract view(): CardView;
 }
 
 /** One copy of a card: a message can be in the log, a notification and a pop-out at once. */
 class DrawnCard {
-  #drawn = "";
+  readonly #region = new Region();
 
   constructor(
     private readonly message: ChatMessage,
@@ -33,17 +39,9 @@ class DrawnCard {
     const body = this.body.deref();
     if (!body || !isContentVisible || !(system instanceof CardModel)) return false;
     const rolling = isRolling(this.message.id ?? "");
-    const view: CardView = rolling ? { face: "paper", live: true } : system.view();
-    const json = JSON.stringify(view);
-    if (json === this.#drawn) return view.live;
-
-    this.#drawn = json;
-    const html = await renderTemplate(`cards/${rolling ? "rolling" : type}`, view);
-    if (json !== this.#drawn) return true;
-    const focused = body.querySelector("button:focus")?.getAttribute("name");
-    body.innerHTML = html;
-    body.closest(".sth-message")?.setAttribute("data-face", view.face);
-    if (focused) body.querySelector<HTMLElement>(`button[name="${focused}"]`)?.focus();
+    const view: CardView = rolling ? { palette: "paper", live: true } : system.view();
+    body.closest(".sth-message")?.setAttribute("data-palette", view.palette);
+    await this.#region.draw(body, `cards/${rolling ? "rolling" : type}`, view);
     return view.live;
   }
 
@@ -56,11 +54,6 @@ class DrawnCard {
       inBackground(redraw());
     });
   }
-}
-
-function onCardClick(event: MouseEvent): void {
-  const pressed = (event.target as HTMLElement).closest<HTMLElement>(`[data-action="${INTENT_ACTION}"]`);
-  if (pressed) pressButton(event, pressed);
 }
 
 export class ScreamMessage<
@@ -78,7 +71,7 @@ export class ScreamMessage<
     if (!body || !this.isContentVisible || !(this.system instanceof CardModel)) return element;
 
     element.classList.add("sth-message");
-    body.addEventListener("click", onCardClick);
+    listenForPresses(body);
     const card = new DrawnCard(this, new WeakRef(body));
     // The second draw catches any change made while the first was fetching its template.
     if ((await card.draw()) && (await card.draw())) card.watch();

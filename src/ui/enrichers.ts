@@ -1,23 +1,17 @@
 // Buttons in journal text.
+import { element } from "../foundry/html.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import { pressButton, type Intent } from "./buttons.ts";
+import type { Action } from "./actions.ts";
+import { pressButton } from "./buttons.ts";
 
 type Enrich = (match: RegExpMatchArray, options?: { relativeTo?: unknown }) => HTMLElement | null;
 
 /** An anchor, because Foundry disables every real button in a journal that its reader cannot edit. */
-export function inlineButton(intent: Intent, icon: string, label: string): HTMLElement {
-  const element = Object.assign(document.createElement("a"), {
-    role: "button",
-    tabIndex: 0,
-    className: "sth-press sth-inline",
-  });
-  element.dataset.keyboardFocus = "true";
-  element.dataset.intent = JSON.stringify(intent);
-  element.append(
-    Object.assign(document.createElement("i"), { className: `sth-icon sth-icon--${icon}` }),
-    label,
-  );
-  return element;
+export function inlineButton(action: Action, icon: string, label: string): HTMLElement {
+  const anchor = element("a", { role: "button", tabIndex: 0, className: "sth-press sth-inline" });
+  Object.assign(anchor.dataset, { keyboardFocus: "true", does: JSON.stringify(action) });
+  anchor.append(element("i", { className: `sth-icon sth-icon--${icon}` }), label);
+  return anchor;
 }
 
 function onClick(event: MouseEvent): void {
@@ -31,8 +25,8 @@ function onKey(event: KeyboardEvent): void {
   (event.currentTarget as HTMLElement).click();
 }
 
-function bind(element: HTMLElement): void {
-  const button = element.querySelector<HTMLElement>(".sth-inline");
+function bind(enriched: HTMLElement): void {
+  const button = enriched.querySelector<HTMLElement>(".sth-inline");
   button?.addEventListener("click", onClick);
   button?.addEventListener("keydown", onKey);
 }

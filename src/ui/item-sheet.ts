@@ -1,6 +1,20 @@
-import { PROSE_PART, proseView, withEnrichedProse } from "./sheet-parts.ts";
-import { t } from "../foundry/i18n.ts";
-import { LiveItemSheet, partsIn, type WindowView } from "./windows.ts";
+import { PROSE_PART, proseView, type ProseView } from "./prose.ts";
+import { titleView, type TitleView } from "./sheet-parts.ts";
+import { partsIn } from "./templates.ts";
+import { LiveItemSheet, type Parts } from "./windows.ts";
+
+export interface SelectView {
+  name: string;
+  label: string;
+  dtype: string;
+  options: { value: string; label: string; selected: boolean }[];
+}
+
+export interface ItemParts {
+  title: TitleView;
+  selects: { selects: SelectView[]; editable: boolean };
+  description: ProseView;
+}
 
 export abstract class ScreamItemSheet extends LiveItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -11,21 +25,11 @@ export abstract class ScreamItemSheet extends LiveItemSheet {
 
   static override PARTS = { ...partsIn("sheets", ["title", "selects"]), description: PROSE_PART };
 
-  protected partsWith(selects: object[], editable: boolean): WindowView["parts"] {
-    const { item } = this;
+  protected partsWith(selects: SelectView[], editable: boolean): Parts<ItemParts> {
     return {
-      title: {
-        name: item.name,
-        img: item.img,
-        kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-        editable,
-      },
-      selects: { selects, editable },
-      description: proseView(item, "description", t("Field.description"), editable),
+      title: titleView(this.item, editable),
+      selects: selects.length > 0 ? { selects, editable } : null,
+      description: proseView(this.item, "description", "Field.description", editable),
     };
-  }
-
-  protected override complete(_part: string, view: object): Promise<object> {
-    return withEnrichedProse(view, this.item);
   }
 }

@@ -1,7 +1,8 @@
 // Picking on the map. A sheet of our own lies over the canvas and takes the click, so that no door is opened
 // and no token selected by it. All that it asks of Foundry's canvas is in `toScreen` and `toScene`.
-import { renderTemplate } from "./templates.ts";
+import { element } from "../foundry/html.ts";
 import type { Point } from "../rules/scene/types.ts";
+import { renderTemplate } from "./templates.ts";
 
 export interface Marker extends Point {
   label: string;
@@ -36,7 +37,7 @@ export function canPick(): boolean {
 }
 
 export async function pickOnMap(markers: Marker[], anywhere: boolean): Promise<Picked> {
-  const sheet = Object.assign(document.createElement("div"), { className: "sth-picker" });
+  const sheet = element("div", { className: "sth-picker" });
   sheet.innerHTML = await renderTemplate("prompt/picker", { markers, anywhere });
   const buttons = [...sheet.querySelectorAll<HTMLElement>(".sth-marker")];
   document.body.append(sheet);

@@ -1,63 +1,68 @@
-// What a prompt asks, and how its answers become a request.
+// What a prompt asks, and how the answers fill in its draft.
 import type { Outcome } from "../referee/referee.ts";
-import type { Refusal } from "../rules/shared/rules.ts";
 import type { Point } from "../rules/scene/types.ts";
+import type { Refusal } from "../rules/shared/rules.ts";
 import type { Palette } from "./windows.ts";
 
-export interface PromptOption {
+export interface PromptOption<Fields> {
   /** One option of each group is chosen, or any number in a `multiple` section. A group may span rows. */
   group: string;
   label: string;
   note?: string;
-  /** Merged into the request when chosen. Lists are joined. */
-  patch: object;
+  /** Merged into the draft when chosen. Lists are joined. */
+  patch: Partial<Fields>;
   checked?: boolean;
   /** Where it is on the map, and what it is called there if not by its label. */
   at?: Point | undefined;
   marker?: string;
 }
 
-export interface PromptRow {
+export interface PromptRow<Fields> {
   name?: string;
   img?: string;
   note?: string;
-  options: PromptOption[];
+  options: PromptOption<Fields>[];
 }
 
-export interface PromptSection {
+export interface PromptSection<Fields> {
   legend: string;
-  rows: PromptRow[];
+  rows: PromptRow<Fields>[];
   multiple?: boolean;
   /** Lets the user choose on the map instead. It resolves to one of the section's options, or to a new one. */
-  pick?: ((options: PromptOption[]) => Promise<PromptOption | undefined>) | undefined;
+  pick?: ((options: PromptOption<Fields>[]) => Promise<PromptOption<Fields> | undefined>) | undefined;
 }
 
-export interface PromptSpec<Request> {
+/** What is known before the user answers, and what becomes of it afterwards. */
+export interface Draft<Fields> {
+  fields: Fields;
+  whyNot: (fields: Fields) => Refusal | null;
+  submit: (fields: Fields) => Promise<Outcome>;
+}
+
+export interface PromptSpec<Fields> {
   /** Asking again with the same key raises the open window instead of opening another. */
   key: string;
-  face: Palette;
+  palette: Palette;
   title: string;
   intro: string;
-  sections?: PromptSection[];
-  text?: { field: string; label: string; placeholder: string; limit: number; value?: string };
-  toggle?: { field: string; label: string };
+  sections?: PromptSection<NoInfer<Fields>>[];
+  text?: { field: keyof NoInfer<Fields>; label: string; placeholder?: string; limit: number; value?: string };
+  toggle?: { field: keyof NoInfer<Fields>; label: string };
   confirm: string;
-  request: Request;
-  check: (request: Request) => Refusal | null;
-  submit: (request: Request) => Promise<Outcome>;
+  draft: Draft<Fields>;
 }
 
-export function optionsOf({ rows }: PromptSection): PromptOption[] {
+export function optionsOf<Fields>({ rows }: PromptSection<Fields>): PromptOption<Fields>[] {
   return rows.flatMap(({ options }) => options);
 }
 
-export function mergePatches(patches: object[]): object {
-  const merged: Record<string, unknown> = {};
+export function withPatches<Fields extends object>(fields: Fields, patches: object[]): Fields {
+  const merged = { ...fields } as Record<string, unknown>;
   for (const [key, value] of patches.flatMap<[string, unknown]>(Object.entries)) {
     const earlier = merged[key];
     if (Array.isArray(earlier)) merged[key] = earlier.concat(value);
     else if (earlier && typeof earlier === "object") merged[key] = { ...earlier, ...(value as object) };
     else merged[key] = value;
   }
-  return merged;
+  return merged as Fields;
 }

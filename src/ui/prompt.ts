@@ -1,12 +1,24 @@
+import { paragraph } from "../foundry/html.ts";
+import { explain, fullKey, type Key } from "../foundry/i18n.ts";
 import type { Refusal } from "../rules/shared/rules.ts";
-import { mergePatches, optionsOf, type PromptOption, type PromptSpec } from "./prompt-spec.ts";
-import { explain } from "../foundry/i18n.ts";
-import { LiveApplication, partsIn, type WindowView } from "./windows.ts";
+import { optionsOf, withPatches, type PromptOption, type PromptRow, type PromptSpec } from "./prompt-spec.ts";
+import { partsIn } from "./templates.ts";
+import { LiveApplication, type WindowView } from "./windows.ts";
 
-const open = new Map<string, Prompt>();
+interface PromptParts<Fields> {
+  sections: {
+    title: string;
+    intro: string;
+    sections: { legend: string; type: string; onMap: boolean; rows: PromptRow<Fields>[] }[];
+  };
+  fields: { text: PromptSpec<Fields>["text"]; toggle: PromptSpec<Fields>["toggle"] };
+  footer: { confirm: string; why: string | null };
+}
+
+const open = new Map<string, InstanceType<typeof LiveApplication>>();
 
 /** Asks for the rest of a command. It shows why the rules would refuse, and stays open if they do. */
-class Prompt extends LiveApplication {
+class Prompt<Fields extends object> extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["sth-prompt"],
@@ -20,29 +32,28 @@ class Prompt extends LiveApplication {
   #submitting = false;
   #refused: Refusal | null = null;
   /** Each option's input has its index here as its value. */
-  readonly #options: PromptOption[];
-  #chosen: PromptOption[];
+  readonly #options: PromptOption<Fields>[];
+  #chosen: PromptOption<Fields>[];
   #typed: { text: string; toggle: boolean };
 
-  constructor(private readonly spec: PromptSpec<object>) {
+  constructor(private readonly spec: PromptSpec<Fields>) {
     super({ window: { title: spec.title } });
     this.#options = (spec.sections ?? []).flatMap(optionsOf);
     this.#chosen = this.#options.filter(({ checked }) => checked);
     this.#typed = { text: spec.text?.value ?? "", toggle: false };
   }
 
-  #request(): object {
-    const { request, text, toggle } = this.spec;
-    return mergePatches([
-      request,
+  #answers(): Fields {
+    const { draft, text, toggle } = this.spec;
+    return withPatches(draft.fields, [
       ...this.#chosen.map(({ patch }) => patch),
       text ? { [text.field]: this.#typed.text } : {},
       toggle ? { [toggle.field]: this.#typed.toggle } : {},
     ]);
   }
 
-  protected view(): WindowView {
-    const { face, title, intro, text, toggle, confirm, check, sections = [] } = this.spec;
+  protected view(): WindowView<PromptParts<Fields>> {
+    const { palette, title, intro, text, toggle, confirm, draft, sections = [] } = this.spec;
     const numbered = sections.map(({ legend, rows, multiple, pick }) => ({
       legend,
       type: multiple ? "checkbox" : "radio",
@@ -52,9 +63,9 @@ class Prompt extends LiveApplication {
         options: row.options.map((option) => ({ ...option, value: this.#options.indexOf(option) })),
       })),
     }));
-    const refusal = this.#refused ?? check(this.#request());
+    const refusal = this.#refused ?? draft.whyNot(this.#answers());
     return {
-      face,
+      palette,
       parts: {
         sections: { title, intro, sections: numbered },
         fields: { text, toggle },
@@ -71,14 +82,13 @@ class Prompt extends LiveApplication {
     this.refresh();
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override listen(): void {
     this.element.addEventListener("input", () => {
       this.#read();
     });
   }
 
-  static async #onPick(this: Prompt, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #onPick(this: Prompt<object>, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const section = this.spec.sections?.[Number(dataset.section)];
     const picked = event.detail > 1 ? undefined : await section?.pick?.(optionsOf(section));
     if (!section || !picked) return;
@@ -98,12 +108,12 @@ class Prompt extends LiveApplication {
     input?.focus();
   }
 
-  static async #onSubmit(this: Prompt): Promise<void> {
+  static async #onSubmit(this: Prompt<object>): Promise<void> {
     this.#read();
-    const request = this.#request();
-    if (this.#submitting || this.spec.check(request)) return;
+    const { whyNot, submit } = this.spec.draft;
+    if (this.#submitting || whyNot(this.#answers())) return;
     this.#submitting = true;
-    const outcome = await this.spec.submit(request);
+    const outcome = await submit(this.#answers());
     if (outcome.ok) {
       await this.close();
       return;
@@ -119,12 +129,20 @@ class Prompt extends LiveApplication {
   }
 }
 
-export async function ask<Request extends object>(spec: PromptSpec<Request>): Promise<void> {
-  const prompt = open.get(spec.key) ?? new Prompt(spec as unknown as PromptSpec<object>);
+export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Promise<void> {
+  const prompt = open.get(spec.key) ?? new Prompt(spec);
   open.set(spec.key, prompt);
   await prompt.render({ force: true });
   const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>
     prompt.element.querySelector<HTMLElement>(each),
   );
   first.find(Boolean)?.focus();
+}
+
+/** Foundry's own yes or no, for a change to a document that is no command. */
+export async function confirm(title: Key, ...paragraphs: string[]): Promise<boolean> {
+  const content = paragraphs.map(paragraph).join("");
+  return (
+    (await foundry.applications.api.DialogV2.confirm({ window: { title: fullKey(title) }, content })) === true
+  );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
-import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
+import { HOPE_RULES, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { COLUMNS, FREE_MOVES, ROWS } from "../../src/rules/scream/moves.ts";
 import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import { documentsOf, stringsIn, type Table } from "./shipped.fixture.ts";
@@ -24,7 +24,7 @@ describe("roll tables", () => {
 
   it("list the HOPE moves with their costs, and the ways to earn HOPE", () => {
     expect(rowNames(hope)).toEqual([
-      HOPE_MOVES.map((id) => `${HopeMove[id].name} (${String(HOPE_COSTS[id])} HOPE)`),
+      HOPE_MOVES.map((id) => `${HopeMove[id].name} (${String(HOPE_RULES[id].cost)} HOPE)`),
       HOPE_TRIGGERS.map((id) => Trigger[id].name),
     ]);
   });
@@ -71,7 +71,7 @@ describe("guides", () => {
   it("give players every HOPE move with its cost", () => {
     const text = stringsIn(documentsOf("player-guide")).join();
     for (const id of HOPE_MOVES) {
-      expect(text).toContain(`${HopeMove[id].name}</strong></td>\n<td>${String(HOPE_COSTS[id])}</td>`);
+      expect(text).toContain(`${HopeMove[id].name}</strong></td>\n<td>${String(HOPE_RULES[id].cost)}</td>`);
     }
   });
 

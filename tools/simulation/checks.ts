@@ -1,7 +1,7 @@
 import { hasReceipt } from "../../src/referee/stored-log.ts";
 import type { Outcome } from "../../src/referee/referee.ts";
 import { isSame, type Sender } from "../../src/rules/shared/rules.ts";
-import { scream } from "../../src/rules/scream/decide.ts";
+import { screamRules } from "../../src/rules/scream/decide.ts";
 import type { ScreamState } from "../../src/rules/scream/state.ts";
 import type { Command } from "./commands.ts";
 import type { Server } from "./server.ts";
@@ -29,12 +29,12 @@ function addsUp({ start, server, sent }: Played): boolean {
     if (!given || !state) return false;
     if (undoes) history.pop();
     else {
-      const decision = scream.decide(state, given.command, given.sender);
+      const decision = screamRules.decide(state, given.command, given.sender);
       if (!decision.ok) return false;
       history.push(decision.state);
     }
     const expected = history.at(-1);
-    if (!expected || !isSame(scream.facts(expected), scream.facts(world.state))) return false;
+    if (!expected || !isSame(screamRules.facts(expected), screamRules.facts(world.state))) return false;
   }
   return true;
 }

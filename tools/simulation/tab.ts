@@ -3,7 +3,7 @@ import { Relay, type Connection, type Packet } from "../../src/referee/relay.ts"
 import { Referee } from "../../src/referee/referee.ts";
 import type { Step } from "../../src/referee/steps.ts";
 import type { Sender } from "../../src/rules/shared/rules.ts";
-import { scream } from "../../src/rules/scream/decide.ts";
+import { screamRules } from "../../src/rules/scream/decide.ts";
 import type { ScreamEvent } from "../../src/rules/scream/events.ts";
 import { pipe } from "./clock.ts";
 import type { Server } from "./server.ts";
@@ -129,7 +129,7 @@ export class Tab {
       commit: (step: Step<ScreamEvent>) => this.#commit(step),
       followUp: () => this.#followUp(),
     };
-    const referee = new Referee(scream, storage, this.#report);
+    const referee = new Referee(screamRules, storage, this.#report);
     const connection: Connection = {
       tab: String(server.chance.fraction()),
       me: () => this.user,

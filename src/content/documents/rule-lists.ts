@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HOPE_COSTS, HOPE_MOVES, HOPE_TRIGGERS, type HopeMove } from "../../rules/scream/hope.ts";
+import { HOPE_RULES, HOPE_MOVES, HOPE_TRIGGERS, type HopeMove } from "../../rules/scream/hope.ts";
 import { COLUMNS, FREE_MOVES, moveId, ROWS, type Column } from "../../rules/scream/moves.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Words } from "../../rules/shared/words.ts";
@@ -37,7 +37,7 @@ export function ruleLists(words: Words): RuleLists {
     hopeMoves: HOPE_MOVES.map((id) => ({
       ...entry("HopeMove", id, words.HopeMove[id]),
       id,
-      cost: HOPE_COSTS[id],
+      cost: HOPE_RULES[id].cost,
     })),
     columns: COLUMNS.map((column) => ({
       column,

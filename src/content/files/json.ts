@@ -1,8 +1,9 @@
 // JSON from strangers: decoding it, checking its shape and walking it.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
+import { messageOf } from "../../rules/shared/rules.ts";
 import { checkFileSize, LIMITS } from "./limits.ts";
-import { causeOf, Problem, type ProblemReason } from "./problem.ts";
+import { Problem, type ProblemReason } from "./problem.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -38,7 +39,7 @@ export function readJson(bytes: Uint8Array, foreign: ProblemReason): Data {
   try {
     return JSON.parse(text) as Data;
   } catch (error) {
-    throw new Problem("brokenJson", { cause: causeOf(error) });
+    throw new Problem("brokenJson", { cause: messageOf(error) });
   }
 }
 

@@ -17,10 +17,6 @@ export class Problem extends Error {
   }
 }
 
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** What can be counted, by the section of the language file that words it. */
 export interface TallyKeys {
   Count: keyof ScenarioWords["Count"];

@@ -1,40 +1,44 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
 import { placeToken } from "../../foundry/scene/tokens.ts";
+import { currentGame } from "../../night/current.ts";
+import type { Command, NightEvent } from "../../night/game.ts";
+import { referee } from "../../night/referee.ts";
+import { presentCast } from "../../night/viewer.ts";
+import type { Outcome } from "../../referee/referee.ts";
+import type { Envelope } from "../../referee/relay.ts";
 import type { Step } from "../../referee/steps.ts";
-import { castOf, requireUncast } from "../../rules/shared/cast.ts";
-import { objection, parse, type Refusal, type Sender } from "../../rules/shared/rules.ts";
-import type { NightEvent } from "../../rules/games.ts";
+import { requireUncast } from "../../rules/shared/cast.ts";
 import { FILM_COMMANDS } from "../../rules/shared/commands.ts";
-import { isPresent, readCompany } from "../../night/table.ts";
-import { currentGame } from "../../night/world.ts";
-
-export function whyNoNewCharacter(command: unknown, sender: Sender): Refusal | null {
-  return objection(() => {
-    parse(v.variant("type", FILM_COMMANDS), command);
-    requireUncast(readCompany(), sender);
-  });
-}
+import { objection, parse, type Sender } from "../../rules/shared/rules.ts";
 
 /** Players may not create actors, so the referee makes a blank one for the command to claim. */
-export async function prepareNewCharacter(command: { id: string; name: string }): Promise<void> {
-  if (game.actors.has(command.id)) return;
-  await Actor.implementation.create(
-    {
-      _id: command.id,
-      name: command.name.trim(),
-      type: currentGame() === "frights" ? "frightsCharacter" : "character",
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
-      system: { available: true },
-    },
-    { keepId: true },
-  );
+export async function serveNewCharacter(
+  command: Command<"newCharacter"> & Envelope,
+  sender: Sender,
+): Promise<Outcome> {
+  const refused = objection(() => {
+    parse(v.variant("type", FILM_COMMANDS), command);
+    requireUncast(currentGame().readState(Date.now()), sender);
+  });
+  if (refused) return refused;
+  const blank = {
+    _id: command.id,
+    name: command.name.trim(),
+    type: currentGame().characterType,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
+    system: { available: true },
+  };
+  if (!game.actors.has(command.id)) await Actor.implementation.create(blank, { keepId: true });
+  return referee.carryOut(command, sender);
 }
 
-/** A claimed Character becomes its player's assigned one, and steps onto the map. */
-export async function finishClaim({ events, sender, undoes }: Step<NightEvent>): Promise<void> {
-  const claim = events.find((event) => event.type === "note" && event.note === "claim");
-  const actor = game.actors.get(claim?.type === "note" ? (claim.actor ?? "") : "");
+/** A claimed character becomes its player's assigned one, and steps onto the map. */
+export async function finishClaim(
+  claim: { actor: string | null },
+  { sender, undoes }: Step<NightEvent>,
+): Promise<void> {
+  const actor = game.actors.get(claim.actor ?? "");
   if (!actor) return;
   if (undoes) {
     for (const user of game.users.filter((each) => each.character === actor))
@@ -45,9 +49,10 @@ export async function finishClaim({ events, sender, undoes }: Step<NightEvent>):
   if (game.scenes.active) await placeToken(actor, game.scenes.active);
 }
 
-export async function placeCast(scene: Scene): Promise<void> {
-  for (const { id } of castOf(readCompany()).filter(isPresent)) {
+export async function placeCast(): Promise<void> {
+  const scene = game.scenes.viewed;
+  for (const { id } of presentCast()) {
     const actor = game.actors.get(id);
-    if (actor) await placeToken(actor, scene);
+    if (actor && scene) await placeToken(actor, scene);
   }
 }

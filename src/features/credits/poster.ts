@@ -1,6 +1,7 @@
 // The credits as a film poster.
+import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { Billing, CreditsView } from "./view.ts";
+import type { Billing, CreditsView } from "../../night/credits.ts";
 
 const WIDTH = 1200;
 const SHORTEST = 1800;
@@ -128,7 +129,7 @@ export async function drawPoster(view: CreditsView): Promise<Blob> {
   const needed = 800 + survivors.length * (heroSize + 190) + fallen.length * ROW_HEIGHT;
   const height = Math.max(SHORTEST, needed);
   const gap = (height - needed) / 4;
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const canvas = element("canvas", { width: WIDTH, height });
   const ink = canvas.getContext("2d");
   if (!ink) throw new Error(t("Credits.noCanvas"));
 

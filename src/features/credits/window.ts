@@ -1,12 +1,14 @@
-import { button } from "../../ui/buttons.ts";
-import { t, warn } from "../../foundry/i18n.ts";
-import { LiveApplication, partsIn, type WindowView } from "../../ui/windows.ts";
+import { download } from "../../foundry/html.ts";
+import { fullKey, t, warn } from "../../foundry/i18n.ts";
+import { creditsView, type CreditsView } from "../../night/credits.ts";
+import { currentGame } from "../../night/current.ts";
+import { currentViewer } from "../../night/viewer.ts";
 import type { Credits } from "../../rules/shared/film.ts";
-import { currentFace } from "../../night/table.ts";
+import { messageOf } from "../../rules/shared/rules.ts";
+import { labelled, type Button } from "../../ui/buttons.ts";
+import { partsIn } from "../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../ui/windows.ts";
 import { drawPoster } from "./poster.ts";
-import { creditsView } from "./view.ts";
-
-const LINK_LIFE_MS = 60_000;
 
 let shown: CreditsWindow | undefined;
 
@@ -14,11 +16,11 @@ export class CreditsWindow extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     classes: ["sth-credits-window"],
     position: { width: 620, height: "auto" },
-    window: { title: "SCREAM.Credits.window" },
+    window: { title: fullKey("Credits.window") },
     actions: { savePoster: CreditsWindow.#onSavePoster },
   };
 
-  static override PARTS = partsIn("ending", ["credits"]);
+  static override PARTS = partsIn("credits", ["credits"]);
 
   constructor(private readonly credits: Credits) {
     super();
@@ -29,25 +31,22 @@ export class CreditsWindow extends LiveApplication {
     await (shown = new CreditsWindow(credits)).render({ force: true });
   }
 
-  protected view(): WindowView {
+  protected view(): WindowView<{ credits: CreditsView & { sequel: Button | false } }> {
     const sequel =
-      game.user.isGM &&
-      button({ name: "sequel", label: t("Button.sequel"), icon: "comeback" }, { type: "sequel" }, null);
-    return { face: currentFace(), parts: { credits: { ...creditsView(this.credits), sequel } } };
+      game.user.isGM && currentViewer().button(labelled("sequel", "comeback"), { type: "sequel" });
+    return {
+      palette: currentGame().palettes.gm,
+      parts: { credits: { ...creditsView(this.credits), sequel } },
+    };
   }
 
   static async #onSavePoster(this: CreditsWindow, event: MouseEvent): Promise<void> {
     if (event.detail > 1) return;
     const view = creditsView(this.credits);
     try {
-      const href = URL.createObjectURL(await drawPoster(view));
-      // Never in the document, where Foundry would take it for a link to open.
-      Object.assign(document.createElement("a"), { href, download: `${view.title}.png` }).click();
-      setTimeout(() => {
-        URL.revokeObjectURL(href);
-      }, LINK_LIFE_MS);
+      download(await drawPoster(view), `${view.title}.png`);
     } catch (error) {
-      warn(t("Credits.posterFailed", { cause: error instanceof Error ? error.message : String(error) }));
+      warn(t("Credits.posterFailed", { cause: messageOf(error) }));
     }
   }
 }

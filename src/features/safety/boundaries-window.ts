@@ -1,12 +1,23 @@
-import { allows, COMFORTS } from "../../foundry/comforts.ts";
-import { explain, t, warn } from "../../foundry/i18n.ts";
+import { allows, COMFORTS, type Comfort } from "../../foundry/comforts.ts";
+import { fullKey, t } from "../../foundry/i18n.ts";
 import { hasReferee } from "../../foundry/socket.ts";
 import { inBackground } from "../../foundry/system.ts";
-import type { Outcome } from "../../referee/referee.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { currentViewer } from "../../night/viewer.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import { button } from "../../ui/buttons.ts";
-import { LiveApplication, partsIn, type WindowView } from "../../ui/windows.ts";
-import { KINDS, MAX_TEXT, readBoundaries } from "./boundaries.ts";
+import type { Button } from "../../ui/buttons.ts";
+import { partsIn } from "../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../ui/windows.ts";
+import { KINDS, MAX_TEXT, readBoundaries, type Boundary } from "./boundaries.ts";
+
+interface BoundariesParts {
+  lists: {
+    lists: { title: string; hint: string; entries: { text: string; remove: Button | false }[] }[];
+    waiting: boolean;
+  };
+  add: { limit: number; kinds: { kind: string; label: string; first: boolean }[] };
+  comforts: { comforts: { key: Comfort; label: string; on: boolean }[] };
+}
 
 export class BoundariesWindow extends LiveApplication {
   static override DEFAULT_OPTIONS = {
@@ -14,7 +25,7 @@ export class BoundariesWindow extends LiveApplication {
     tag: "form",
     classes: ["sth-boundaries"],
     position: { width: 560, height: "auto" },
-    window: { title: "SCREAM.Safety.boundaries" },
+    window: { title: fullKey("Safety.boundaries") },
     form: { handler: BoundariesWindow.#onAdd, closeOnSubmit: false },
     actions: { comfort: BoundariesWindow.#onComfort },
   };
@@ -23,27 +34,21 @@ export class BoundariesWindow extends LiveApplication {
 
   #adding = false;
 
-  constructor(private readonly send: (command: object) => Promise<Outcome>) {
-    super();
-  }
-
-  protected view(): WindowView {
+  protected view(): WindowView<BoundariesParts> {
     const lists = KINDS.map((kind) => ({
       title: t(`Safety.${kind}.title`),
       hint: t(`Safety.${kind}.hint`),
       entries: readBoundaries()
         .filter((each) => each.kind === kind)
         .map(({ id, text }) => {
-          const removal = { type: "removeBoundary", boundary: id };
-          return {
-            text,
-            remove:
-              game.user.isGM && button({ name: id, label: t("Safety.remove", { text }) }, removal, null),
-          };
+          const label = { name: id, label: t("Safety.remove", { text }) };
+          const remove =
+            game.user.isGM && currentViewer().button(label, { type: "removeBoundary", boundary: id });
+          return { text, remove };
         }),
     }));
     return {
-      face: "paper",
+      palette: "paper",
       parts: {
         lists: { lists, waiting: !hasReferee() },
         add: {
@@ -61,14 +66,10 @@ export class BoundariesWindow extends LiveApplication {
     const input = form.querySelector<HTMLInputElement>("[name=text]");
     if (this.#adding || !input) return;
     this.#adding = true;
-    const outcome = await this.send({
-      type: "addBoundary",
-      kind: new FormData(form).get("kind"),
-      text: input.value,
-    });
+    const kind = new FormData(form).get("kind") as Boundary["kind"];
+    const outcome = await sendOrWarn({ type: "addBoundary", kind, text: input.value });
     this.#adding = false;
     if (outcome.ok) input.value = "";
-    else warn(explain(outcome));
   }
 
   static #onComfort(_event: Event, target: HTMLInputElement): void {

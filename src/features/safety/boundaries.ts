@@ -1,7 +1,8 @@
-// Lines and veils. They pass the referee by, so that no step records who sent one.
+// Lines and veils. They pass the log by, so that no step records who sent one.
 import * as v from "valibot";
-import { requestRedraw } from "../../foundry/redraw.ts";
+import type { CommandHandlers } from "../../night/game.ts";
 import type { Outcome } from "../../referee/referee.ts";
+import type { Written } from "../../rules/shared/commands.ts";
 import { attempt, CommandId, parse, refuse, type Sender } from "../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 
@@ -21,7 +22,13 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const Command = v.variant("type", [
+declare module "../../night/game.ts" {
+  interface Commands {
+    boundaries: Written<typeof BoundarySchema>;
+  }
+}
+
+const BoundarySchema = v.variant("type", [
   v.object({
     type: v.literal("addBoundary"),
     id: CommandId,
@@ -31,25 +38,11 @@ const Command = v.variant("type", [
   v.object({ type: v.literal("removeBoundary"), id: CommandId, boundary: v.string() }),
 ]);
 
-export function registerBoundaries(): void {
-  game.settings.register(SYSTEM_ID, "boundaries", {
-    scope: "world",
-    config: false,
-    type: Array,
-    default: [],
-    onChange: requestRedraw,
-  });
-}
-
 export function readBoundaries(): Boundary[] {
   return game.settings.get(SYSTEM_ID, "boundaries");
 }
 
-export function isBoundaryCommand({ type }: { type?: unknown }): boolean {
-  return type === "addBoundary" || type === "removeBoundary";
-}
-
-function edited(command: v.InferOutput<typeof Command>, sender: Sender): Boundary[] {
+function edited(command: v.InferOutput<typeof BoundarySchema>, sender: Sender): Boundary[] {
   if (command.type === "removeBoundary") {
     if (!sender.isGM) refuse("gmOnly");
     return readBoundaries().filter(({ id }) => id !== command.boundary);
@@ -62,9 +55,9 @@ function edited(command: v.InferOutput<typeof Command>, sender: Sender): Boundar
   return [...others, { id, kind, text }].sort((a, b) => a.text.localeCompare(b.text));
 }
 
-export async function serveBoundary(input: unknown, sender: Sender): Promise<Outcome> {
+async function serve(input: unknown, sender: Sender): Promise<Outcome> {
   const result = attempt(() => {
-    const command = parse(Command, input);
+    const command = parse(BoundarySchema, input);
     // The outcome names the line or veil, since a removal leaves nothing of its own behind.
     return {
       id: command.type === "addBoundary" ? command.id : command.boundary,
@@ -75,3 +68,8 @@ export async function serveBoundary(input: unknown, sender: Sender): Promise<Out
   await game.settings.set(SYSTEM_ID, "boundaries", result.boundaries);
   return { ok: true, id: result.id };
 }
+
+export const BOUNDARY_COMMANDS: CommandHandlers = {
+  addBoundary: { serve, isSaved: (id) => readBoundaries().some((boundary) => boundary.id === id) },
+  removeBoundary: { serve },
+};

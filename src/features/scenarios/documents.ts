@@ -1,6 +1,7 @@
 // A scenario's entries as documents of this world.
+import { Problem } from "../../content/files/problem.ts";
 import { DOCUMENT_NAMES, type Entry, type Kind, type Source } from "../../content/scenario/scenario.ts";
-import { causeOf, Problem } from "../../content/files/problem.ts";
+import { messageOf } from "../../rules/shared/rules.ts";
 
 /** What every kind has in common. The typings cannot say this of a kind that is chosen at run time. */
 export interface WorldDocument {
@@ -16,11 +17,13 @@ interface DocumentClass {
 }
 
 export function collectionOf(kind: Kind): Collection<WorldDocument> {
-  return game[kind] as unknown as Collection<WorldDocument>;
+  const collection: unknown = game[kind];
+  return collection as Collection<WorldDocument>;
 }
 
 function classOf(kind: Kind): DocumentClass {
-  return CONFIG[DOCUMENT_NAMES[kind]].documentClass as unknown as DocumentClass;
+  const documentClass: unknown = CONFIG[DOCUMENT_NAMES[kind]].documentClass;
+  return documentClass as DocumentClass;
 }
 
 export function inWorld({ kind, source }: Entry): WorldDocument | undefined {
@@ -43,7 +46,7 @@ export async function migrated(entries: Entry[]): Promise<Entry[]> {
       const document = await classOf(kind).fromImport(structuredClone(source));
       results.push({ kind, source: { ...document.toObject(), _id: source._id } });
     } catch (error) {
-      throw new Problem("badDocument", { name: source.name, cause: causeOf(error) });
+      throw new Problem("badDocument", { name: source.name, cause: messageOf(error) });
     }
   }
   return results;

@@ -1,5 +1,10 @@
 import { inBackground } from "../../foundry/system.ts";
 
+export interface DropView {
+  title: string;
+  hint: string;
+}
+
 /** Hands over files dropped anywhere on the window, or chosen through its file input. */
 export function acceptFiles(window: HTMLElement, receive: (files: File[]) => Promise<void>): void {
   const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;

@@ -1,10 +1,12 @@
-import { logError } from "../../foundry/system.ts";
+import { Problem, type ProblemReason } from "../../content/files/problem.ts";
+import { SHARED_KINDS, type Entry } from "../../content/scenario/scenario.ts";
 import { plural, t } from "../../foundry/i18n.ts";
-import { causeOf, Problem, type Tally } from "../../content/files/problem.ts";
+import { logError } from "../../foundry/system.ts";
+import { messageOf } from "../../rules/shared/rules.ts";
 
 export interface Failed {
   ok: false;
-  reason: string;
+  reason: ProblemReason;
   message: string;
 }
 
@@ -12,12 +14,16 @@ export interface Failed {
 export function failure(error: unknown): Failed {
   if (!(error instanceof Problem)) logError(error);
   const { reason, details } =
-    error instanceof Problem ? error : new Problem("unexpected", { cause: causeOf(error) });
+    error instanceof Problem ? error : new Problem("unexpected", { cause: messageOf(error) });
   return { ok: false, reason, message: t(`Scenarios.Problem.${reason}`, details) };
 }
 
-export function tallyText(section: string, { key, count }: Tally): string {
-  return plural(`Scenarios.${section}.${key}`, count);
+/** "2 scenes · 7 actors" */
+export function contentsText(entries: Entry[]): string {
+  return SHARED_KINDS.flatMap((kind) => {
+    const count = entries.filter((entry) => entry.kind === kind).length;
+    return count > 0 ? plural(`Scenarios.Count.${kind}`, count) : [];
+  }).join(" · ");
 }
 
 /** The size of a task and how much of it is done, for the `status` template. */
@@ -28,3 +34,8 @@ export interface Progress {
 }
 
 export type OnProgress = (progress: Progress) => void;
+
+export interface StatusView {
+  progress: Progress | null;
+  error: { title: string; text: string } | null;
+}

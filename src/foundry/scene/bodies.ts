@@ -1,12 +1,12 @@
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { tokenFlags } from "../flags.ts";
 import { t } from "../i18n.ts";
-import { tokenFlags } from "./read.ts";
 import { linkedTokens } from "./tokens.ts";
 
 const BLOODED = "#c04a44";
 
 async function restyle(token: TokenDocument, look: object, body: string): Promise<void> {
-  await token.update({ ...look, flags: { [SYSTEM_ID]: { body } } as object });
+  await token.update({ ...look, flags: { [SYSTEM_ID]: { body } } });
 }
 
 /** Turns an actor's tokens into bodies that stay where they fell, or back. Safe to repeat. */

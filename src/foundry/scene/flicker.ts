@@ -1,8 +1,13 @@
 // Flicker happens on each client and is never saved, so that each user can do without it.
-import { logError } from "../system.ts";
 import type { Haunting } from "../../rules/scene/types.ts";
 import { allows } from "../comforts.ts";
-import { FLICKER_PATTERN } from "./flicker-pattern.ts";
+import { logError } from "../system.ts";
+
+/**
+ * Milliseconds lit, then dark, in turn. Every flickering light follows this one clock, so that however many
+ * there are, the screen flashes fewer than three times a second.
+ */
+export const FLICKER_PATTERN = [700, 180, 420, 260, 2100, 520, 1300, 150, 480, 200, 2900, 900];
 
 let lights: AmbientLightDocument[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;

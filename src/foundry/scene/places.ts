@@ -1,7 +1,7 @@
 // Names the doors, lights and spots of a scene, so that they can be picked from a list.
-import { t } from "../i18n.ts";
 import { centreOf, distance, middleOf } from "../../rules/scene/geometry.ts";
-import type { Point, SceneState } from "../../rules/scene/types.ts";
+import type { DoorState, Point, SceneState } from "../../rules/scene/types.ts";
+import { t } from "../i18n.ts";
 
 export interface Landmark extends Point {
   name: string;
@@ -16,7 +16,16 @@ export interface Place extends Landmark {
 const PIN_REACH = 5;
 /** As in "3. Kitchen". Beside a door's own number it would only confuse. */
 const KEY_NUMBER = /^\w?\d+[.)]\s+/;
-const BEARINGS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"];
+const BEARINGS = [
+  "east",
+  "southEast",
+  "south",
+  "southWest",
+  "west",
+  "northWest",
+  "north",
+  "northEast",
+] as const;
 
 function nearest(landmarks: Landmark[], point: Point): Landmark | undefined {
   return landmarks.toSorted((a, b) => distance(a, point) - distance(b, point))[0];
@@ -29,14 +38,14 @@ export class Gazetteer {
 
   constructor(
     private readonly scene: Scene,
-    private readonly stage: SceneState,
+    private readonly state: SceneState,
     people: readonly { id: string; name: string }[],
   ) {
     this.#pins = scene.notes
       .map(({ x, y, label }) => ({ x, y, name: label.replace(KEY_NUMBER, "") }))
       .filter(({ name }) => name);
     this.#people = people.flatMap(({ id, name }) => {
-      const token = stage.tokens.find(({ actor }) => actor === id);
+      const token = state.tokens.find(({ actor }) => actor === id);
       return token ? [{ ...centreOf(token), name }] : [];
     });
   }
@@ -45,9 +54,9 @@ export class Gazetteer {
     const person = nearest(this.#people, point);
     if (!person) return "";
     const turns = Math.atan2(point.y - person.y, point.x - person.x) / (2 * Math.PI);
-    const bearing = BEARINGS.at(Math.round(turns * BEARINGS.length) % BEARINGS.length) ?? "";
+    const bearing = BEARINGS.at(Math.round(turns * BEARINGS.length) % BEARINGS.length) ?? "east";
     const { distance: each, units } = this.scene.grid;
-    const squares = Math.round(distance(person, point) / this.stage.gridSize);
+    const squares = Math.round(distance(person, point) / this.state.gridSize);
     if (squares === 0) return t("Place.beside", { name: person.name });
     return t("Place.from", {
       distance: Number((squares * each).toFixed(1)),
@@ -57,16 +66,22 @@ export class Gazetteer {
     });
   }
 
-  #place(kind: "Wall" | "AmbientLight", id: string, point: Point, state: string, index: number): Place {
+  #place(
+    kind: "Wall" | "AmbientLight",
+    id: string,
+    point: Point,
+    line: `${DoorState}Door` | "light",
+    index: number,
+  ): Place {
     const pin = nearest(this.#pins, point);
-    const near = pin && distance(pin, point) <= PIN_REACH * this.stage.gridSize;
-    const what = t(`Place.${state}`, { number: index + 1 });
+    const near = pin && distance(pin, point) <= PIN_REACH * this.state.gridSize;
+    const what = t(`Place.${line}`, { number: index + 1 });
     const name = near ? t("Place.at", { what, pin: pin.name }) : what;
     return {
       x: point.x,
       y: point.y,
       name,
-      uuid: `Scene.${this.stage.id}.${kind}.${id}`,
+      uuid: `Scene.${this.state.id}.${kind}.${id}`,
       note: this.bearingOf(point),
     };
   }
@@ -78,16 +93,16 @@ export class Gazetteer {
   }
 
   doors(): Place[] {
-    const doors = this.stage.walls.filter(({ door, secret }) => door && (!secret || game.user.isGM));
+    const doors = this.state.walls.filter(({ door, secret }) => door && (!secret || game.user.isGM));
     return this.#nearestFirst(
       doors.map((door, index) =>
-        this.#place("Wall", door.id, middleOf(door), `${door.door ?? ""}Door`, index),
+        this.#place("Wall", door.id, middleOf(door), `${door.door ?? "closed"}Door`, index),
       ),
     );
   }
 
   lights(): Place[] {
-    const lit = this.stage.lights.flatMap((light, index) =>
+    const lit = this.state.lights.flatMap((light, index) =>
       light.off ? [] : this.#place("AmbientLight", light.id, light, "light", index),
     );
     return this.#nearestFirst(lit);
@@ -102,6 +117,6 @@ export class Gazetteer {
     }));
     const pins = this.#nearestFirst(this.#pins).map((pin) => ({ ...pin, note: this.bearingOf(pin) }));
     const rest = pins.length > 0 ? pins : [...this.lights(), ...this.doors()];
-    return [...beside, ...rest, { ...centreOf(this.stage.bounds), name: t("Place.middle"), note: "" }];
+    return [...beside, ...rest, { ...centreOf(this.state.bounds), name: t("Place.middle"), note: "" }];
   }
 }

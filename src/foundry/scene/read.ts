@@ -1,19 +1,9 @@
-// Reads the rules' Stage from a scene.
+// Reads scenes as the rules see them.
 import type { DoorState, Mood, Scenes, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
-import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { tokenFlags } from "../flags.ts";
 
 /** In the order of Foundry's `ds` values. */
 export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
-
-export interface TokenFlags {
-  apparition?: boolean;
-  /** On a dead Character's token: how it looked in life, as JSON. */
-  body?: string;
-}
-
-export function tokenFlags(token: TokenDocument): TokenFlags {
-  return (token.flags as Record<string, TokenFlags | undefined>)[SYSTEM_ID] ?? {};
-}
 
 function readWall({ id, c, door, ds }: WallDocument): WallState {
   return {

@@ -1,22 +1,9 @@
 import { distance } from "../../rules/scene/geometry.ts";
 import type { Point } from "../../rules/scene/types.ts";
-import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { tokenLevel } from "../compat.ts";
-
-export interface SceneFlags {
-  /** Where the cast's tokens first stand. */
-  start?: Point;
-  /** The scene's picture, for `repairPicture`. */
-  background?: string;
-  /** Not blank while Moves have the scene changed. */
-  haunting?: string;
-}
+import { sceneFlags } from "../flags.ts";
 
 const SEARCH_RADIUS = 4;
-
-export function sceneFlags(scene: Scene): SceneFlags {
-  return (scene.flags as Record<string, SceneFlags | undefined>)[SYSTEM_ID] ?? {};
-}
 
 function startOf(scene: Scene): Point {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
@@ -36,6 +23,11 @@ function freeSquare(scene: Scene): Point {
 
 export function isOnScene(actor: { id: string | null }, scene: Scene | null | undefined): boolean {
   return scene?.tokens.some((token) => token.actorLink && token.actorId === actor.id) ?? false;
+}
+
+/** The tokens that this user has targeted on the map. */
+export function targetedTokens(): TokenDocument[] {
+  return [...game.user.targets].map((token) => token.document);
 }
 
 /** Gives the actor a token near the scene's start, unless it has one there. */
@@ -66,6 +58,7 @@ export function linkedTokens(actor: Actor): TokenDocument[] {
     .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
 }
 
+/** A token that was given a name of its own keeps it. */
 export async function renameTokens(actor: Actor, formerName: string): Promise<void> {
   for (const token of linkedTokens(actor)) {
     if (token.name === formerName) await token.update({ name: actor.name });

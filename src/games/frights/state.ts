@@ -1,23 +1,29 @@
-// Reads the rules' table from the world's documents, and keeps tokens in step with it.
-import { Count } from "../../foundry/house-rules.ts";
+// Reads the rules' state from the world's documents, and keeps statuses in step with it.
+import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
+import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
-import { actorsWith, publicName, readNight, readRole, withModel, type With } from "../../night/world.ts";
+import { readNight } from "../../night/current.ts";
+import { publicName, readRole } from "../../night/roles.ts";
+import { isHeld } from "../../night/x-card.ts";
 import {
   DEFAULT_FRIGHTS_SETTINGS,
   emptyFrightsNight,
-  POOLS,
   type Dice,
   type FrightsState,
   type Monster,
   type Player,
 } from "../../rules/frights/state.ts";
-import { isHeld } from "../../night/x-card.ts";
-import { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./models.ts";
+import { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./data.ts";
 
 export type FrightsActor = With<Actor.Implementation, FrightsCharacterModel>;
 export type MonsterActor = With<Actor.Implementation, MonsterModel>;
 
-export const EMPTY_STATUSES = [...POOLS, "monstrous"].map((pool) => `${pool}Empty`);
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.specialties": number;
+    "scream-the-horror.specialtyDice": number;
+  }
+}
 
 const specialties = new Count("specialties", DEFAULT_FRIGHTS_SETTINGS.specialties, 6);
 const specialtyDice = new Count("specialtyDice", DEFAULT_FRIGHTS_SETTINGS.specialtyDice, 3);
@@ -49,7 +55,7 @@ export function readFrights(): FrightsState {
   };
 }
 
-async function mirror(
+async function syncStatuses(
   actor: Actor.Implementation,
   pools: Record<string, Dice>,
   out?: boolean,
@@ -64,8 +70,9 @@ async function mirror(
   }
 }
 
-export async function mirrorPools(): Promise<void> {
+export async function syncPools(): Promise<void> {
   for (const actor of actorsWith(FrightsCharacterModel))
-    await mirror(actor, actor.system.pools, actor.system.out);
-  for (const actor of actorsWith(MonsterModel)) await mirror(actor, { monstrous: actor.system.monstrous });
+    await syncStatuses(actor, actor.system.pools, actor.system.out);
+  for (const actor of actorsWith(MonsterModel))
+    await syncStatuses(actor, { monstrous: actor.system.monstrous });
 }

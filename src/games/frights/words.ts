@@ -1,7 +1,7 @@
 // What happened, in words: for the log, and for the cards.
-import { t } from "../../foundry/i18n.ts";
+import { andText, t } from "../../foundry/i18n.ts";
 import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
-import type { BreakEvent, Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
+import type { Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
 
 export function poolName(pool: Pool | "monstrous"): string {
   return t(`Pool.${pool}.name`);
@@ -31,23 +31,16 @@ export function roundDamage(round: Round): string {
   return t("Frights.damage", { damage, pool, from, to });
 }
 
-export function isFrightsEvent(event: { type: string }): event is ThreatEvent | RoundEvent | BreakEvent {
-  return ["threat", "round", "break"].includes(event.type);
+export function describeThreat({ monsterName, targets }: Omit<ThreatEvent, "type">): string {
+  return t("Frights.threatens", { monster: monsterName, names: andText(targets.map(({ name }) => name)) });
 }
 
-export function describeFrights(event: ThreatEvent | RoundEvent | BreakEvent): string {
-  if (event.type === "threat") {
-    return t("Frights.threatens", {
-      monster: event.monsterName,
-      names: game.i18n.getListFormatter().format(event.targets.map(({ name }) => name)),
-    });
-  }
-  const { chase } = event;
+export function describeRound({ chase }: RoundEvent): string {
   const round = chase.rounds.at(-1);
-  const names = { name: chase.name, monster: chase.monsterName };
-  if (event.type === "break" || !round) return t("Frights.parted", names);
+  if (!round) return "";
   const answer = t(chase.rounds.length > 1 ? "Frights.pushes" : "Frights.answers", {
-    ...names,
+    name: chase.name,
+    monster: chase.monsterName,
     pool: poolName(round.pool),
   });
   return t("Frights.round", { answer, verdict: roundVerdict(chase, round), damage: roundDamage(round) });

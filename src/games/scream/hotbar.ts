@@ -1,8 +1,8 @@
-import { inBackground } from "../../foundry/system.ts";
+import { portraitOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
-import { portraitOf } from "../../night/world.ts";
+import { inBackground } from "../../foundry/system.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
-import { skillName } from "./views/names.ts";
+import { skillName } from "./names.ts";
 
 const DRAGGED = "scream.skill";
 

@@ -1,49 +1,61 @@
-// `[[/check cool]]` and `[[/hope investigate]]` in journals, as buttons.
-import { inlineButton, registerEnricher } from "../../ui/enrichers.ts";
+// `[[/check cool]]` and `[[/hope investigate]]` in journals, as buttons. From a GM a link is a request to the
+// cast; from a player, their own roll or folly.
 import { t, warn } from "../../foundry/i18n.ts";
-import { myRole } from "../../night/table.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { myRole } from "../../night/viewer.ts";
 import { HOPE_TRIGGERS, type HopeTrigger } from "../../rules/scream/hope.ts";
 import { SKILLS, type Skill } from "../../rules/scream/skills.ts";
-import type { Order } from "./play/commands.ts";
-import { skillName } from "./views/names.ts";
-
-export type Link = { type: "checkLink"; skill: Skill } | { type: "hopeLink"; trigger: HopeTrigger };
+import { own } from "../../rules/shared/rules.ts";
+import { perform, type Action } from "../../ui/actions.ts";
+import { inlineButton, registerEnricher } from "../../ui/enrichers.ts";
+import { askWhoEarns } from "./dialogs/directing.ts";
+import { skillName } from "./names.ts";
+import { readScream } from "./state.ts";
 
 const PATTERN = /\[\[\/(check|hope) +(\w+) *]](?:{([^}]+)})?/gi;
 
-function parseLink(kind: string, word: string): { link: Link; label: string; icon: string } | null {
+function enrichLink([, kind = "", word = "", label]: RegExpMatchArray): HTMLElement | null {
   const matches = (id: string): boolean => id.toLowerCase() === word.toLowerCase();
-  const skill = kind === "check" && SKILLS.find(matches);
-  if (skill)
-    return {
-      link: { type: "checkLink", skill },
-      label: t("Ask.title", { skill: skillName(skill) }),
-      icon: skill,
-    };
-  const trigger = kind === "hope" && HOPE_TRIGGERS.find(matches);
-  if (!trigger) return null;
-  return {
-    link: { type: "hopeLink", trigger },
-    label: t("Link.hope", { name: t(`Trigger.${trigger}.name`) }),
-    icon: "hope",
-  };
-}
-
-/** What a link asks of a player's own Character. */
-export function orderOfLink(link: Link): Order | undefined {
-  const actor = myRole()?.id;
-  if (!actor) {
-    warn(t("Refusal.uncast"));
-    return undefined;
+  if (kind.toLowerCase() === "check") {
+    const skill = SKILLS.find(matches);
+    return skill
+      ? inlineButton(
+          { type: "checkLink", skill },
+          skill,
+          label ?? t("Ask.title", { skill: skillName(skill) }),
+        )
+      : null;
   }
-  return link.type === "checkLink"
-    ? { type: "roll", actor, skill: link.skill }
-    : { type: "earnHope", actor, trigger: link.trigger };
+  const trigger = HOPE_TRIGGERS.find(matches);
+  if (!trigger) return null;
+  return inlineButton(
+    { type: "hopeLink", trigger },
+    "hope",
+    label ?? t("Link.hope", { name: t(`Trigger.${trigger}.name`) }),
+  );
 }
 
 export function registerLinks(): void {
-  registerEnricher("link", PATTERN, ([, kind = "", word = "", label]) => {
-    const parsed = parseLink(kind.toLowerCase(), word);
-    return parsed && inlineButton(parsed.link, parsed.icon, label ?? parsed.label);
-  });
+  registerEnricher("link", PATTERN, enrichLink);
+}
+
+async function asMyCharacter(action: (actor: string) => Action): Promise<void> {
+  const role = myRole();
+  if (role) await perform(action(role.id));
+  else warn(t("Refusal.uncast"));
+}
+
+export function followCheck(skill: Skill): Promise<unknown> {
+  if (!game.user.isGM) return asMyCharacter((actor) => ({ type: "roll", actor, skill }));
+  const { characters } = readScream();
+  const selected = (canvas.tokens?.controlled ?? []).flatMap(
+    ({ document }) => own(characters, document.actorId ?? "")?.id ?? [],
+  );
+  return sendOrWarn({ type: "askRoll", skill, actors: selected.length > 0 ? selected : null });
+}
+
+export function followHope(trigger: HopeTrigger): Promise<void> {
+  return game.user.isGM
+    ? askWhoEarns(trigger)
+    : asMyCharacter((actor) => ({ type: "earnHope", actor, trigger }));
 }

@@ -1,7 +1,16 @@
-import { Count, houseRule } from "../../foundry/house-rules.ts";
+import { fullKey } from "../../foundry/i18n.ts";
+import { Count, registerShown } from "../../foundry/settings.ts";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { DEFAULT_SETTINGS, MAX_WOUNDS, type Settings } from "../../rules/scream/state.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.startingHope": number;
+    "scream-the-horror.comebackWounds": number;
+    "scream-the-horror.hopeMoveLimit": Settings["hopeMoveLimit"];
+  }
+}
 
 const startingHope = new Count("startingHope", DEFAULT_SETTINGS.startingHope, MAX_HOPE);
 const comebackWounds = new Count("comebackWounds", DEFAULT_SETTINGS.comebackWounds, MAX_WOUNDS - 1);
@@ -9,26 +18,13 @@ const comebackWounds = new Count("comebackWounds", DEFAULT_SETTINGS.comebackWoun
 export function registerSettings(): void {
   startingHope.register();
   comebackWounds.register();
-  game.settings.register(SYSTEM_ID, "hopeMoveLimit", {
-    ...houseRule("hopeMoveLimit"),
+  registerShown("hopeMoveLimit", {
     type: String,
     default: DEFAULT_SETTINGS.hopeMoveLimit,
     choices: {
-      character: "SCREAM.Setting.hopeMoveLimit.character",
-      table: "SCREAM.Setting.hopeMoveLimit.table",
+      character: fullKey("Setting.hopeMoveLimit.character"),
+      table: fullKey("Setting.hopeMoveLimit.table"),
     },
-  });
-  game.settings.register(SYSTEM_ID, "welcomed", {
-    scope: "world",
-    config: false,
-    type: Boolean,
-    default: false,
-  });
-  game.settings.register(SYSTEM_ID, "shownStep", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
   });
 }
 

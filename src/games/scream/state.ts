@@ -1,18 +1,12 @@
-// Reads the rules' Table from the world's documents.
+// Reads the rules' state from the world's documents.
+import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
+import { readScenes } from "../../foundry/scene/read.ts";
 import { isOnScene } from "../../foundry/scene/tokens.ts";
-import {
-  actorsWith,
-  currentNight,
-  playerNames,
-  readNight,
-  readRole,
-  withModel,
-  type With,
-} from "../../night/world.ts";
+import { nightFields, readNight } from "../../night/current.ts";
+import { playerNames, readRole } from "../../night/roles.ts";
+import { isHeld } from "../../night/x-card.ts";
 import type { Move } from "../../rules/scream/moves.ts";
 import { emptyNight, type Character, type ScreamState } from "../../rules/scream/state.ts";
-import { isHeld } from "../../night/x-card.ts";
-import { readScenes } from "../../foundry/scene/read.ts";
 import { CharacterModel } from "./data/character.ts";
 import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
@@ -21,10 +15,6 @@ import { readSettings } from "./settings.ts";
 export type CharacterActor = With<Actor.Implementation, CharacterModel>;
 export type HorrorActor = With<Actor.Implementation, HorrorModel>;
 
-export function characterActors(): CharacterActor[] {
-  return actorsWith(CharacterModel);
-}
-
 export function horrorActors(): HorrorActor[] {
   return actorsWith(HorrorModel);
 }
@@ -32,7 +22,7 @@ export function horrorActors(): HorrorActor[] {
 /** The one that the GM chose or, failing that, the one on the active scene, or else the first. */
 export function currentHorror(): HorrorActor | undefined {
   const horrors = horrorActors();
-  const chosen = currentNight()?.system.horror;
+  const chosen = nightFields({ horror: "" }).horror;
   return (
     horrors.find(({ id }) => id === chosen) ??
     horrors.find((each) => isOnScene(each, game.scenes.active)) ??
@@ -65,15 +55,17 @@ function readOwnMoves(): Move[] {
   }));
 }
 
-export function readScream(): ScreamState {
+export function readScream(now = Date.now()): ScreamState {
   return {
     night: readNight(emptyNight(), "scream"),
-    characters: Object.fromEntries(characterActors().map((actor) => [actor.id, readCharacter(actor)])),
+    characters: Object.fromEntries(
+      actorsWith(CharacterModel).map((actor) => [actor.id, readCharacter(actor)]),
+    ),
     players: playerNames(),
     ownMoves: readOwnMoves(),
     settings: readSettings(),
     held: isHeld(),
-    now: Date.now(),
+    now,
     scenes: readScenes(currentHorror()?.id),
   };
 }

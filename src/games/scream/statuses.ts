@@ -1,22 +1,42 @@
+// A Character's statuses, which follow its data however that changed.
+import { markBodies } from "../../foundry/scene/bodies.ts";
 import { DEAD } from "../../foundry/statuses.ts";
+import type { Command } from "../../night/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
-import type { Character } from "../../rules/scream/state.ts";
+import type { Character, ScreamState } from "../../rules/scream/state.ts";
+import { inCast } from "../../rules/shared/cast.ts";
+import { showDying } from "./chat/post.ts";
 
 /** These follow from wounds and side, so the token HUD does not offer them. */
 export const DERIVED_STATUSES = ["dying", "horror", "escaped"] as const;
-export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS, DEAD] as const;
 
-export type Status = (typeof STATUSES)[number];
-
-export function statusesOf(character: Character, inCast: boolean): Status[] {
+function statusesOf(state: ScreamState, character: Character): Record<string, boolean> {
   const dead = character.side === "horror";
-  const derived: Partial<Record<Status, boolean>> = {
+  return {
     dying: isDying(character),
-    dead,
-    horror: dead && inCast,
+    horror: dead && inCast(state, character),
     escaped: character.side === "escaped",
     ...Object.fromEntries(CONDITIONS.map((id) => [id, character.conditions[id] !== "none"])),
+    [DEAD]: dead,
   };
-  return STATUSES.filter((status) => derived[status]);
+}
+
+export async function syncStatuses(state: ScreamState): Promise<void> {
+  for (const character of Object.values(state.characters)) {
+    for (const [status, active] of Object.entries(statusesOf(state, character))) {
+      const actor = game.actors.get(character.id) as Actor.Implementation | undefined;
+      if (!actor || actor.statuses.has(status) === active) continue;
+      // The card and the body first: the status is the record that they were seen to.
+      if (status === "dying") await showDying(character, active);
+      if (status === DEAD) await markBodies(actor, active);
+      await actor.showStatus(status, active);
+    }
+  }
+}
+
+export function commandForStatus(actor: string, status: string, active: boolean): Command | null {
+  const condition = CONDITIONS.find((each) => each === status);
+  if (condition) return { type: "setCondition", actor, condition, active };
+  return status === DEAD ? { type: "setDead", actor, dead: active } : null;
 }

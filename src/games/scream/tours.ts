@@ -1,7 +1,10 @@
 import { t } from "../../foundry/i18n.ts";
 import { delay } from "../../foundry/system.ts";
-import { openMyPlace } from "../../night/usher.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import type { Words } from "../../rules/shared/words.ts";
+import { perform } from "../../ui/actions.ts";
+
+type TourPage = Exclude<keyof Words["Tour"], "gm" | "player">;
 
 const X_CARD = ".sth-safety [name=xCard]";
 
@@ -22,14 +25,14 @@ const STEPS = {
     wounds: ".sth-character .sth-vitals",
     safety: X_CARD,
   },
-};
+} satisfies Record<string, Partial<Record<TourPage, string>>>;
 
 class ScreamTour extends foundry.nue.Tour {
   protected override async _preStep(): Promise<void> {
     await super._preStep();
     const step = this.currentStep as { id: string; selector: string } | null;
     if (!step) return;
-    if (this.stepIndex === 0) await openMyPlace().then(() => delay(0));
+    if (this.stepIndex === 0) await perform({ type: "openOwnWindow" }).then(() => delay(0));
     // What is not on screen, such as the front of a dead Character's sheet, is described instead of pointed at.
     const selector =
       Object.entries(STEPS[this.id === "gm" ? "gm" : "player"]).find(([id]) => id === step.id)?.[1] ?? "";
@@ -38,7 +41,8 @@ class ScreamTour extends foundry.nue.Tour {
 }
 
 export function registerTours(): void {
-  for (const [id, steps] of Object.entries(STEPS)) {
+  for (const id of ["gm", "player"] as const) {
+    const steps = Object.entries(STEPS[id]) as [TourPage, string][];
     const tour = new ScreamTour({
       namespace: SYSTEM_ID,
       id,
@@ -47,7 +51,7 @@ export function registerTours(): void {
       restricted: id === "gm",
       display: true,
       canBeResumed: false,
-      steps: Object.entries(steps).map(([step, selector]) => ({
+      steps: steps.map(([step, selector]) => ({
         id: step,
         selector,
         title: t(`Tour.${step}.title`),

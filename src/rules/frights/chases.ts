@@ -1,12 +1,12 @@
 import { findCharacter, ownCharacter, playerOf, requireGM } from "../shared/cast.ts";
 import { count } from "../shared/film.ts";
 import { own, refuse } from "../shared/rules.ts";
-import type { FrightsCommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import { descending } from "./contest.ts";
 import { findSpecialty, poolsAfter, sizesOf } from "./rounds.ts";
 import type { Chase, FrightsState, FrightsTurn, Monster, Player, Round } from "./state.ts";
 
-type Answer = FrightsCommandOf<"situation" | "push">;
+type Answer = Parsed<"situation" | "push">;
 
 export function findMonster({ monsters }: FrightsState, id: string): Monster {
   return own(monsters, id) ?? refuse("noMonster");
@@ -56,7 +56,7 @@ function begin(
   return chase;
 }
 
-export function threaten(turn: FrightsTurn, command: FrightsCommandOf<"threaten">): void {
+export function threaten(turn: FrightsTurn, command: Parsed<"threaten">): void {
   const { state } = turn;
   requireGM(turn.sender);
   if (state.held) refuse("held");
@@ -118,7 +118,7 @@ function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, aud
 }
 
 /** Answers the Author's threat if there is one; otherwise the situation is a chase of its own. */
-export function situation(turn: FrightsTurn, command: FrightsCommandOf<"situation">): void {
+export function situation(turn: FrightsTurn, command: Parsed<"situation">): void {
   const { state } = turn;
   const player = ownCharacter(state, command.actor, turn.sender);
   const monster = findMonster(state, command.monster);
@@ -129,7 +129,7 @@ export function situation(turn: FrightsTurn, command: FrightsCommandOf<"situatio
   playRound(turn, asked ?? begin(turn, player, monster, null), command);
 }
 
-export function push(turn: FrightsTurn, command: FrightsCommandOf<"push">): void {
+export function push(turn: FrightsTurn, command: Parsed<"push">): void {
   const { state, sender } = turn;
   const chase = findChase(state, command.chase, command.after);
   const player = ownCharacter(state, chase.actor, sender);
@@ -141,7 +141,7 @@ export function push(turn: FrightsTurn, command: FrightsCommandOf<"push">): void
 }
 
 /** A player must answer a threat before they can break away; the Author may withdraw it. */
-export function breakAway(turn: FrightsTurn, command: FrightsCommandOf<"breakAway">): void {
+export function breakAway(turn: FrightsTurn, command: Parsed<"breakAway">): void {
   const { state, sender } = turn;
   const chase = findChase(state, command.chase, command.after);
   if (!sender.isGM) {

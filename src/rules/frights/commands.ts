@@ -10,7 +10,7 @@ import {
   MAX_NARRATION,
   optionalId,
   text,
-  type RequestOf,
+  type Written,
 } from "../shared/commands.ts";
 import { FACES } from "./contest.ts";
 import { POOLS } from "./state.ts";
@@ -35,10 +35,11 @@ const OWN_COMMANDS = [
   command("writeOut", { actor: id, out: v.optional(v.boolean(), true), fate: text(MAX_FATE) }),
 ] as const;
 
-export const FRIGHTS_TYPES = OWN_COMMANDS.map(({ entries }) => entries.type.literal);
 export const FrightsSchema = v.variant("type", [...FILM_COMMANDS, ...OWN_COMMANDS]);
 
-export type FrightsCommand = v.InferOutput<typeof FrightsSchema>;
-export type FrightsCommandOf<Type extends FrightsCommand["type"]> = Extract<FrightsCommand, { type: Type }>;
-export type FrightsRequest = Exclude<RequestOf<(typeof OWN_COMMANDS)[number]>, { type: "undo" }>;
-export type SituationRequest = Extract<FrightsRequest, { type: "situation" | "push" }>;
+export type FrightsCommand = Written<(typeof OWN_COMMANDS)[number]>;
+
+type Any = v.InferOutput<typeof FrightsSchema>;
+
+/** A command once it has been checked, with its id and its defaults. */
+export type Parsed<Type extends Any["type"] = Any["type"]> = Extract<Any, { type: Type }>;

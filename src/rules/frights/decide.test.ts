@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { frights } from "./decide.ts";
+import { frightsRules } from "./decide.ts";
 import { outcomeOf } from "./rounds.ts";
 import { makeFrightsState } from "./state.fixture.ts";
 import { POOLS } from "./state.ts";
@@ -22,7 +22,7 @@ const threat = { type: "threaten", monster: "slime", actors: ["ivy", "jon"] };
 function play(setup) {
   let count = 0;
   const send = (who, command) =>
-    frights.decide(
+    frightsRules.decide(
       game.state,
       { id: String(++count).padStart(16, "f"), ...command },
       { id: `${who}User`, isGM: who === "author" },

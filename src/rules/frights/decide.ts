@@ -3,7 +3,7 @@ import { endings } from "../shared/ending.ts";
 import { nextFilm } from "../shared/film.ts";
 import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { breakAway, endChases, push, situation, threaten } from "./chases.ts";
-import { FrightsSchema, type FrightsCommand, type FrightsCommandOf } from "./commands.ts";
+import { FrightsSchema, type Parsed } from "./commands.ts";
 import {
   frightsFacts,
   type Dice,
@@ -13,7 +13,7 @@ import {
   type Player,
 } from "./state.ts";
 
-type Rule<C extends FrightsCommand = FrightsCommand> = (turn: FrightsTurn, command: C) => void;
+type Rule<C extends Parsed = Parsed> = (turn: FrightsTurn, command: C) => void;
 
 function refill(pools: Dice[]): void {
   for (const pool of pools) pool.value = pool.max;
@@ -31,10 +31,7 @@ function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void 
 }
 
 /** One character's or monster's, or else the whole cast's. */
-function restorePools(
-  { state, sender, events }: FrightsTurn,
-  { actor }: FrightsCommandOf<"restorePools">,
-): void {
+function restorePools({ state, sender, events }: FrightsTurn, { actor }: Parsed<"restorePools">): void {
   requireGM(sender);
   const one = actor ? (own(state.monsters, actor) ?? findCharacter(state, actor)) : undefined;
   const pools = (one ? [one] : castOf(state)).flatMap((each) =>
@@ -51,7 +48,7 @@ function restorePools(
 }
 
 /** The Author narrates a character's fate. This records it, for the credits. */
-function writeOut(turn: FrightsTurn, { actor, out, fate }: FrightsCommandOf<"writeOut">): void {
+function writeOut(turn: FrightsTurn, { actor, out, fate }: Parsed<"writeOut">): void {
   requireGM(turn.sender);
   const player = findCharacter(turn.state, actor);
   if (player.out === out) refuse("stale");
@@ -68,7 +65,7 @@ function writeOut(turn: FrightsTurn, { actor, out, fate }: FrightsCommandOf<"wri
   endChases(turn, (chase) => chase.actor === actor);
 }
 
-const RULES: { [C in FrightsCommand as C["type"]]: Rule<C> } = {
+const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
   seat,
   claim: (turn, { actor }) => void claimRole(turn, actor),
@@ -90,4 +87,8 @@ function decide(state: FrightsState, input: unknown, sender: Sender): Decision<F
   });
 }
 
-export const frights: Rules<FrightsState, FrightsEvent> = { decide, facts: frightsFacts };
+export const frightsRules: Rules<FrightsState, FrightsEvent> = {
+  commandTypes: Object.keys(RULES),
+  decide,
+  facts: frightsFacts,
+};

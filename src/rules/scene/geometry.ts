@@ -1,4 +1,4 @@
-import type { WallState, Box, TokenState, Point, SceneState } from "./types.ts";
+import type { Box, Point, SceneState, TokenState, WallState } from "./types.ts";
 
 const NEIGHBOURS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
 const MOST_SQUARES_TRIED = 50;

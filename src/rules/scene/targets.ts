@@ -1,7 +1,7 @@
 // Finds what a command's UUIDs name, or says why they name nothing that it can act on.
 import { refuse } from "../shared/rules.ts";
 import { contains } from "./geometry.ts";
-import type { WallState, LightState, Point, SceneState } from "./types.ts";
+import type { LightState, Point, SceneState, WallState } from "./types.ts";
 
 function find<Thing extends { id: string }>(
   scene: SceneState,

@@ -86,6 +86,9 @@ export interface EditValues {
 
 export type EditKind = keyof EditValues;
 
+/** The kinds that a Move can make for a while, until the GM ends them. */
+export type TemporaryEdit = Exclude<EditKind, "hidden" | "position" | "mood">;
+
 /** One change to one thing on a scene. It holds both values, so it can be made, repeated or reversed. */
 export type Edit<Kind extends EditKind = EditKind> = {
   [K in Kind]: { kind: K; scene: string; id: string; before: EditValues[K]; after: EditValues[K] };

@@ -10,7 +10,7 @@ import {
   MAX_NARRATION,
   optionalId,
   text,
-  type RequestOf,
+  type Written,
 } from "../shared/commands.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS, MAX_HOPE } from "./hope.ts";
 import { CONDITIONS, FREE_MOVES } from "./moves.ts";
@@ -80,7 +80,9 @@ export const CommandSchema = v.variant("type", [
   command("pass", { seat: optionalId, owed: optionalId }),
 ]);
 
-export type Command = v.InferOutput<typeof CommandSchema>;
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+export type ScreamCommand = Written<typeof CommandSchema>;
 
-export type Request = RequestOf<typeof CommandSchema>;
+type Any = v.InferOutput<typeof CommandSchema>;
+
+/** A command once it has been checked, with its id and its defaults. */
+export type Parsed<Type extends Any["type"] = Any["type"]> = Extract<Any, { type: Type }>;

@@ -2,7 +2,7 @@ import { seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
-import { CommandSchema, type Command } from "./commands.ts";
+import { CommandSchema, type Parsed } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { ScreamEvent, Turn } from "./events.ts";
@@ -13,11 +13,11 @@ import { freeMove, horrorMove, pass } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
 import { facts, type Character, type ScreamState } from "./state.ts";
 
-type Rule<C extends Command = Command> = (turn: Turn, command: C) => void;
+type Rule<C extends Parsed = Parsed> = (turn: Turn, command: C) => void;
 
 const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as const;
 
-const RULES: { [C in Command as C["type"]]: Rule<C> } = {
+const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
   seat,
   claim: (turn, { actor }) => {
@@ -64,4 +64,8 @@ export function decide(
   });
 }
 
-export const scream: Rules<ScreamState, ScreamEvent> = { decide, facts };
+export const screamRules: Rules<ScreamState, ScreamEvent> = {
+  commandTypes: Object.keys(RULES),
+  decide,
+  facts,
+};

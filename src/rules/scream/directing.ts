@@ -2,7 +2,7 @@
 import { findCharacter, requireGM } from "../shared/cast.ts";
 import { own, refuse } from "../shared/rules.ts";
 import { isDying, requireStanding } from "./characters.ts";
-import type { CommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { MAX_HOPE } from "./hope.ts";
 import { reportRoll } from "./rolls.ts";
@@ -14,7 +14,7 @@ export function openAsks({ night, characters }: ScreamState): Ask[] {
   return night.asks.filter(({ actor }) => own(characters, actor)?.side === "living");
 }
 
-export function askRoll(turn: Turn, { actors, skill }: CommandOf<"askRoll">): void {
+export function askRoll(turn: Turn, { actors, skill }: Parsed<"askRoll">): void {
   const { state } = turn;
   requireGM(turn.sender);
   const named = actors && [...new Set(actors)].map((id) => findCharacter(state, id));
@@ -32,7 +32,7 @@ export function askRoll(turn: Turn, { actors, skill }: CommandOf<"askRoll">): vo
   });
 }
 
-export function dropAsk(turn: Turn, { ask }: CommandOf<"dropAsk">): void {
+export function dropAsk(turn: Turn, { ask }: Parsed<"dropAsk">): void {
   const { night } = turn.state;
   requireGM(turn.sender);
   if (!night.asks.some(({ id }) => id === ask)) refuse("stale");
@@ -40,7 +40,7 @@ export function dropAsk(turn: Turn, { ask }: CommandOf<"dropAsk">): void {
   turn.events.push({ type: "note", note: "askDropped", actor: null, name: "" });
 }
 
-export function adjust(turn: Turn, { actor, resource, by }: CommandOf<"adjust">): void {
+export function adjust(turn: Turn, { actor, resource, by }: Parsed<"adjust">): void {
   requireGM(turn.sender);
   const character = findCharacter(turn.state, actor);
   const value = character[resource] + by;
@@ -57,7 +57,7 @@ export function adjust(turn: Turn, { actor, resource, by }: CommandOf<"adjust">)
 }
 
 /** Keeps the dice and the HOPE spent. The roll is judged afresh, so its Moves must all still be owed. */
-export function changeSkill(turn: Turn, command: CommandOf<"changeSkill">): void {
+export function changeSkill(turn: Turn, command: Parsed<"changeSkill">): void {
   const { state } = turn;
   requireGM(turn.sender);
   const roll = state.night.rolls.find(({ id }) => id === command.roll) ?? refuse("rollClosed");

@@ -1,16 +1,16 @@
 import { findCharacter, inCast, mayPlay } from "../shared/cast.ts";
 import { objection, refuse } from "../shared/rules.ts";
 import { requireLiving, requireStanding } from "./characters.ts";
-import type { CommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { changeSide } from "./fate.ts";
 import { pay, requireHope, requireUnused } from "./hope-costs.ts";
-import { HOPE_COSTS } from "./hope.ts";
+import { HOPE_RULES } from "./hope.ts";
 import { inPlay } from "./seats.ts";
 import type { Character, EscapeOffer, ScreamState } from "./state.ts";
 
 const MOVE = "getOutOfHere";
-const COST = HOPE_COSTS[MOVE];
+const COST = HOPE_RULES[MOVE].cost;
 
 export function partnerShare({ pays }: Pick<EscapeOffer, "pays">): number {
   return COST - pays;
@@ -55,7 +55,7 @@ function agree(turn: Turn, offer: EscapeOffer): void {
 }
 
 /** The first of the pair to use the move makes an offer; the second, by using it too, agrees. */
-export function getOutOfHere(turn: Turn, character: Character, command: CommandOf<"spendHope">): void {
+export function getOutOfHere(turn: Turn, character: Character, command: Parsed<"spendHope">): void {
   const { state } = turn;
   const [standing] = state.night.offers;
   if (command.offer && command.offer !== standing?.id) refuse("offerClosed");
@@ -85,7 +85,7 @@ export function getOutOfHere(turn: Turn, character: Character, command: CommandO
   turn.events.push({ type: "offer", offer });
 }
 
-export function declineEscape(turn: Turn, command: CommandOf<"declineEscape">): void {
+export function declineEscape(turn: Turn, command: Parsed<"declineEscape">): void {
   const { state, sender } = turn;
   const offer = state.night.offers.find(({ id }) => id === command.offer) ?? refuse("offerClosed");
   const pair = [offer.actor, offer.partner].flatMap((id) => state.characters[id] ?? []);

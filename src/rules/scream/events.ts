@@ -1,10 +1,10 @@
+import type { Edit, Scenes } from "../scene/types.ts";
 import type { FilmEvent, Milestone, NoteEvent } from "../shared/film.ts";
 import type { Sender } from "../shared/rules.ts";
-import type { Edit, Scenes } from "../scene/types.ts";
 import type { HopeMove, HopeTrigger } from "./hope.ts";
 import type { Condition } from "./moves.ts";
 import type { Skill } from "./skills.ts";
-import type { EscapeOffer, SkillRoll, ScreamState } from "./state.ts";
+import type { EscapeOffer, ScreamState, SkillRoll } from "./state.ts";
 
 export interface RollEvent {
   type: "roll";
@@ -73,6 +73,10 @@ export interface FateEvent extends Milestone {
   inCast: boolean;
 }
 
+export interface ConditionEvent extends NoteEvent<"conditionOn" | "conditionOff"> {
+  condition: Condition;
+}
+
 export interface OfferEvent {
   type: "offer";
   offer: EscapeOffer;
@@ -87,6 +91,7 @@ export type ScreamEvent =
   | RestoreEvent
   | AskEvent
   | NoteEvent<Note>
+  | ConditionEvent
   | FilmEvent;
 
 /** One command in progress. `table` is a private copy, dropped if the command is refused. */
@@ -98,5 +103,4 @@ export interface Turn {
   events: ScreamEvent[];
 }
 
-type Note =
-  "pass" | "conditionOn" | "conditionOff" | "spared" | "askDropped" | `${"wounds" | "hope"}${"Up" | "Down"}`;
+type Note = "pass" | "spared" | "askDropped" | `${"wounds" | "hope"}${"Up" | "Down"}`;

@@ -2,11 +2,12 @@ import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../share
 import type { Milestone } from "../shared/film.ts";
 import { refuse } from "../shared/rules.ts";
 import { isDying, requireLiving } from "./characters.ts";
-import type { CommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
+import { movesThat } from "./hope.ts";
 import { inPlay, openColumn } from "./seats.ts";
-import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Side, type ScreamState } from "./state.ts";
+import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type ScreamState, type Side } from "./state.ts";
 
 const MILESTONES: Record<Side, Milestone["kind"]> = {
   horror: "death",
@@ -35,7 +36,7 @@ export function changeSide(turn: Turn, character: Character, side: Side, lastWor
   });
 }
 
-export function acceptDeath(turn: Turn, { actor, lastWords }: CommandOf<"acceptDeath">): void {
+export function acceptDeath(turn: Turn, { actor, lastWords }: Parsed<"acceptDeath">): void {
   const character = ownCharacter(turn.state, actor, turn.sender);
   requireLiving(character);
   if (!isDying(character)) refuse("notDying", { name: character.name });
@@ -43,7 +44,7 @@ export function acceptDeath(turn: Turn, { actor, lastWords }: CommandOf<"acceptD
 }
 
 /** The GM's correction: kills outright, or brings back the dead, the dying or the escaped at no cost. */
-export function setDead(turn: Turn, { actor, dead }: CommandOf<"setDead">): void {
+export function setDead(turn: Turn, { actor, dead }: Parsed<"setDead">): void {
   requireGM(turn.sender);
   const character = findCharacter(turn.state, actor);
   if (dead) {
@@ -59,7 +60,7 @@ export function setDead(turn: Turn, { actor, dead }: CommandOf<"setDead">): void
   character.wounds = Math.min(character.wounds, MAX_WOUNDS - 1);
 }
 
-export function setCondition(turn: Turn, { actor, condition, active }: CommandOf<"setCondition">): void {
+export function setCondition(turn: Turn, { actor, condition, active }: Parsed<"setCondition">): void {
   requireGM(turn.sender);
   const character = findCharacter(turn.state, actor);
   if (active) requireLiving(character);
@@ -73,6 +74,8 @@ export function setCondition(turn: Turn, { actor, condition, active }: CommandOf
 export function suggestsEnding(state: ScreamState): boolean {
   const cast = castOf(state);
   const left = inPlay(state).length;
-  const canReturn = cast.some((each) => each.side === "horror" && canPay(state, each, "justWhenYouThought"));
+  const canReturn = cast.some(
+    (each) => each.side === "horror" && movesThat("comeBack").some((move) => canPay(state, each, move)),
+  );
   return left <= 1 && left < cast.length && !canReturn;
 }

@@ -1,7 +1,7 @@
 // The edits that move The Horror and the Characters about a scene.
-import { refuse } from "../shared/rules.ts";
 import { cornerAt, spotBehind, spotNear } from "../scene/geometry.ts";
-import type { Box, Edit, TokenState, Point, SceneState } from "../scene/types.ts";
+import type { Box, Edit, Point, SceneState, TokenState } from "../scene/types.ts";
+import { refuse } from "../shared/rules.ts";
 import type { Character } from "./state.ts";
 
 function show(scene: SceneState, { id, hidden }: TokenState, shown: boolean): Edit {

@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reversed } from "../scene/hauntings.ts";
 import { applyEdits, makeScene, middle, scenesOf, uuid } from "../scene/scene.fixture.ts";
-import { FREE_MOVES, MOVES } from "./moves.ts";
-import { propOf, stagingOf } from "./stagings.ts";
+import { FREE_MOVES, MOVES, POINTS_AT, ruleOf } from "./moves.ts";
 import { DEAD, play } from "./state.fixture.ts";
 
 const doors = [uuid("Wall", "door")];
@@ -27,6 +26,89 @@ function haunted(scene = makeScene(), music) {
 }
 
 const where = (scene, id) => scene.tokens.find((each) => each.id === id);
+
+const [spot, other] = [middle(1, 6), middle(8, 6)];
+const SHOWN = ["hidden", "it", false];
+const ARRIVES = [["position", "it", { x: 100, y: 600 }], SHOWN];
+const tinted = (darknessLevel, hue, intensity) => {
+  const tint = { hue, intensity };
+  return [["mood", "cabin", { darknessLevel, base: tint, dark: tint }]];
+};
+const copy = (x) => ["apparition", expect.any(String), { x, y: 600 }];
+
+/** What each Move is aimed at, the edits that it makes, whether the GM can end it, and what is heard. */
+const MAP_EFFECTS = {
+  lightsOut: [{ lights }, [["lampOff", "bulb", true]], true],
+  noise: [{}, [], false, "noise"],
+  knockOver: [{}, [], false, "knock"],
+  slamDoor: [{ doors }, [["door", "door", "closed"]], false, "slam"],
+  openDoor: [{ doors: [uuid("Wall", "panel")] }, [["door", "panel", "open"]], false, "creak"],
+  flicker: [{ lights }, [["flicker", "bulb", true]], true],
+  shiver: [{ target: "ana" }, [], false, "shiver"],
+  chill: [{}, [], false, "chill"],
+  silence: [{}, [["playing", "song", false]], true, "silence"],
+  vanish: [{}, [["hidden", "it", true]], false],
+  1.1: [{}, [], false],
+  1.2: [{}, [], false],
+  1.3: [{ target: "ana" }, [], false],
+  1.4: [{}, tinted(0.55, 0.3, 0.15), false],
+  1.5: [{}, [], false],
+  1.6: [{}, [SHOWN], false, "sting"],
+  1.7: [{}, [], false],
+  1.8: [{ doors }, [["door", "door", "locked"]], true, "slam"],
+  1.9: [{ doors }, [["door", "door", "locked"]], true, "slam"],
+  "1.10": [{ target: "ana" }, [], false],
+  2.1: [{ points: [spot, other] }, [...ARRIVES, copy(800)], true, "sting"],
+  2.2: [{ points: [spot] }, ARRIVES, false, "sting"],
+  2.3: [{}, [], false],
+  2.4: [{ target: "ana" }, [], false],
+  2.5: [{}, tinted(0.75, 0.76, 0.3), false],
+  2.6: [{ target: "ana" }, [], false],
+  2.7: [{}, [], false],
+  2.8: [{ doors }, [["door", "door", "locked"]], false, "slam"],
+  2.9: [{ doors }, [["door", "door", "locked"]], false, "slam"],
+  "2.10": [{ group: ["ben"], points: [spot] }, [["position", "ben", { x: 100, y: 600 }]], false],
+  3.1: [{ target: "ben" }, [["position", "it", { x: 500, y: 500 }], SHOWN], false, "sting"],
+  3.2: [{ points: [spot, other, middle(3, 6)] }, [...ARRIVES, copy(800), copy(300)], true, "sting"],
+  3.3: [{ points: [spot] }, ARRIVES, false, "sting"],
+  3.4: [{ target: "ana" }, [], false],
+  3.5: [{ target: "ana" }, [], false],
+  3.6: [{}, tinted(0.95, 0, 0.5), false],
+  3.7: [{ target: "ana" }, [], false],
+  3.8: [{ target: "ana", points: [spot] }, [["position", "ana", { x: 100, y: 600 }]], false],
+  3.9: [{ target: "ana" }, [], false],
+  "3.10": [{ target: "ana" }, [], false],
+};
+
+test.each([...FREE_MOVES, ...MOVES.map(({ id }) => id)])("what %s does on the map", (id) => {
+  const [aim, expected, ends, sound] = MAP_EFFECTS[id];
+  const { game, scene, edits, move } = haunted(makeScene(), ["song"]);
+  where(scene, "it").hidden = id !== "vanish";
+  const step = move(id, aim);
+  expect(edits().map((edit) => [edit.kind, edit.id, edit.after])).toEqual(expected);
+  expect(game.refusal("gm", { type: "endEffect", step })).toBe(ends ? undefined : "stale");
+  expect(ruleOf(id).sound).toBe(sound);
+
+  for (const [kind, given] of Object.entries({ doors, lights, points: [spot] })) {
+    const takes = kind in aim || (id === "1.6" && kind === "points");
+    const refused = haunted().game.refusal("gm", commandFor(id, { ...aim, [kind]: aim[kind] ?? given }));
+    expect(refused, kind).toBe(takes ? undefined : `takesNo.${kind}`);
+  }
+});
+
+test.each([
+  ["1.6", [1]],
+  ["2.1", [2]],
+  ["2.2", [1]],
+  ["3.2", [2, 3, 4, 5, 6]],
+  ["3.3", [1]],
+])("%s puts The Horror in %j places", (id, counts) => {
+  const allows = (length) => {
+    const points = Array.from({ length }, (_, column) => middle(column, 8));
+    return !haunted().game.refusal("gm", commandFor(id, { points }));
+  };
+  expect([1, 2, 3, 4, 5, 6, 7].filter(allows)).toEqual(counts);
+});
 
 test("a door locked for a while is left closed when that ends, and one locked for good is not listed to end", () => {
   const { game, scene, run, move } = haunted();
@@ -126,7 +208,7 @@ test("a shiver is known to its victim and The Horror, and the X-card holds every
 });
 
 test("after any Moves, reversing each edit or restoring the scene gives back the scene as it was", () => {
-  const staged = [...FREE_MOVES, ...MOVES.map(({ id }) => id)].filter((move) => stagingOf(move).action);
+  const staged = [...FREE_MOVES, ...MOVES.map(({ id }) => id)].filter((move) => ruleOf(move).map);
   const point = fc.tuple(fc.nat(9), fc.nat(9)).map(([column, row]) => middle(column, row));
   const turn = fc.tuple(
     fc.constantFrom(...staged),
@@ -138,7 +220,7 @@ test("after any Moves, reversing each edit or restoring the scene gives back the
       const { game, scene, edits, run } = haunted();
       const made = [];
       for (const [move, points, end] of turns) {
-        const prop = propOf(stagingOf(move).action);
+        const prop = POINTS_AT[ruleOf(move).map.does];
         const command = commandFor(move, {
           target: "ana",
           ...(prop && { [prop]: { doors, lights, points }[prop] }),

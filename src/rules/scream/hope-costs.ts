@@ -1,6 +1,6 @@
 import { castOf } from "../shared/cast.ts";
 import { objection, refuse } from "../shared/rules.ts";
-import { HOPE_COSTS, type HopeMove } from "./hope.ts";
+import { HOPE_RULES, type HopeMove } from "./hope.ts";
 import type { Character, ScreamState } from "./state.ts";
 
 /** Whoever has used up this move for `character`: themselves or, by a setting, anyone in the cast. */
@@ -20,7 +20,7 @@ export function requireHope({ name, hope }: Character, cost: number): void {
 
 export function requirePayable(state: ScreamState, character: Character, move: HopeMove): void {
   requireUnused(state, character, move);
-  requireHope(character, HOPE_COSTS[move]);
+  requireHope(character, HOPE_RULES[move].cost);
 }
 
 export function canPay(state: ScreamState, character: Character, move: HopeMove): boolean {
@@ -29,7 +29,7 @@ export function canPay(state: ScreamState, character: Character, move: HopeMove)
   });
 }
 
-export function pay(character: Character, move: HopeMove, cost: number = HOPE_COSTS[move]): void {
+export function pay(character: Character, move: HopeMove, cost: number = HOPE_RULES[move].cost): void {
   character.hope -= cost;
   character.usedMoves.push(move);
 }

@@ -1,11 +1,11 @@
 import { findCharacter } from "../shared/cast.ts";
 import { count } from "../shared/film.ts";
 import { refuse, type Sender } from "../shared/rules.ts";
-import type { CommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { haunt } from "./haunt.ts";
 import { applyEffect } from "./move-effects.ts";
-import { freeMoveEffect, MOVES, type Move } from "./moves.ts";
+import { builtInMove, MOVES, type Move } from "./moves.ts";
 import { reportRoll } from "./rolls.ts";
 import {
   holdsSeat,
@@ -16,9 +16,9 @@ import {
   seatsOf,
   type Seat,
 } from "./seats.ts";
-import type { OwedMove, SkillRoll, ScreamState } from "./state.ts";
+import type { OwedMove, ScreamState, SkillRoll } from "./state.ts";
 
-type Played = CommandOf<"horrorMove" | "freeMove">;
+type Played = Parsed<"horrorMove" | "freeMove">;
 
 /** Each player may make this many Free Moves in this long. The GM is not limited. */
 const FREE_MOVE_PACE = { moves: 3, milliseconds: 30_000 };
@@ -28,7 +28,8 @@ export function allMoves(state: ScreamState): Move[] {
 }
 
 export function requireOpen(state: ScreamState, move: Move): void {
-  if (move.column > openColumn(state)) refuse("columnClosed", { column: move.column });
+  if (move.column !== null && move.column > openColumn(state))
+    refuse("columnClosed", { column: move.column });
   if (state.night.struck.includes(move.id)) refuse("struck");
 }
 
@@ -64,23 +65,17 @@ export function requireUnheld({ held }: ScreamState): void {
   if (held) refuse("held");
 }
 
-/** A shiver is known only to its victim and to The Horror. */
-function playersWhoKnow(state: ScreamState, { move, target }: Played): string[] | null {
-  if (move !== "shiver" || !target) return null;
+function playersWhoKnow(state: ScreamState, { secret }: Move, { target }: Played): string[] | null {
+  if (!secret || !target) return null;
   const { owners, sharedWith } = findCharacter(state, target);
   return [...new Set([...owners, ...sharedWith, ...horrorPlayers(state)])];
 }
 
-function play(
-  turn: Turn,
-  seat: Seat,
-  move: Omit<Move, "column"> & { column: number | null },
-  command: Played,
-): void {
+function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
   const { state } = turn;
   requireUnheld(state);
   const result = applyEffect(turn, move.effect, command, move.name ?? move.id);
-  const edits = haunt(turn, command);
+  const edits = haunt(turn, move, command);
   for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
     count(state.night, findCharacter(state, actor).id, "targeted");
   }
@@ -93,13 +88,13 @@ function play(
     seatName: seat.name,
     narration: command.narration,
     stops: "stops" in command && command.stops,
-    players: playersWhoKnow(state, command),
+    players: playersWhoKnow(state, move, command),
     edits,
     ...result,
   });
 }
 
-export function horrorMove(turn: Turn, command: CommandOf<"horrorMove">): void {
+export function horrorMove(turn: Turn, command: Parsed<"horrorMove">): void {
   const { state } = turn;
   const seat = actingSeat(state, turn.sender, command.seat);
   const move =
@@ -126,18 +121,13 @@ function pace({ night, now }: ScreamState, seat: string): void {
   night.freeMoves.push({ seat, at: now });
 }
 
-export function freeMove(turn: Turn, command: CommandOf<"freeMove">): void {
+export function freeMove(turn: Turn, command: Parsed<"freeMove">): void {
   const seat = actingSeat(turn.state, turn.sender);
-  play(
-    turn,
-    seat,
-    { id: command.move, name: null, column: null, effect: freeMoveEffect(command.move) },
-    command,
-  );
+  play(turn, seat, builtInMove(command.move, null), command);
   if (!turn.sender.isGM) pace(turn.state, seat.id);
 }
 
-export function pass(turn: Turn, command: CommandOf<"pass">): void {
+export function pass(turn: Turn, command: Parsed<"pass">): void {
   const seat = actingSeat(turn.state, turn.sender, command.seat);
   if (!useOwed(turn, seat, command.owed)) refuse("nothingOwed");
   turn.events.push({ type: "note", note: "pass", actor: null, name: seat.name });

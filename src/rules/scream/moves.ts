@@ -1,23 +1,14 @@
+import { own } from "../shared/rules.ts";
+
 export const COLUMNS = [1, 2, 3] as const;
 export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const CONDITIONS = ["incapacitated", "debilitated", "marked", "trapped"] as const;
 
-export const FREE_MOVES = [
-  "lightsOut",
-  "noise",
-  "knockOver",
-  "slamDoor",
-  "openDoor",
-  "flicker",
-  "shiver",
-  "chill",
-  "silence",
-  "vanish",
-] as const;
+export const SOUNDS = ["noise", "knock", "chill", "slam", "creak", "shiver", "sting"] as const;
 
 export type Column = (typeof COLUMNS)[number];
 export type Condition = (typeof CONDITIONS)[number];
-export type FreeMove = (typeof FREE_MOVES)[number];
+export type Sound = (typeof SOUNDS)[number];
 export type Duration = "temporary" | "permanent";
 
 export type MoveEffect =
@@ -28,46 +19,126 @@ export type MoveEffect =
   | { kind: "condition"; condition: Condition; duration: Duration }
   | { kind: "takeGear"; duration: Duration };
 
-export interface Move {
+export type MapEffect =
+  | {
+      does:
+        "douse" | "flicker" | "slam" | "open" | "vanish" | "reveal" | "behind" | "drag" | "separate" | "hush";
+    }
+  | { does: "lock"; duration: Duration }
+  | { does: "appear"; fewest: number; most: number }
+  | { does: "deepen"; step: 1 | 2 | 3 };
+
+/** What a Move does to Characters, what it does to the map, and what is heard. With none, it is narration. */
+export interface MoveRule {
+  effect?: MoveEffect;
+  map?: MapEffect;
+  sound?: Sound | "silence";
+  /** Known only to its victim and to The Horror. */
+  secret?: true;
+}
+
+export interface Move extends MoveRule {
   /** `column.row` for a standard Move; the item's id for a scenario's own. */
   id: string;
-  column: Column;
+  /** Null for a Free Move. */
+  column: Column | null;
   /** Only a scenario's own Move carries a name; the standard ones are translated. */
   name: string | null;
   effect: MoveEffect;
 }
 
-const STORY: MoveEffect = { kind: "story" };
-const STORY_ABOUT: MoveEffect = { kind: "storyAbout" };
+export type StandardMove = `${Column}.${(typeof ROWS)[number]}`;
 
-const EFFECTS: Partial<Record<string, MoveEffect>> = {
-  "1.3": { kind: "wounds", cap: 2, victims: 1 },
-  "1.7": { kind: "takeGear", duration: "temporary" },
-  "1.10": { kind: "condition", condition: "incapacitated", duration: "temporary" },
-  "2.4": { kind: "wounds", cap: 3, victims: 3 },
-  "2.6": { kind: "condition", condition: "debilitated", duration: "temporary" },
-  "2.7": { kind: "takeGear", duration: "permanent" },
-  "3.1": STORY_ABOUT,
-  "3.4": { kind: "wounds", cap: 4, victims: 4 },
-  "3.5": { kind: "kill" },
-  "3.7": { kind: "condition", condition: "marked", duration: "permanent" },
-  "3.8": STORY_ABOUT,
-  "3.9": { kind: "condition", condition: "debilitated", duration: "permanent" },
-  "3.10": { kind: "condition", condition: "trapped", duration: "temporary" },
+const ABOUT: MoveEffect = { kind: "storyAbout" };
+
+/** The words of each are `SCREAM.Move.<id>`. */
+const STANDARD_RULES: Record<StandardMove, MoveRule> = {
+  "1.1": {},
+  "1.2": {},
+  "1.3": { effect: { kind: "wounds", cap: 2, victims: 1 } },
+  "1.4": { map: { does: "deepen", step: 1 } },
+  "1.5": {},
+  "1.6": { map: { does: "reveal" }, sound: "sting" },
+  "1.7": { effect: { kind: "takeGear", duration: "temporary" } },
+  "1.8": { map: { does: "lock", duration: "temporary" }, sound: "slam" },
+  "1.9": { map: { does: "lock", duration: "temporary" }, sound: "slam" },
+  "1.10": { effect: { kind: "condition", condition: "incapacitated", duration: "temporary" } },
+  "2.1": { map: { does: "appear", fewest: 2, most: 2 }, sound: "sting" },
+  "2.2": { map: { does: "appear", fewest: 1, most: 1 }, sound: "sting" },
+  "2.3": {},
+  "2.4": { effect: { kind: "wounds", cap: 3, victims: 3 } },
+  "2.5": { map: { does: "deepen", step: 2 } },
+  "2.6": { effect: { kind: "condition", condition: "debilitated", duration: "temporary" } },
+  "2.7": { effect: { kind: "takeGear", duration: "permanent" } },
+  "2.8": { map: { does: "lock", duration: "permanent" }, sound: "slam" },
+  "2.9": { map: { does: "lock", duration: "permanent" }, sound: "slam" },
+  "2.10": { map: { does: "separate" } },
+  "3.1": { effect: ABOUT, map: { does: "behind" }, sound: "sting" },
+  "3.2": { map: { does: "appear", fewest: 2, most: 6 }, sound: "sting" },
+  "3.3": { map: { does: "appear", fewest: 1, most: 1 }, sound: "sting" },
+  "3.4": { effect: { kind: "wounds", cap: 4, victims: 4 } },
+  "3.5": { effect: { kind: "kill" } },
+  "3.6": { map: { does: "deepen", step: 3 } },
+  "3.7": { effect: { kind: "condition", condition: "marked", duration: "permanent" } },
+  "3.8": { effect: ABOUT, map: { does: "drag" } },
+  "3.9": { effect: { kind: "condition", condition: "debilitated", duration: "permanent" } },
+  "3.10": { effect: { kind: "condition", condition: "trapped", duration: "temporary" } },
 };
 
-export function moveId(column: number, row: number): string {
-  return [column, row].join(".");
+/** The words of each are `SCREAM.FreeMove.<id>`. */
+const FREE_RULES = {
+  lightsOut: { map: { does: "douse" } },
+  noise: { sound: "noise" },
+  knockOver: { sound: "knock" },
+  slamDoor: { map: { does: "slam" }, sound: "slam" },
+  openDoor: { map: { does: "open" }, sound: "creak" },
+  flicker: { map: { does: "flicker" } },
+  shiver: { effect: ABOUT, sound: "shiver", secret: true },
+  chill: { sound: "chill" },
+  silence: { map: { does: "hush" }, sound: "silence" },
+  vanish: { map: { does: "vanish" } },
+} satisfies Record<string, MoveRule>;
+
+export type FreeMove = keyof typeof FREE_RULES;
+
+export const FREE_MOVES = Object.keys(FREE_RULES) as FreeMove[];
+
+export function moveId(column: Column, row: (typeof ROWS)[number]): StandardMove {
+  return `${column}.${row}`;
+}
+
+/** A scenario's own Move has no rule here. */
+export function ruleOf(id: string): MoveRule {
+  return own(STANDARD_RULES, id) ?? own(FREE_RULES, id) ?? {};
+}
+
+export function builtInMove<Id extends StandardMove | FreeMove>(
+  id: Id,
+  column: Column | null,
+): Move & { id: Id } {
+  return { id, column, name: null, effect: { kind: "story" }, ...ruleOf(id) };
 }
 
 /** The thirty standard Moves, column by column. */
-export const MOVES: readonly Move[] = COLUMNS.flatMap((column) =>
-  ROWS.map((row) => {
-    const id = moveId(column, row);
-    return { id, column, name: null, effect: EFFECTS[id] ?? STORY };
-  }),
-);
+export const MOVES = COLUMNS.flatMap((column) => ROWS.map((row) => builtInMove(moveId(column, row), column)));
 
-export function freeMoveEffect(move: FreeMove): MoveEffect {
-  return move === "shiver" ? STORY_ABOUT : STORY;
-}
+/** What the player of each map effect points at. */
+export const POINTS_AT = {
+  douse: "lights",
+  flicker: "lights",
+  slam: "doors",
+  open: "doors",
+  lock: "doors",
+  reveal: "points",
+  appear: "points",
+  drag: "points",
+  separate: "points",
+  behind: null,
+  vanish: null,
+  deepen: null,
+  hush: null,
+} as const satisfies Record<MapEffect["does"], "doors" | "lights" | "points" | null>;
+
+export type PointingAt<Kind> = {
+  [Does in MapEffect["does"]]: (typeof POINTS_AT)[Does] extends Kind ? Does : never;
+}[MapEffect["does"]];

@@ -2,12 +2,12 @@ import { findCharacter } from "../shared/cast.ts";
 import { objection, own, refuse } from "../shared/rules.ts";
 import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { Skill } from "./skills.ts";
-import type { Character, SkillRoll, ScreamState } from "./state.ts";
+import type { Character, ScreamState, SkillRoll } from "./state.ts";
 
 const ATTACK_WOUNDS = 1;
 const MENDED_WOUNDS = 1;
 
-export function takesTarget(skill: Skill): boolean {
+export function takesTarget(skill: Skill): skill is "attack" | "mend" {
   return skill === "attack" || skill === "mend";
 }
 

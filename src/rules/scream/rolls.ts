@@ -1,13 +1,14 @@
 import { mayPlay, ownCharacter, requireGM } from "../shared/cast.ts";
 import { isShownTo, own, refuse, type Sender } from "../shared/rules.ts";
 import { requireLiving, requireStanding } from "./characters.ts";
-import type { CommandOf } from "./commands.ts";
+import type { Parsed } from "./commands.ts";
 import type { RollEvent, Turn } from "./events.ts";
 import { pay, requirePayable } from "./hope-costs.ts";
+import { helpsAnother, type RollBoost } from "./hope.ts";
 import { checkAim, landEffect } from "./roll-effects.ts";
 import { canReachClean, isClean } from "./roll-total.ts";
 import { horrorSeats, owedMoves } from "./seats.ts";
-import { NO_HIT, type Character, type RollBoost, type SkillRoll, type ScreamState } from "./state.ts";
+import { NO_HIT, type Character, type ScreamState, type SkillRoll } from "./state.ts";
 
 export function openRolls(state: ScreamState): SkillRoll[] {
   return state.night.rolls.filter(({ status }) => status === "open");
@@ -33,7 +34,7 @@ function settle(turn: Turn, roll: SkillRoll): void {
   }
 }
 
-export function makeRoll(turn: Turn, command: CommandOf<"roll">): void {
+export function makeRoll(turn: Turn, command: Parsed<"roll">): void {
   const { state } = turn;
   const { id, actor, skill, dice, audience, blind, target = null, gear = null } = command;
   const roller = ownCharacter(state, actor, turn.sender);
@@ -71,14 +72,14 @@ export function mayAccept(state: ScreamState, roll: SkillRoll, sender: Sender): 
   return sender.isGM || (!roll.blind && roller !== undefined && mayPlay(roller, sender));
 }
 
-export function acceptRoll(turn: Turn, command: CommandOf<"acceptRoll">): void {
+export function acceptRoll(turn: Turn, command: Parsed<"acceptRoll">): void {
   const roll = findOpenRoll(turn.state, command.roll);
   if (!mayAccept(turn.state, roll, turn.sender))
     refuse(roll.blind ? "blind" : "notYours", { name: roll.name });
   settle(turn, roll);
 }
 
-export function revealRoll(turn: Turn, command: CommandOf<"revealRoll">): void {
+export function revealRoll(turn: Turn, command: Parsed<"revealRoll">): void {
   const roll = findOpenRoll(turn.state, command.roll);
   if (roll.blind) requireGM(turn.sender);
   else ownCharacter(turn.state, roll.actor, turn.sender);
@@ -96,14 +97,14 @@ export function boostableRolls(
   sender: Sender,
 ): SkillRoll[] {
   return openRolls(state)
-    .filter((roll) => (roll.actor === character.id) !== (move === "betterTogether"))
+    .filter((roll) => (roll.actor === character.id) !== helpsAnother(move))
     .filter((roll) => !roll.blind && isShownTo(roll, sender.id))
     .reverse();
 }
 
 export function boostRoll(turn: Turn, character: Character, move: RollBoost, rollId: string | null): void {
   const { state, sender } = turn;
-  const helping = move === "betterTogether";
+  const helping = helpsAnother(move);
   requireLiving(character);
   requirePayable(state, character, move);
 

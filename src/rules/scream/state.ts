@@ -1,23 +1,17 @@
+import type { Haunting, Scenes } from "../scene/types.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film } from "../shared/film.ts";
 import { NIGHT_FACTS, type Facts } from "../shared/rules.ts";
-import type { Haunting, Scenes } from "../scene/types.ts";
-import type { HopeMove } from "./hope.ts";
+import type { HopeMove, RollBoost } from "./hope.ts";
 import type { Condition, Duration, Move } from "./moves.ts";
 import type { Skill, Skills } from "./skills.ts";
 
 export const MAX_WOUNDS = 5;
 export const SIDES = ["living", "horror", "escaped"] as const;
 export const GEAR_STATES = ["ready", "missing", "ruined"] as const;
-export const ROLL_BOOSTS = ["hopeForTheBest", "hopeForBetter", "betterTogether", "lucky"] as const;
 
 export type Side = (typeof SIDES)[number];
 export type GearState = (typeof GEAR_STATES)[number];
-export type RollBoost = (typeof ROLL_BOOSTS)[number];
-
-export function isRollBoost(move: HopeMove): move is RollBoost {
-  return ROLL_BOOSTS.some((boost) => boost === move);
-}
 
 /** The latest wounds or Kill, for as long as a HOPE move could answer it. */
 export interface Hit {
@@ -103,7 +97,7 @@ export interface Ask {
   skill: Skill;
 }
 
-export interface Night extends Film {
+export interface ScreamNight extends Film {
   /** Open rolls, and settled ones for which a Move is still owed. */
   rolls: SkillRoll[];
   owed: OwedMove[];
@@ -125,7 +119,7 @@ export const DEFAULT_SETTINGS: Settings = { startingHope: 0, comebackWounds: 4, 
 
 /** All that the rules know. */
 export interface ScreamState {
-  night: Night;
+  night: ScreamNight;
   characters: Record<string, Character>;
   /** Each player's name, by user id. */
   players: Record<string, string>;
@@ -140,7 +134,7 @@ export interface ScreamState {
 
 export const GEAR_FACT = "gear.";
 
-export function emptyNight(): Night {
+export function emptyNight(): ScreamNight {
   return {
     ...emptyFilm(),
     rolls: [],

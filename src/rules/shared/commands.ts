@@ -1,6 +1,5 @@
 // What commands are made of, and the commands that both games have.
 import * as v from "valibot";
-import { GAMES } from "./film.ts";
 import { CommandId } from "./rules.ts";
 
 export const MAX_NARRATION = 1000;
@@ -24,7 +23,7 @@ export function command<const Type extends string, const Entries extends v.Objec
 }
 
 export const FILM_COMMANDS = [
-  command("startNight", { game: v.optional(v.picklist(GAMES)), cast: v.nullish(ids) }),
+  command("startNight", { game: v.optional(v.string()), cast: v.nullish(ids) }),
   command("seat", { actor: id, seated: v.boolean() }),
   command("claim", { actor: id }),
   command("newCharacter", { name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)) }),
@@ -34,8 +33,8 @@ export const FILM_COMMANDS = [
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 
-/** A command as its sender writes it. */
-export type RequestOf<Schema extends v.GenericSchema> =
-  WithoutId<v.InferInput<Schema>> | { type: "undo"; step?: string | undefined };
+/** A schema's commands as their sender writes them: with no id, and with defaults left out. */
+export type Written<Schema extends v.GenericSchema> = WithoutId<v.InferInput<Schema>>;
 
-export type FilmRequest = RequestOf<(typeof FILM_COMMANDS)[number]>;
+export type FilmCommand =
+  Written<(typeof FILM_COMMANDS)[number]> | { type: "undo"; step?: string | undefined };

@@ -1,5 +1,5 @@
 // The credits and the sequel, in either game.
-import { castOf, findCharacter, requireGM, type CastTurn, type CastState, type Role } from "./cast.ts";
+import { castOf, findCharacter, requireGM, type CastState, type CastTurn, type Role } from "./cast.ts";
 import { tallyOf, type Credits } from "./film.ts";
 import { own, refuse } from "./rules.ts";
 

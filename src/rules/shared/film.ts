@@ -1,9 +1,5 @@
 // What a night is in either game: a film with a title, a cast and an ending.
 
-export const GAMES = ["scream", "frights"] as const;
-
-export type GameId = (typeof GAMES)[number];
-
 export interface Milestone {
   kind: "death" | "comeback" | "escape";
   actor: string;
@@ -53,12 +49,11 @@ export interface SequelEvent {
 }
 
 /** Worth a line in the log, and no card. */
-export interface NoteEvent<Note extends string = string> {
+export interface NoteEvent<Note extends string> {
   type: "note";
   note: Note;
   actor: string | null;
   name: string;
-  condition?: string;
 }
 
 export type FilmEvent = CreditsEvent | SequelEvent | NoteEvent<"night" | "claim" | "seat" | "unseat">;

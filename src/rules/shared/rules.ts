@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { KeyOf, Words } from "./words.ts";
 
 /** Who sent a command, as the server knows them. */
 export interface Sender {
@@ -8,10 +9,12 @@ export interface Sender {
 
 export type Details = Record<string, string | number>;
 
-/** `reason` is stable for programs and names a line in `lang/`, which `details` fills in. */
+/** Public and stable. Each names a line of `SCREAM.Refusal`, which a refusal's `details` fill in. */
+export type Reason = KeyOf<Words["Refusal"]>;
+
 export interface Refusal {
   ok: false;
-  reason: string;
+  reason: Reason;
   details: Details;
 }
 
@@ -21,6 +24,7 @@ export type Decision<State, Event> = { ok: true; state: State; events: Event[] }
 export type Facts = Record<string, Record<string, unknown>>;
 
 export interface Rules<State, Event> {
+  commandTypes: readonly string[];
   decide(state: State, command: unknown, sender: Sender): Decision<State, Event>;
   facts(state: State): Facts;
 }
@@ -35,7 +39,7 @@ export function openEnvelope(command: unknown): v.InferOutput<typeof Envelope> {
   return parse(Envelope, command);
 }
 
-export function refusal(reason: string, details: Details = {}): Refusal {
+export function refusal(reason: Reason, details: Details = {}): Refusal {
   return { ok: false, reason, details };
 }
 
@@ -46,7 +50,7 @@ class Refused extends Error {
 }
 
 /** Abandons the rule in progress; `attempt` turns it back into a value. */
-export function refuse(reason: string, details: Details = {}): never {
+export function refuse(reason: Reason, details: Details = {}): never {
   throw new Refused(refusal(reason, details));
 }
 
@@ -75,6 +79,10 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, input: unk
   if (issue.type === "max_length") refuse("tooLong", { field, limit: Number(issue.requirement) });
   if (issue.input === undefined) refuse("missing", { field });
   return refuse("malformed", { field, value: issue.received.slice(0, 40) });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Ids come from outside, so `constructor` and its kin must not be found. */

@@ -2,3 +2,8 @@
 import type english from "../../../lang/en.json";
 
 export type Words = (typeof english)["SCREAM"];
+
+/** The dotted path to each line. */
+export type KeyOf<Lines> = {
+  [Name in keyof Lines & string]: Lines[Name] extends string ? Name : `${Name}.${KeyOf<Lines[Name]>}`;
+}[keyof Lines & string];

@@ -1,7 +1,8 @@
 // Dice, cards and the chat box.
 import { chosenRollMode, privacyOf, rollModes } from "../../foundry/compat.ts";
+import { element, enrich } from "../../foundry/html.ts";
+import { listText, t } from "../../foundry/i18n.ts";
 import { registerEnricher } from "../../ui/enrichers.ts";
-import { enrich, t } from "../../foundry/i18n.ts";
 import { faultsOf } from "../legibility.ts";
 import { present, same, type Probes } from "../probe.ts";
 import { blindRoll, CARD_SAMPLES, SAMPLE_TOTAL } from "../samples.ts";
@@ -9,7 +10,7 @@ import { AWKWARD, type Scratch } from "../scratch.ts";
 
 /** Off screen, but in the page and as wide as the chat log, so that styles and `onRender` apply. */
 function backstage(scratch: Scratch): HTMLElement {
-  const list = Object.assign(document.createElement("ol"), {
+  const list = element("ol", {
     className: "chat-log sth-backstage",
     inert: true,
   });
@@ -45,7 +46,7 @@ export const CHAT: Probes = {
       chosenRollMode(),
     );
     const added = modes.filter((mode) => !privacyOf(mode));
-    return Promise.resolve(added.length > 0 ? t("Check.note.modes", { modes: added.join(", ") }) : undefined);
+    return Promise.resolve(added.length > 0 ? t("Check.note.modes", { modes: listText(added) }) : undefined);
   },
 
   async privateRoll(scratch) {
@@ -62,10 +63,10 @@ export const CHAT: Probes = {
       // A module's types are named after it, with a dot.
       if (type.includes(".") || type === "base") continue;
       const message = await scratch.card(type, present(CARD_SAMPLES[type], type));
-      const element = await message.renderHTML();
-      list.replaceChildren(element);
-      const body = present(element.querySelector<HTMLElement>(".message-content"), ".message-content");
-      const found = element.matches(".sth-message") ? faultsOf(body) : [t("Check.fault.blank")];
+      const card = await message.renderHTML();
+      list.replaceChildren(card);
+      const body = present(card.querySelector<HTMLElement>(".message-content"), ".message-content");
+      const found = card.matches(".sth-message") ? faultsOf(body) : [t("Check.fault.blank")];
       // Some cards leave the name to Foundry's header.
       if (body.textContent.replaceAll(AWKWARD, "").includes(AWKWARD.slice(-4)))
         found.push(t("Check.fault.name"));
@@ -87,7 +88,9 @@ export const CHAT: Probes = {
       Hooks.off("chatMessage", hook);
     });
     // The typings have yet to learn of it.
-    await (ui.chat as unknown as { processMessage(line: string): Promise<unknown> }).processMessage(command);
+    await (ui.chat as typeof ui.chat & { processMessage(line: string): Promise<unknown> }).processMessage(
+      command,
+    );
     same(heard, 1);
   },
 

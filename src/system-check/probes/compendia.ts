@@ -1,8 +1,8 @@
 // The shipped packs, as this version of Foundry reads them.
+import { listOf } from "../../content/files/json.ts";
 import type { Source } from "../../content/scenario/scenario.ts";
 import { migrated } from "../../features/scenarios/documents.ts";
-import { restorePicture } from "../../features/scenarios/entry.ts";
-import { pictureOf } from "../../foundry/compat-scenes.ts";
+import { pictureOf, restorePicture } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { present, same, unserved, type Probes } from "../probe.ts";
@@ -16,7 +16,7 @@ const LINK = /@UUID\[(Compendium\.[\w.-]+)/g;
 
 async function contentsOf(name: string): Promise<Packed[]> {
   const pack = present(game.packs.get(`${SYSTEM_ID}.${name}`), name);
-  const documents = (await pack.getDocuments()) as unknown as Packed[];
+  const documents = (await pack.getDocuments()) as Packed[];
   present(documents[0], name);
   // A document that Foundry finds invalid is in the index, and nowhere else.
   same({ [name]: documents.length }, { [name]: pack.index.size });
@@ -36,7 +36,7 @@ export const COMPENDIA: Probes = {
   },
 
   async tables() {
-    for (const table of (await everything("RollTable")) as unknown as RollTable[]) {
+    for (const table of (await everything("RollTable")) as RollTable[]) {
       const { results } = await table.roll();
       same({ [table.name]: results.length }, { [table.name]: 1 });
     }
@@ -50,8 +50,7 @@ export const COMPENDIA: Probes = {
     const [entry] = await migrated([{ kind: "scenes", source }]);
     // Its tokens and pins would lead to the world's own actors and journals.
     const scene = await scratch.scene({ ...entry?.source, tokens: [], notes: [], journal: null });
-    const { walls, lights } = source as unknown as Record<string, unknown[] | undefined>;
-    same([scene.walls.size, scene.lights.size], [walls?.length, lights?.length]);
+    same([scene.walls.size, scene.lights.size], [listOf(source.walls).length, listOf(source.lights).length]);
 
     const arrived = pictureOf(scene);
     await restorePicture(scene);

@@ -1,5 +1,7 @@
-import { same, type Probes } from "../probe.ts";
-import { leftovers, sweep } from "../scratch.ts";
+import type { Words } from "../../rules/shared/words.ts";
+import { leftovers } from "../mark.ts";
+import { same, type Probe, type ProbeId, type Probes } from "../probe.ts";
+import { sweep } from "../scratch.ts";
 import { CHAT } from "./chat.ts";
 import { COMPENDIA } from "./compendia.ts";
 import { MAP } from "./map.ts";
@@ -20,14 +22,21 @@ const TIDYING: Probes = {
   },
 };
 
-/** In the order that they run, by the name of their heading in `Check.group`. */
-export const GROUPS: Record<string, Probes> = {
-  writing: WRITING,
-  chat: CHAT,
-  windows: WINDOWS,
-  map: MAP,
-  compendia: COMPENDIA,
-  nights: NIGHTS,
-  others: OTHERS,
-  tidying: TIDYING,
-};
+function group(
+  name: keyof Words["Check"]["group"],
+  probes: Probes,
+): { name: typeof name; probes: [ProbeId, Probe][] } {
+  return { name, probes: Object.entries(probes) as [ProbeId, Probe][] };
+}
+
+/** In the order that they run. */
+export const GROUPS = [
+  group("writing", WRITING),
+  group("chat", CHAT),
+  group("windows", WINDOWS),
+  group("map", MAP),
+  group("compendia", COMPENDIA),
+  group("nights", NIGHTS),
+  group("others", OTHERS),
+  group("tidying", TIDYING),
+];

@@ -1,14 +1,14 @@
 // Tokens, doors and lights.
 import { t } from "../../foundry/i18n.ts";
-import { placeToken } from "../../foundry/scene/tokens.ts";
-import { MAX_HOPE } from "../../rules/scream/hope.ts";
-import type { Edit, SceneState } from "../../rules/scene/types.ts";
-import { applyEdits } from "../../foundry/scene/edits.ts";
 import { markBodies } from "../../foundry/scene/bodies.ts";
+import { applyEdits } from "../../foundry/scene/edits.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
+import { placeToken } from "../../foundry/scene/tokens.ts";
+import type { Edit, SceneState } from "../../rules/scene/types.ts";
+import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { present, same, waitFor, type Probes } from "../probe.ts";
 
-function stageOf({ id }: Scene.Stored): SceneState {
+function stateOf({ id }: Scene.Stored): SceneState {
   return present(readScenes(undefined).get(id), "Scene");
 }
 
@@ -76,30 +76,30 @@ export const MAP: Probes = {
       { x: _source.x, y: _source.y },
       { x: 600, y: _source.y },
     ];
-    await applyEdits([{ kind: "position", scene: scene.id, id, before, after }], undefined);
+    await applyEdits([{ kind: "position", scene: scene.id, id, before, after }]);
     same(token?._source.x, after.x);
     return control?._source.x === after.x ? t("Check.note.noWalls") : undefined;
   },
 
   async fixtures(scratch) {
     const scene = await scratch.rooms();
-    const { walls, lights } = stageOf(scene);
+    const { walls, lights } = stateOf(scene);
     const [door, light] = [present(walls[0], "Wall"), present(lights[0], "AmbientLight")];
     const edits: Edit[] = [
       { kind: "door", scene: scene.id, id: door.id, before: "closed", after: "locked" },
       { kind: "lampOff", scene: scene.id, id: light.id, before: false, after: true },
     ];
-    await applyEdits(edits, undefined);
-    const now = stageOf(scene);
+    await applyEdits(edits);
+    const now = stateOf(scene);
     same([now.walls[0]?.door, now.lights[0]?.off], ["locked", true]);
   },
 
   async tint(scratch) {
     const scene = await scratch.rooms();
-    const { id, mood: before } = stageOf(scene);
+    const { id, mood: before } = stateOf(scene);
     const cold = { hue: 0.5, intensity: 0.25 };
     const after = { darknessLevel: 0.75, base: cold, dark: cold };
-    await applyEdits([{ kind: "mood", scene: id, id, before, after }], undefined);
-    same(stageOf(scene).mood, after);
+    await applyEdits([{ kind: "mood", scene: id, id, before, after }]);
+    same(stateOf(scene).mood, after);
   },
 };

@@ -10,7 +10,7 @@ export const NIGHTS: Probes = {
     const actor = hero.id;
     await table.play({ type: "startNight", game: "scream", cast: [actor, victim.id] });
 
-    const earn = { type: "earnHope", actor, trigger: "alone" };
+    const earn = { type: "earnHope", actor, trigger: "alone" } as const;
     // Sent again with the same id, as after a lost reply.
     await table.play(earn, await table.play(earn));
     same({ hope: hero.system.hope.value }, { hope: 1 });
@@ -19,7 +19,7 @@ export const NIGHTS: Probes = {
     const roll = await table.play({ type: "roll", actor, skill: "cool", dice: [6, 6] });
     await table.play({ type: "spendHope", actor, move: "hopeForTheBest", roll });
     await table.play({ type: "roll", actor, skill: "cool", dice: [1, 2] });
-    same({ hope: hero.system.hope.value, owed: table.night.system.owed.length }, { hope: 0, owed: 1 });
+    same({ hope: hero.system.hope.value, owed: table.scream.owed.length }, { hope: 0, owed: 1 });
 
     await table.play({ type: "horrorMove", move: "1.3", target: actor, wounds: { [actor]: 2 } });
     same({ wounds: hero.system.wounds.value }, { wounds: 2 });
@@ -44,8 +44,8 @@ export const NIGHTS: Probes = {
     const [fight, monstrous = 0] = pools();
     same({ fight, hurt: monstrous < beast.system.monstrous.max }, { fight: 5, hurt: true });
 
-    await table.play({ type: "breakAway", chase: table.night.system.chases[0]?.id });
+    await table.play({ type: "breakAway", chase: table.frights.chases[0]?.id ?? "" });
     await table.play({ type: "restorePools", actor: monster });
-    same([table.night.system.chases.length, ...pools()], [0, 5, 6]);
+    same([table.frights.chases.length, ...pools()], [0, 5, 6]);
   },
 };

@@ -1,11 +1,10 @@
 // What only a second client can show.
-import { t } from "../../foundry/i18n.ts";
-import { link } from "../../night/referee.ts";
+import { listText, t } from "../../foundry/i18n.ts";
+import { relay } from "../../night/referee.ts";
 import { same, Skipped, type Probes } from "../probe.ts";
+import type { Secrets } from "../responder.ts";
 import { blindRoll } from "../samples.ts";
 import { askGMs, askPlayer, requirePlayer } from "../wire.ts";
-
-type Secrets = Record<"actor" | "whisper" | "pack", boolean>;
 
 export const OTHERS: Probes = {
   async sender() {
@@ -25,7 +24,7 @@ export const OTHERS: Probes = {
     const { shown, sent } = value as Record<"shown" | "sent", Secrets>;
     same(shown, { actor: false, whisper: false, pack: false });
     const kinds = (["actor", "whisper", "pack"] as const).filter((kind) => sent[kind]);
-    const what = kinds.map((kind) => t(`Check.secret.${kind}`)).join(", ");
+    const what = listText(kinds.map((kind) => t(`Check.secret.${kind}`)));
     return what ? t("Check.note.sent", { what }) : undefined;
   },
 
@@ -48,6 +47,9 @@ export const OTHERS: Probes = {
   async oneReferee() {
     const others = await askGMs("referee");
     if (others.length === 0) throw new Skipped(t("Check.needs.gm"));
-    same({ referees: [link.isReferee, ...others].filter((leads) => leads === true).length }, { referees: 1 });
+    same(
+      { referees: [relay.isReferee, ...others].filter((leads) => leads === true).length },
+      { referees: 1 },
+    );
   },
 };

@@ -1,7 +1,7 @@
 // Sheets, and the other things that the system adds to Foundry's interface.
 import { t } from "../../foundry/i18n.ts";
 import { asset, SYSTEM_ID } from "../../rules/shared/system.ts";
-import { openSheet } from "../../ui/windows.ts";
+import { openSheet, sheetOf } from "../../ui/windows.ts";
 import { faultsOf } from "../legibility.ts";
 import { present, same, unserved, waitFor, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
@@ -12,7 +12,7 @@ const ACTOR_TYPES = ["character", "horror", "frightsCharacter", "frightsMonster"
 const ITEM_TYPES = ["gear", "move", "specialty"] as const;
 
 async function opened(scratch: Scratch, document: Actor | Item): Promise<Sheet> {
-  const sheet = present(document.sheet, document.type) as unknown as Sheet;
+  const sheet = present(sheetOf(document), document.type);
   scratch.afterwards(() => sheet.close({ animate: false }));
   await openSheet(document);
   return sheet;

@@ -2,8 +2,10 @@
 import { updateTogether } from "../../foundry/batch.ts";
 import { deleteKey } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
-import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { readCharacter } from "../../games/scream/state.ts";
+import { nightFields } from "../../night/current.ts";
+import { MAX_HOPE } from "../../rules/scream/hope.ts";
+import { emptyNight } from "../../rules/scream/state.ts";
 import { present, same, type Probes } from "../probe.ts";
 
 const hopeOf = (value: number): { system: object } => ({ system: { hope: { value } } });
@@ -50,7 +52,7 @@ export const WRITING: Probes = {
     const night = await scratch.night();
     await updateTogether([{ _id: night.id, system: { receipts: { r1: "a" }, struck: ["1.1", "1.2"] } }]);
     await updateTogether([{ _id: night.id, system: { receipts: { r2: "b" }, struck: ["1.3"] } }]);
-    same([night.system.receipts, night.system.struck], [{ r1: "a", r2: "b" }, ["1.3"]]);
+    same([night.system.receipts, nightFields(emptyNight(), night).struck], [{ r1: "a", r2: "b" }, ["1.3"]]);
   },
 
   async deletion(scratch) {

@@ -7,10 +7,10 @@ import { mediaType } from "../../../content/scenario/media.ts";
 import { layOut, type Layout, type Opening } from "../../../content/uvtt/layout.ts";
 import type { Picture } from "../../../content/uvtt/picture.ts";
 import { readMap } from "../../../content/uvtt/read.ts";
-import { pictureData } from "../../../foundry/compat-scenes.ts";
+import { pictureData, restorePicture } from "../../../foundry/compat.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
-import { restorePicture } from "../entry.ts";
+import type { Words } from "../../../rules/shared/words.ts";
 import { requireUploads, upload, worldFolder } from "../uploads.ts";
 import { failure, type Failed, type OnProgress } from "../words.ts";
 
@@ -21,14 +21,15 @@ export interface MapOptions {
   opening?: Opening;
 }
 
+type Warning = keyof Words["Scenarios"]["Map"]["Warning"];
+
 export interface ImportedMap {
   scene: Scene;
   picture: string | null;
   layout: Layout;
   /** The ids of `layout.walls`, in order. */
   wallIds: string[];
-  /** Keys under `Scenarios.Map.Warning`. */
-  warnings: string[];
+  warnings: Warning[];
   painted: boolean;
 }
 
@@ -38,15 +39,15 @@ const LARGEST_TEXTURE = 16_384;
 const SHAPE_TOLERANCE = 0.02;
 
 /** Decoding is the only proof that a picture is whole. */
-async function pictureWarnings(file: File, layout: Layout): Promise<string[]> {
+async function pictureWarnings(file: File, layout: Layout): Promise<Warning[]> {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) throw new Problem("brokenPicture");
   const { width, height } = bitmap;
   bitmap.close();
   const stretch = width / height / (layout.width / layout.height);
   return [
-    ...(Math.abs(stretch - 1) > SHAPE_TOLERANCE ? ["stretched"] : []),
-    ...(Math.max(width, height) > LARGEST_TEXTURE ? ["huge"] : []),
+    ...(Math.abs(stretch - 1) > SHAPE_TOLERANCE ? (["stretched"] as const) : []),
+    ...(Math.max(width, height) > LARGEST_TEXTURE ? (["huge"] as const) : []),
   ];
 }
 
@@ -72,7 +73,7 @@ export async function createMap(
   const name = withoutExtension(file.name).trim() || t("Scenarios.Map.unnamed");
 
   let picture: string | null = null;
-  let warnings = ["noPicture"];
+  let warnings: Warning[] = ["noPicture"];
   if (map.picture) {
     requireUploads();
     const image = pictureFile(name, map.picture);

@@ -1,9 +1,21 @@
 // What the GM is told, and shown, of an imported map.
 import { WALL_KINDS } from "../../../content/map/walls.ts";
-import { t } from "../../../foundry/i18n.ts";
-import { tallyText } from "../words.ts";
-import type { ImportedMap } from "./import.ts";
 import type { Opening, WallKind } from "../../../content/uvtt/layout.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
+import type { ImportedMap } from "./import.ts";
+
+export interface MapSummary {
+  name: string;
+  size: string;
+  picture: string | null;
+  width: number;
+  height: number;
+  drawn: { key: string; path: string; text: string }[];
+  leftOut: string[];
+  warnings: string[];
+  lighting: string | false;
+  change: string | null;
+}
 
 /** The opening that a map's present ones can be turned into, if it has any. */
 export function otherOpening({ layout }: ImportedMap): Opening | null {
@@ -11,7 +23,7 @@ export function otherOpening({ layout }: ImportedMap): Opening | null {
   return layout.walls.some(({ kind }) => kind === "openDoor") ? "window" : null;
 }
 
-export function summaryOf(map: ImportedMap): object {
+export function summaryOf(map: ImportedMap): MapSummary {
   const { scene, picture, layout, warnings, painted } = map;
   const { width, height, grid, lights } = layout;
   const strokes = (Object.keys(WALL_KINDS) as WallKind[]).flatMap((key) => {
@@ -36,8 +48,8 @@ export function summaryOf(map: ImportedMap): object {
     picture,
     width,
     height,
-    drawn: drawn.map((each) => ({ ...each, text: tallyText("Map.Imported", each) })),
-    leftOut: layout.leftOut.map((tally) => tallyText("Map.LeftOut", tally)),
+    drawn: drawn.map((each) => ({ ...each, text: plural(`Scenarios.Map.Imported.${each.key}`, each.count) })),
+    leftOut: layout.leftOut.map(({ key, count }) => plural(`Scenarios.Map.LeftOut.${key}`, count)),
     warnings: warnings.map((key) => t(`Scenarios.Map.Warning.${key}`)),
     lighting: painted ? t("Scenarios.Map.painted") : lamps.count === 0 && t("Scenarios.Map.unlit"),
     change: opening && t(`Scenarios.Map.Change.${opening}`),

@@ -1,10 +1,11 @@
-import { t } from "../../../foundry/i18n.ts";
-import { LiveApplication, partsIn, type WindowView } from "../../../ui/windows.ts";
-import { acceptFiles, chooseFile } from "../drop-zone.ts";
 import { Problem } from "../../../content/files/problem.ts";
-import { failure, type Progress } from "../words.ts";
+import { fullKey, t } from "../../../foundry/i18n.ts";
+import { partsIn } from "../../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
+import { acceptFiles, chooseFile, type DropView } from "../drop-zone.ts";
+import { failure, type Progress, type StatusView } from "../words.ts";
 import { changeOpenings, createMap, type ImportedMap } from "./import.ts";
-import { otherOpening, summaryOf } from "./summary.ts";
+import { otherOpening, summaryOf, type MapSummary } from "./summary.ts";
 
 let shown: MapImport | undefined;
 
@@ -14,16 +15,16 @@ export class MapImport extends LiveApplication {
     id: "scream-map-import",
     classes: ["sth-map-import"],
     position: { width: 760, height: "auto", top: 70 },
-    window: { title: "SCREAM.Scenarios.Map.title" },
+    window: { title: fullKey("Scenarios.Map.title") },
     actions: { chooseFile, changeOpenings: MapImport.#onChangeOpenings, showScene: MapImport.#onShowScene },
   };
 
   static override PARTS = partsIn("scenarios", ["map", "status", "drop"]);
 
   #map: ImportedMap | null = null;
-  #summary: object | null = null;
+  #summary: MapSummary | null = null;
   #progress: Progress | null = null;
-  #error: object | null = null;
+  #error: StatusView["error"] = null;
 
   static async open(file?: File): Promise<void> {
     shown ??= new MapImport();
@@ -31,9 +32,9 @@ export class MapImport extends LiveApplication {
     if (file) await shown.#receive([file]);
   }
 
-  protected view(): WindowView {
+  protected view(): WindowView<{ map: { summary: MapSummary | null }; status: StatusView; drop: DropView }> {
     return {
-      face: "dark",
+      palette: "dark",
       parts: {
         map: { summary: this.#summary },
         status: { progress: this.#progress, error: this.#error },
@@ -42,8 +43,7 @@ export class MapImport extends LiveApplication {
     };
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override listen(): void {
     acceptFiles(this.element, (files) => this.#receive(files));
   }
 

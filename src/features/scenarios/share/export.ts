@@ -1,15 +1,15 @@
 // From the GM's choices to a zip.
-import { t } from "../../../foundry/i18n.ts";
-import { readScenario, writeJson } from "../../../content/scenario/scenario.ts";
-import { writeZip } from "../../../content/scenario/zip.ts";
 import { checkFileSize } from "../../../content/files/limits.ts";
 import { Problem } from "../../../content/files/problem.ts";
-import { admit } from "../shelf/listings.ts";
-import type { OnProgress } from "../words.ts";
 import { bundle, type Omission } from "../../../content/scenario/bundle.ts";
 import { compose, type Cover } from "../../../content/scenario/compose.ts";
 import type { Gathered } from "../../../content/scenario/gather.ts";
+import { readScenario, writeJson } from "../../../content/scenario/scenario.ts";
 import { isHaunted } from "../../../content/scenario/strip.ts";
+import { writeZip } from "../../../content/scenario/zip.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { admit } from "../shelf/listings.ts";
+import type { OnProgress } from "../words.ts";
 import { stamp } from "./shareable.ts";
 
 export interface Exported {
@@ -50,13 +50,4 @@ export async function exportScenario(
   checkFileSize(zip.length);
   const file = new File([zip], `${scenario.id}.zip`, { type: "application/zip" });
   return { file, media: bundled.media.size, omitted: bundled.omitted };
-}
-
-/** The link stays out of the page, where Foundry would catch the click and open a tab. */
-export function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  }, 60_000);
 }

@@ -9,7 +9,7 @@ import {
   type SharedKind,
 } from "../../../content/scenario/scenario.ts";
 import { withoutPlay, type PlayContext, type Shareable } from "../../../content/scenario/strip.ts";
-import { pictureOf } from "../../../foundry/compat-scenes.ts";
+import { pictureOf } from "../../../foundry/compat.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { collectionOf, type WorldDocument } from "../documents.ts";
 

@@ -1,20 +1,43 @@
-import { escapeHTML, paragraph, t } from "../../../foundry/i18n.ts";
-import { LiveApplication, partsIn, type WindowView } from "../../../ui/windows.ts";
-import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { MEGABYTE } from "../../../content/files/limits.ts";
-import { contentsText } from "../shelf/feature.ts";
-import { failure, tallyText, type Progress } from "../words.ts";
 import type { Cover } from "../../../content/scenario/compose.ts";
-import { download, exportScenario, whyNotShare, type Exported } from "./export.ts";
 import type { Gathered } from "../../../content/scenario/gather.ts";
+import type { SharedKind } from "../../../content/scenario/scenario.ts";
+import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
+import { fullKey, listText, plural, t } from "../../../foundry/i18n.ts";
+import { allGames, gameNamed, gameOf } from "../../../night/registry.ts";
+import { partsIn } from "../../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
+import { contentsText, failure, type Progress, type StatusView } from "../words.ts";
+import { exportScenario, whyNotShare, type Exported } from "./export.ts";
 import { gatherFromWorld, shareable } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
 const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables"];
 
+interface Receipt {
+  title: string;
+  contents: string;
+  needs: string;
+  omitted: { what: string; why: string }[];
+}
+
+interface Opener {
+  id: string;
+  name: string;
+  chosen: boolean;
+}
+
+interface ShareParts {
+  share: { shelves: { label: string; documents: { id: string; name: string }[] }[] };
+  opening: { selects: { kind: string; label: string; options: Opener[] }[]; linked: string };
+  status: StatusView;
+  receipt: { receipt: Receipt | null };
+  send: { why: string | null };
+}
+
 let shown: Share | undefined;
 
-function shelves(): object[] {
+function shelves(): ShareParts["share"]["shelves"] {
   return PICKED_KINDS.map((kind) => ({
     label: t(`Scenarios.Kind.${kind}`),
     documents: shareable(kind)
@@ -28,11 +51,11 @@ function paragraphs(text: string): string {
   return blocks.map((block) => paragraph(block.trim())).join("");
 }
 
-function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): object {
+function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): Receipt {
   const size = Math.max(file.size / MEGABYTE, 0.1).toFixed(1);
   return {
     title: t("Scenarios.Share.done", { name: file.name, size }),
-    contents: `${contentsText(entries)} · ${tallyText("Count", { key: "media", count: media })}`,
+    contents: `${contentsText(entries)} · ${plural("Scenarios.Count.media", media)}`,
     needs: t("Scenarios.Share.needs", { version: game.version }),
     omitted: [
       ...omitted.map(({ path, why }) => ({ what: path, why: t(`Scenarios.Share.Omitted.${why}`) })),
@@ -48,7 +71,7 @@ export class Share extends LiveApplication {
     tag: "form",
     classes: ["sth-share"],
     position: { width: 820, height: "auto", top: 50 },
-    window: { title: "SCREAM.Scenarios.Share.title" },
+    window: { title: fullKey("Scenarios.Share.title") },
     form: { handler: Share.#onSubmit, closeOnSubmit: false },
   };
 
@@ -59,8 +82,8 @@ export class Share extends LiveApplication {
   #answers = new FormData();
   #gathered: Gathered = { entries: [], loose: [] };
   #progress: Progress | null = null;
-  #error: object | null = null;
-  #receipt: object | null = null;
+  #error: StatusView["error"] = null;
+  #receipt: Receipt | null = null;
 
   static async open(): Promise<void> {
     await (shown ??= new Share()).render({ force: true });
@@ -76,7 +99,7 @@ export class Share extends LiveApplication {
   }
 
   /** The gathered documents of a kind, with the GM's choice, or else the first, as the one to open. */
-  #openers(kind: SharedKind): { id: string; name: string; chosen: boolean }[] {
+  #openers(kind: SharedKind): Opener[] {
     const sources = this.#gathered.entries.flatMap((entry) => (entry.kind === kind ? [entry.source] : []));
     const chosen = sources.find(({ _id }) => _id === this.#text(kind)) ?? sources[0];
     return sources.map((source) => ({ id: source._id, name: source.name, chosen: source === chosen }));
@@ -85,8 +108,8 @@ export class Share extends LiveApplication {
   #cover(): Cover {
     const opener = (kind: SharedKind): string | undefined =>
       this.#openers(kind).find(({ chosen }) => chosen)?.id;
-    const isFrights = this.#gathered.entries.some(
-      ({ kind, source }) => kind === "actors" && /^frights/.test(String(source.type)),
+    const owners = this.#gathered.entries.map(
+      ({ kind, source }) => kind === "actors" && gameOf(String(source.type)),
     );
     return {
       name: this.#text("scenarioName"),
@@ -94,11 +117,12 @@ export class Share extends LiveApplication {
       description: paragraphs(this.#text("description")),
       scene: opener("scenes") ?? "",
       journal: opener("journal") ?? null,
-      game: isFrights ? "frights" : "scream",
+      // An actor of any game but the usual one decides.
+      game: gameNamed(allGames().findLast((each) => owners.includes(each))?.id).id,
     };
   }
 
-  protected view(): WindowView {
+  protected view(): WindowView<ShareParts> {
     const picked = this.#picked;
     const linked = this.#gathered.entries.filter(({ source }) => !picked.includes(source._id));
     const problem = whyNotShare(this.#text("scenarioName"), this.#gathered);
@@ -106,10 +130,10 @@ export class Share extends LiveApplication {
       .map((kind) => ({ kind, label: t(`Scenarios.Share.Opens.${kind}`), options: this.#openers(kind) }))
       .filter(({ options }) => options.length > 1);
     return {
-      face: "paper",
+      palette: "paper",
       parts: {
         share: { shelves: this.#shelves },
-        opening: { selects, linked: linked.map(({ source }) => source.name).join(", ") },
+        opening: { selects, linked: listText(linked.map(({ source }) => source.name)) },
         status: { progress: this.#progress, error: this.#error },
         receipt: { receipt: this.#receipt },
         send: { why: problem && failure(problem).message },
@@ -129,8 +153,7 @@ export class Share extends LiveApplication {
     this.refresh();
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override listen(): void {
     this.element.addEventListener("input", ({ target }) => {
       if ((target as HTMLInputElement).name === "picked") this.#gather();
       else this.#read();
@@ -156,7 +179,7 @@ export class Share extends LiveApplication {
     try {
       this.#report({ label: t("Scenarios.Share.packing"), done: 0, total: 1 });
       const exported = await exportScenario(cover, gathered, this.#report.bind(this));
-      download(exported.file);
+      download(exported.file, exported.file.name);
       this.#receipt = receiptOf(exported, gathered);
     } catch (error) {
       this.#error = { title: t("Scenarios.Share.failed"), text: failure(error).message };

@@ -7,6 +7,20 @@ import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { failure } from "../words.ts";
 
+/** A zip that was dropped on the shelf, and where its scenario now is. */
+export interface Shelved {
+  id: string;
+  name: string;
+  path: string;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.shelved": Shelved[];
+    "scream-the-horror.welcomed": boolean;
+  }
+}
+
 export interface Listing {
   key: string;
   origin: string;

@@ -6,10 +6,9 @@ import { isZip, readZip } from "../../../content/scenario/zip.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { migrated } from "../documents.ts";
-import type { Shelved } from "../types.ts";
 import { requireUploads, upload, worldFolder } from "../uploads.ts";
 import type { OnProgress } from "../words.ts";
-import { admit } from "./listings.ts";
+import { admit, type Shelved } from "./listings.ts";
 
 export async function looksLikeZip(file: File): Promise<boolean> {
   return /\.zip$/i.test(file.name) || isZip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));

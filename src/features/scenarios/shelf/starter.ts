@@ -2,11 +2,12 @@
 import { dataOf } from "../../../content/files/json.ts";
 import { Problem } from "../../../content/files/problem.ts";
 import { withNewIds } from "../../../content/scenario/links.ts";
-import { entriesOf, type AdventureData, type Entry } from "../../../content/scenario/scenario.ts";
+import { entriesOf, type AdventureData, type Entry, type Kind } from "../../../content/scenario/scenario.ts";
+import { restorePicture } from "../../../foundry/compat.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { allGames } from "../../../night/registry.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { createAll, deleteAll, inWorld, migrated } from "../documents.ts";
-import { restorePicture } from "../entry.ts";
 import type { Listing } from "./listings.ts";
 
 /** What becomes of the parts that are in the world already. */
@@ -22,9 +23,13 @@ function openingScene(adventure: AdventureData): string | undefined {
   return (scenes.find(({ _id }) => _id === flagOf(adventure, "scene")) ?? scenes[0])?._id;
 }
 
+export type Clash = Entry<Exclude<Kind, "folders">>;
+
 /** The world's documents that starting over would replace, as they are now. Folders hold no play. */
-export function clashesOf(adventure: AdventureData): Entry[] {
-  return entriesOf(adventure).filter((entry) => entry.kind !== "folders" && inWorld(entry));
+export function clashesOf(adventure: AdventureData): Clash[] {
+  return entriesOf(adventure).filter(
+    (entry): entry is Clash => entry.kind !== "folders" && inWorld(entry) !== undefined,
+  );
 }
 
 function freshCopy(adventure: AdventureData): AdventureData {
@@ -78,7 +83,7 @@ export async function startScenario(listing: Listing, how: Start): Promise<void>
 
   const start = {
     name: adventure.name,
-    game: flagOf(adventure, "game") ?? "scream",
+    game: flagOf(adventure, "game") ?? allGames()[0].id,
     actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
     scene: scene?.id ?? null,
     journal: flagOf(adventure, "journal") ?? null,

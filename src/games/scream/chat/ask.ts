@@ -1,36 +1,49 @@
-import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { portraitOf } from "../../../foundry/documents.ts";
 import { choice, group, list, text, type Schema } from "../../../foundry/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { isRecent, portraitOf } from "../../../night/world.ts";
+import { isRecent } from "../../../night/current.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import { openAsks } from "../../../rules/scream/directing.ts";
 import type { AskEvent } from "../../../rules/scream/events.ts";
-import { SKILLS } from "../../../rules/scream/skills.ts";
-import { askedButton } from "../views/decisions.ts";
-import { skillName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
+import { SKILLS, type Skill } from "../../../rules/scream/skills.ts";
+import { plays } from "../../../rules/shared/cast.ts";
+import type { Button } from "../../../ui/buttons.ts";
+import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { askedButton } from "../choices/decisions.ts";
+import { skillName } from "../names.ts";
 
-export class AskCard extends CardModel {
-  static override defineSchema(): Schema {
+type AskData = Omit<AskEvent, "type">;
+
+interface AskView extends CardView {
+  skill: Skill;
+  title: string;
+  asked: { img: string; text: string }[];
+  buttons: Button[];
+}
+
+export class AskCard extends CardModel<AskData> {
+  static override defineSchema(): Schema<AskData> {
     return { ask: text(), skill: choice(SKILLS), asked: list(group({ actor: text(), name: text() })) };
   }
 
-  view(): CardView {
-    const { ask, skill, asked } = this.toObject() as unknown as AskEvent;
-    const viewer = Viewer.now();
-    const waiting = openAsks(viewer.state).filter(({ id }) => id === ask);
-    const mine = waiting
-      .flatMap(({ actor }) => viewer.state.characters[actor] ?? [])
-      .filter((each) => viewer.plays(each));
+  view(): AskView {
+    const { ask, skill, asked } = this.stored;
+    const viewer = viewerOf("scream");
+    const waiting = openAsks(viewer.state).flatMap(({ id, actor }) =>
+      id === ask ? (viewer.state.characters[actor] ?? []) : [],
+    );
     return {
-      face: "paper",
+      palette: "paper",
       live: waiting.length > 0 || isRecent(ask),
       skill,
       title: t("Ask.title", { skill: skillName(skill) }),
       asked: asked.map(({ actor, name }) => ({
         img: portraitOf(actor),
-        text: waiting.some((each) => each.actor === actor) ? t("Ask.waiting", { name }) : name,
+        text: waiting.some(({ id }) => id === actor) ? t("Ask.waiting", { name }) : name,
       })),
-      buttons: mine.map((character) => askedButton(viewer, character, skill)),
+      buttons: waiting
+        .filter((each) => plays(each, viewer.sender))
+        .map((each) => askedButton(viewer, each, skill)),
     };
   }
 }

@@ -1,29 +1,33 @@
-import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { portraitOf } from "../../../foundry/documents.ts";
 import { text, type Schema } from "../../../foundry/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { portraitOf } from "../../../night/world.ts";
-import { own } from "../../../rules/shared/rules.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
-import { dyingButtons } from "../views/decisions.ts";
-import { Viewer } from "../views/viewer.ts";
+import { own } from "../../../rules/shared/rules.ts";
+import type { Notice } from "../../../ui/buttons.ts";
+import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { dyingNotice } from "../choices/decisions.ts";
 
-export class DyingCard extends CardModel {
-  declare actor: string;
-  declare name: string;
+interface DyingData {
+  actor: string;
+  name: string;
+}
 
-  static override defineSchema(): Schema {
+export class DyingCard extends CardModel<DyingData> {
+  static override defineSchema(): Schema<DyingData> {
     return { actor: text(), name: text() };
   }
 
-  view(): CardView {
-    const viewer = Viewer.now();
-    const character = own(viewer.state.characters, this.actor);
-    const buttons = character && isDying(character) ? dyingButtons(viewer, character) : [];
+  view(): CardView & Notice & { img: string } {
+    const { actor, name } = this.stored;
+    const viewer = viewerOf("scream");
+    const character = own(viewer.state.characters, actor);
+    const buttons = character && isDying(character) ? dyingNotice(viewer, character).buttons : [];
     return {
-      face: "dark",
+      palette: "dark",
       live: character !== undefined,
-      img: portraitOf(this.actor),
-      title: t("Dying.title", { name: this.name }),
+      img: portraitOf(actor),
+      title: t("Dying.title", { name }),
       text: t(buttons.length > 0 ? "Dying.text" : "Dying.onlooker"),
       buttons,
     };

@@ -1,20 +1,30 @@
-import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { portraitOf } from "../../../foundry/documents.ts";
 import { flag, integerOrNull, type Schema } from "../../../foundry/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { milestoneSchema } from "../../../night/schemas.ts";
-import { portraitOf } from "../../../night/world.ts";
+import { causeOfDeath } from "../../../night/credits.ts";
+import { milestoneSchema } from "../../../night/model.ts";
 import type { FateEvent } from "../../../rules/scream/events.ts";
-import { causeOfDeath } from "../views/names.ts";
+import type { Milestone } from "../../../rules/shared/film.ts";
+import { CardModel, type CardView } from "../../../ui/cards.ts";
 
-export class FateCard extends CardModel {
-  static override defineSchema(): Schema {
+type FateData = Omit<FateEvent, "type">;
+
+interface FateView extends CardView, Omit<Milestone, "actor"> {
+  img: string;
+  title: string;
+  text: string | false;
+  column: string | false;
+}
+
+export class FateCard extends CardModel<FateData> {
+  static override defineSchema(): Schema<FateData> {
     return { ...milestoneSchema(), column: integerOrNull(), inCast: flag() };
   }
 
-  view(): CardView {
-    const { kind, actor, name, cause, lastWords, column, inCast } = this.toObject() as unknown as FateEvent;
+  view(): FateView {
+    const { kind, actor, name, cause, lastWords, column, inCast } = this.stored;
     return {
-      face: kind === "death" ? "dark" : "paper",
+      palette: kind === "death" ? "dark" : "paper",
       live: false,
       kind,
       name,
@@ -23,7 +33,7 @@ export class FateCard extends CardModel {
       title: t(`Fate.${kind}.title`),
       text: inCast && t(`Fate.${kind}.text`),
       cause: cause && causeOfDeath(cause),
-      column: column && t(kind === "death" ? "Fate.columnOpens" : "Fate.columnCloses", { column }),
+      column: column !== null && t(kind === "death" ? "Fate.columnOpens" : "Fate.columnCloses", { column }),
     };
   }
 }

@@ -1,18 +1,33 @@
-import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { portraitOf } from "../../../foundry/documents.ts";
 import { flag, group, integer, integerOrNull, list, text, type Schema } from "../../../foundry/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { isRecent, portraitOf } from "../../../night/world.ts";
-import { own } from "../../../rules/shared/rules.ts";
+import { isRecent } from "../../../night/current.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import type { MoveEvent } from "../../../rules/scream/events.ts";
-import { soundOf } from "../play/cues.ts";
-import { describeVictims } from "../views/describe.ts";
-import { allowedHope } from "../views/hope-buttons.ts";
-import { moveName, seatName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
+import { movesThat } from "../../../rules/scream/hope.ts";
+import { ruleOf } from "../../../rules/scream/moves.ts";
+import { plays } from "../../../rules/shared/cast.ts";
+import { own } from "../../../rules/shared/rules.ts";
+import type { Button } from "../../../ui/buttons.ts";
+import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { allowedHope } from "../choices/hope.ts";
+import { describeVictims } from "../describe.ts";
+import { moveName, seatName } from "../names.ts";
 
-export class MoveCard extends CardModel {
-  static override defineSchema(): Schema {
+type MoveData = Omit<MoveEvent, "type" | "players" | "edits">;
+
+interface MoveView extends CardView, Pick<MoveData, "title" | "narration" | "stops"> {
+  icon: string;
+  free: boolean;
+  credit: string;
+  caption: string | undefined;
+  victims: { img: string; text: string | undefined }[];
+  buttons: Button[];
+}
+
+export class MoveCard extends CardModel<MoveData> {
+  static override defineSchema(): Schema<MoveData> {
     return {
       hit: text(),
       move: text(),
@@ -27,16 +42,16 @@ export class MoveCard extends CardModel {
     };
   }
 
-  view(): CardView {
-    const event = this.toObject() as unknown as MoveEvent;
-    const viewer = Viewer.now();
+  view(): MoveView {
+    const event = this.stored;
+    const viewer = viewerOf("scream");
     const reeling = event.victims
       .flatMap(({ actor }) => own(viewer.state.characters, actor) ?? [])
       .filter(({ lastHit }) => lastHit.id === event.hit);
-    const sound = soundOf(event.move);
+    const { sound } = ruleOf(event.move);
     const lines = describeVictims(event);
     return {
-      face: "dark",
+      palette: "dark",
       live: reeling.length > 0 || (event.outcome === "wounds" && isRecent(event.hit)),
       icon: event.column === null ? event.move : "horror",
       free: event.column === null,
@@ -50,8 +65,8 @@ export class MoveCard extends CardModel {
       stops: event.stops,
       // The dying are offered Resilient on a card of their own.
       buttons: reeling
-        .filter((victim) => viewer.plays(victim) && !isDying(victim))
-        .flatMap((victim) => allowedHope(viewer, victim, ["resilient"])),
+        .filter((victim) => plays(victim, viewer.sender) && !isDying(victim))
+        .flatMap((victim) => allowedHope(viewer, victim, movesThat("takeBackHit"))),
     };
   }
 }

@@ -1,20 +1,23 @@
 // The chat cards that follow from a step. Their ids come from the step's, so posting twice changes nothing.
-import { findCard, showCard, type CardData } from "../../../ui/cards.ts";
-import { paragraph, t } from "../../../foundry/i18n.ts";
-import { withGMs } from "../../../night/world.ts";
+import { paragraph } from "../../../foundry/html.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { eventHandler } from "../../../night/events.ts";
+import type { NightEvent } from "../../../night/game.ts";
+import { withGMs } from "../../../night/roles.ts";
 import type { Step } from "../../../referee/steps.ts";
-import type { NightEvent } from "../../../rules/games.ts";
-import type { ScreamEvent, RollEvent } from "../../../rules/scream/events.ts";
-import type { ScreamState } from "../../../rules/scream/state.ts";
-import { describeEvent } from "../views/describe.ts";
+import type {
+  AskEvent,
+  FateEvent,
+  HopeEvent,
+  MoveEvent,
+  OfferEvent,
+  RollEvent,
+} from "../../../rules/scream/events.ts";
+import type { Role } from "../../../rules/shared/cast.ts";
+import { findCard, showCard, type CardData } from "../../../ui/cards.ts";
+import { readScream } from "../state.ts";
 
-const POSTED = ["hope", "move", "fate", "offer", "ask"] as const;
-
-type Posted = Extract<ScreamEvent, { type: (typeof POSTED)[number] }>;
-
-function isPosted(event: NightEvent): event is Posted {
-  return POSTED.some((type) => type === event.type);
-}
+type Posted = HopeEvent | MoveEvent | FateEvent | OfferEvent | AskEvent;
 
 function cardId(stepId: string, event: Posted, index: number): string {
   if (event.type === "offer") return event.offer.id;
@@ -31,25 +34,28 @@ function speakerOf(event: Posted): CardData["speaker"] {
 
 export function cardFor(stepId: string, event: Posted, index: number): CardData {
   const { type, edits, players, ...system } = { edits: [], players: null, ...event };
-  const content = paragraph(describeEvent(event));
-  return {
-    _id: cardId(stepId, event, index),
-    type,
-    system,
-    speaker: speakerOf(event),
-    content,
-    whisper: players ? withGMs(players) : [],
-  };
+  const content = paragraph(eventHandler(event).describe(event));
+  const whisper = players ? withGMs(players) : [];
+  return { _id: cardId(stepId, event, index), type, system, speaker: speakerOf(event), content, whisper };
+}
+
+export function postCard(event: Posted, { id, undoes, events }: Step<NightEvent>): Promise<void> {
+  return showCard(undoes !== null, cardFor(undoes ?? id, event, events.indexOf(event)));
+}
+
+export async function closeOfferCard({ offer }: OfferEvent, { undoes }: Step<unknown>): Promise<void> {
+  await findCard(offer.id, "offer")?.update({
+    system: { offer: { status: undoes ? "open" : offer.status } },
+  });
 }
 
 /** The roller posts this card, so one that is missing was deleted, and stays so. */
-async function updateRollCard(
+export async function updateRollCard(
   { roll: reported, change }: RollEvent,
-  undone: boolean,
-  state: ScreamState,
+  { undoes }: Step<unknown>,
 ): Promise<void> {
-  const restored = state.night.rolls.find(({ id }) => id === reported.id);
-  const roll = undone ? (restored ?? { ...reported, status: "undone" }) : reported;
+  const restored = undoes ? readScream().night.rolls.find(({ id }) => id === reported.id) : reported;
+  const roll = restored ?? { ...reported, status: "undone" };
   const privacy = change === "revealed" ? { whisper: roll.audience, blind: roll.blind } : {};
   await findCard(roll.id, "roll")?.update({
     system: { roll: structuredClone(roll), counted: true },
@@ -57,26 +63,10 @@ async function updateRollCard(
   });
 }
 
-async function showEvent(step: Step<NightEvent>, event: Posted, index: number): Promise<void> {
-  const card = cardFor(step.undoes ?? step.id, event, index);
-  if (event.type === "offer" && event.offer.status !== "open") {
-    await findCard(card._id, card.type)?.update({
-      system: { offer: { status: step.undoes ? "open" : event.offer.status } },
-    });
-  } else await showCard(step.undoes !== null, card);
-}
-
-export async function postCards(step: Step<NightEvent>, state: ScreamState): Promise<void> {
-  for (const [index, event] of step.events.entries()) {
-    if (event.type === "roll") await updateRollCard(event, step.undoes !== null, state);
-    else if (isPosted(event)) await showEvent(step, event, index);
-  }
-}
-
 /** This card is a question rather than a record, so it goes when answered. It shares its actor's id. */
-export async function showDying(actor: string, name: string, dying: boolean): Promise<void> {
+export function showDying({ id: actor, name }: Role, dying: boolean): Promise<void> {
   const content = paragraph(t("Dying.title", { name }));
-  await showCard(!dying, {
+  return showCard(!dying, {
     _id: actor,
     type: "dying",
     system: { actor, name },

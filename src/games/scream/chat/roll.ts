@@ -1,20 +1,22 @@
-import { button, type Button } from "../../../ui/buttons.ts";
-import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { portraitOf } from "../../../foundry/documents.ts";
 import { flag, group, type Schema } from "../../../foundry/fields.ts";
-import { signed, t } from "../../../foundry/i18n.ts";
-import type { Wish } from "../../../night/intents.ts";
-import { wishButton } from "../../../night/orders.ts";
-import { isReceipted, portraitOf, readLog } from "../../../night/world.ts";
-import { inCast } from "../../../rules/shared/cast.ts";
-import { BOOST_BONUS, isClean, totalOf } from "../../../rules/scream/roll-total.ts";
-import { owedMoves } from "../../../rules/scream/seats.ts";
-import type { Character, SkillRoll } from "../../../rules/scream/state.ts";
+import { explain, signed, t } from "../../../foundry/i18n.ts";
+import { isReceipted, readLog } from "../../../night/current.ts";
+import { viewerOf } from "../../../night/viewer.ts";
+import { helpsAnother, HOPE_RULES, ROLL_BOOSTS } from "../../../rules/scream/hope.ts";
+import { isClean, totalOf } from "../../../rules/scream/roll-total.ts";
+import { horrorSeatOf, owedMoves } from "../../../rules/scream/seats.ts";
+import type { Boost, Character, SkillRoll } from "../../../rules/scream/state.ts";
+import { inCast, mayPlay, plays } from "../../../rules/shared/cast.ts";
+import { labelled, type Button } from "../../../ui/buttons.ts";
+import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { closingButtons, passButton } from "../choices/decisions.ts";
+import { allowedHope } from "../choices/hope.ts";
+import { isUnderWay } from "../commands.ts";
 import { rollSchema } from "../data/schemas.ts";
-import { isUnderWay } from "../play/commands.ts";
-import { boostButtons, closingButtons, passButton } from "../views/decisions.ts";
-import { describeEffect, verdictOf } from "../views/describe.ts";
-import { hopeMoveName, skillName } from "../views/names.ts";
-import { unavailableText, Viewer } from "../views/viewer.ts";
+import { describeEffect, verdictOf } from "../describe.ts";
+import { hopeMoveName, skillName } from "../names.ts";
+import type { ScreamViewer } from "../types.ts";
 
 interface Offered {
   status: string | null;
@@ -23,33 +25,66 @@ interface Offered {
   forPlayers?: Button[];
 }
 
-function whileOpen(viewer: Viewer, roll: SkillRoll): Offered {
+interface RollData {
+  roll: SkillRoll;
+  /** False until the referee has recorded it, which a roll made with no GM connected may never be. */
+  counted: boolean;
+}
+
+interface RollView extends CardView, Offered, Pick<SkillRoll, "skill" | "dice"> {
+  undone: boolean;
+  img: string;
+  title: string;
+  aim: string | null;
+  modifier: string;
+  boosts: { bonus: string; label: string }[];
+  total: number;
+  clean: boolean;
+  verdict: string;
+  effect: string | null;
+}
+
+function boostView({ move, name }: Boost): RollView["boosts"][number] {
+  const { bonus } = HOPE_RULES[move];
+  return {
+    bonus: bonus === null ? t("Roll.lucky") : signed(bonus),
+    label: helpsAnother(move) ? t("Roll.helpedBy", { move: hopeMoveName(move), name }) : hopeMoveName(move),
+  };
+}
+
+function whileOpen(viewer: ScreamViewer, roll: SkillRoll): Offered {
   const spenders = Object.values(viewer.state.characters).filter(
-    (each) => viewer.mayPlay(each) && (each.id === roll.actor || inCast(viewer.state, each)),
+    (each) => mayPlay(each, viewer.sender) && (each.id === roll.actor || inCast(viewer.state, each)),
   );
   const boostsOf = (characters: Character[]): Button[] =>
     characters.flatMap((each) =>
-      boostButtons(viewer, roll, each).map((offered) =>
+      allowedHope(viewer, each, ROLL_BOOSTS, roll).map((offered) =>
         spenders.length > 1
           ? { ...offered, note: t("Roll.paidBy", { name: each.name, note: offered.note ?? "" }) }
           : offered,
       ),
     );
   return {
-    status: unavailableText(viewer) ?? t(roll.blind ? "Roll.blind" : "Roll.open"),
-    buttons: [...boostsOf(spenders.filter((each) => viewer.plays(each))), ...closingButtons(viewer, roll)],
-    forPlayers: boostsOf(spenders.filter((each) => !viewer.plays(each))),
+    status: viewer.unavailable ? explain(viewer.unavailable) : t(roll.blind ? "Roll.blind" : "Roll.open"),
+    buttons: [
+      ...boostsOf(spenders.filter((each) => plays(each, viewer.sender))),
+      ...closingButtons(viewer, roll),
+    ],
+    forPlayers: boostsOf(spenders.filter((each) => !plays(each, viewer.sender))),
   };
 }
 
-function onceSettled(viewer: Viewer, roll: SkillRoll): Offered {
+function onceSettled(viewer: ScreamViewer, roll: SkillRoll): Offered {
   if (isClean(roll)) return { status: null, buttons: [] };
-  const seat = viewer.horrorSeat?.id;
+  const seat = horrorSeatOf(viewer.state, viewer.sender)?.id;
   const owed = seat ? owedMoves(viewer.state, seat) : [];
   const place = owed.findIndex((each) => each.roll === roll.id);
   const [oldest] = owed;
   if (!seat || !oldest || place < 0) return { status: t("Roll.settled"), buttons: [] };
-  const choose = { ...wishButton("choose", { type: "openSeat", seat }, "horror"), primary: true };
+  const choose = viewer.button(
+    { ...labelled("choose", "horror"), primary: true },
+    { type: "openSeat", seat },
+  );
   return { status: t("Roll.owed"), buttons: place === 0 ? [choose, passButton(viewer, oldest)] : [choose] };
 }
 
@@ -61,42 +96,35 @@ function loggedRoll(id: string): SkillRoll | undefined {
   return undefined;
 }
 
-export class RollCard extends CardModel {
-  declare roll: SkillRoll;
-  /** False until the referee has recorded it, which a roll made with no GM connected may never be. */
-  declare counted: boolean;
-
-  static override defineSchema(): Schema {
+export class RollCard extends CardModel<RollData> {
+  static override defineSchema(): Schema<RollData> {
     return { roll: group(rollSchema()), counted: flag() };
   }
 
-  #uncounted(viewer: Viewer): Offered {
-    const { id } = this.roll;
+  #uncounted(viewer: ScreamViewer, { id }: SkillRoll): Offered {
     if (!this.parent.isAuthor || isUnderWay(id) || isReceipted(id)) return { status: null, buttons: [] };
-    const wish: Wish = { type: "countRoll", message: id };
-    const count = button({ name: "count", label: t("Button.count") }, wish, null);
+    const count = viewer.button(labelled("count"), { type: "countRoll", message: id });
     return { status: t("Roll.uncounted"), buttons: viewer.unavailable ? [] : [count] };
   }
 
-  #offered(viewer: Viewer, current: SkillRoll | undefined): Offered {
+  #offered(viewer: ScreamViewer, stored: RollData, current: SkillRoll | undefined): Offered {
     if (current?.status === "open") return whileOpen(viewer, current);
-    if (!current && !this.counted) return this.#uncounted(viewer);
-    const roll = current ?? this.roll;
+    if (!current && !stored.counted) return this.#uncounted(viewer, stored.roll);
+    const roll = current ?? stored.roll;
     return roll.status === "undone" ? { status: t("Roll.undone"), buttons: [] } : onceSettled(viewer, roll);
   }
 
-  view(): CardView {
-    const viewer = Viewer.now();
+  view(): RollView {
+    const [viewer, stored] = [viewerOf("scream"), this.stored];
     // The Night and its log hear first. Once they have let the roll go, the card is the only record.
     const current =
-      viewer.state.night.rolls.find(({ id }) => id === this.roll.id) ?? loggedRoll(this.roll.id);
-    const roll = current ?? this.roll;
+      viewer.state.night.rolls.find(({ id }) => id === stored.roll.id) ?? loggedRoll(stored.roll.id);
+    const roll = current ?? stored.roll;
     const undone = roll.status === "undone";
-    const offered = this.#offered(viewer, current);
     return {
-      face: "paper",
-      live: !this.counted || current !== undefined,
-      ...offered,
+      palette: "paper",
+      live: !stored.counted || current !== undefined,
+      ...this.#offered(viewer, stored, current),
       undone,
       img: portraitOf(roll.actor),
       skill: roll.skill,
@@ -106,13 +134,7 @@ export class RollCard extends CardModel {
         t(roll.gear ? "Roll.atGear" : "Roll.at", { name: roll.targetName, gear: roll.gearName }),
       dice: roll.dice,
       modifier: roll.modifier === 0 ? "+0" : signed(roll.modifier),
-      boosts: roll.boosts.map(({ move, name }) => ({
-        bonus: move === "lucky" ? t("Roll.lucky") : signed(BOOST_BONUS[move]),
-        label:
-          move === "betterTogether"
-            ? t("Roll.helpedBy", { move: hopeMoveName(move), name })
-            : hopeMoveName(move),
-      })),
+      boosts: roll.boosts.map(boostView),
       total: totalOf(roll),
       clean: isClean(roll),
       verdict: verdictOf(roll),

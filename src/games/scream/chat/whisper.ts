@@ -1,24 +1,42 @@
 // The private channel of The Horror's seats: whispers to whoever holds one when they are sent.
-import { createCard } from "../../../ui/cards.ts";
+import { text, type Schema } from "../../../foundry/fields.ts";
+import { paragraph, plainText } from "../../../foundry/html.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { me } from "../../../foundry/socket.ts";
 import { inBackground } from "../../../foundry/system.ts";
-import { paragraph, plainText, t } from "../../../foundry/i18n.ts";
-import { warnIfRefused } from "../../../night/orders.ts";
-import { withGMs } from "../../../night/world.ts";
+import { warnIfRefused } from "../../../night/commands.ts";
+import { withGMs } from "../../../night/roles.ts";
 import type { Outcome } from "../../../referee/referee.ts";
-import { refusal, type Refusal } from "../../../rules/shared/rules.ts";
-import { horrorPlayers } from "../../../rules/scream/seats.ts";
+import { horrorPlayers, horrorSeatOf } from "../../../rules/scream/seats.ts";
 import { MAX_NARRATION } from "../../../rules/shared/commands.ts";
-import { Viewer } from "../views/viewer.ts";
+import { refusal, type Refusal } from "../../../rules/shared/rules.ts";
+import { CardModel, createCard, type CardView } from "../../../ui/cards.ts";
+import { ask } from "../../../ui/prompt.ts";
+import { readScream } from "../state.ts";
+
+interface Whisper {
+  text: string;
+}
 
 const COMMAND = /^\/horror(?:\s+|$)/i;
 
-function whyNot({ text }: { text: string }): Refusal | null {
-  if (!Viewer.now().horrorSeat) return refusal("notHorror");
+export class PlotCard extends CardModel<Whisper> {
+  static override defineSchema(): Schema<Whisper> {
+    return { text: text() };
+  }
+
+  view(): CardView & Whisper {
+    return { palette: "dark", live: false, ...this.stored };
+  }
+}
+
+function whyNot({ text }: Whisper): Refusal | null {
+  if (!horrorSeatOf(readScream(), me())) return refusal("notHorror");
   if (text.length > MAX_NARRATION) return refusal("tooLong", { field: "text", limit: MAX_NARRATION });
   return text.trim() ? null : refusal("emptyText");
 }
 
-async function whisper({ text }: { text: string }): Promise<Outcome> {
+async function whisper({ text }: Whisper): Promise<Outcome> {
   const refused = whyNot({ text });
   if (refused) return refused;
   const id = foundry.utils.randomID();
@@ -28,23 +46,20 @@ async function whisper({ text }: { text: string }): Promise<Outcome> {
     system: { text },
     speaker: { alias: game.user.name },
     content: paragraph(text),
-    whisper: withGMs(horrorPlayers(Viewer.now().state)),
+    whisper: withGMs(horrorPlayers(readScream())),
   });
   return message ? { ok: true, id } : refusal("notSaved");
 }
 
-export async function askWhisper(): Promise<void> {
-  const { ask } = await import("../../../ui/prompt.ts");
+export function askWhisper(): Promise<void> {
   return ask({
     key: "whisper",
-    face: "dark",
+    palette: "dark",
     title: t("Plot.title"),
     intro: t("Plot.intro"),
-    text: { field: "text", label: t("Plot.label"), placeholder: "", limit: MAX_NARRATION },
+    text: { field: "text", label: t("Plot.label"), limit: MAX_NARRATION },
     confirm: t("Button.whisper"),
-    request: { text: "" },
-    check: whyNot,
-    submit: whisper,
+    draft: { fields: { text: "" }, whyNot, submit: whisper },
   });
 }
 

@@ -1,10 +1,3 @@
-import {
-  ActorModel,
-  characterToken,
-  dropNonNumbers,
-  type PreCreate,
-  type PreUpdate,
-} from "../../../foundry/actor-model.ts";
 import { isBatch } from "../../../foundry/batch.ts";
 import {
   bar,
@@ -23,10 +16,18 @@ import {
   type Schema,
 } from "../../../foundry/fields.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
+import {
+  ActorModel,
+  characterToken,
+  dropNonNumbers,
+  type PreCreate,
+  type PreUpdate,
+  type TokenDefaults,
+} from "../../../foundry/models.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
-import { HOPE_MOVES, MAX_HOPE, type HopeMove } from "../../../rules/scream/hope.ts";
+import { HOPE_MOVES, MAX_HOPE } from "../../../rules/scream/hope.ts";
 import { CONDITIONS } from "../../../rules/scream/moves.ts";
-import { SKILLS, type Skills } from "../../../rules/scream/skills.ts";
+import { SKILLS } from "../../../rules/scream/skills.ts";
 import {
   MAX_WOUNDS,
   NO_HIT,
@@ -35,6 +36,8 @@ import {
   type Hit,
   type Side,
 } from "../../../rules/scream/state.ts";
+import type { Role } from "../../../rules/shared/cast.ts";
+import type { Reason } from "../../../rules/shared/rules.ts";
 import { readSettings } from "../settings.ts";
 
 const MODIFIER_RANGE = { min: -9, max: 9 };
@@ -43,20 +46,19 @@ interface Edit {
   system?: { wounds?: Partial<Bar>; hope?: Partial<Bar>; side?: Side; lastHit?: Hit };
 }
 
-export class CharacterModel extends ActorModel {
-  declare skills: Skills;
-  declare wounds: Bar;
-  declare hope: Bar;
-  declare side: Side;
-  declare killed: boolean;
-  declare lastHit: Hit;
-  declare usedMoves: HopeMove[];
-  declare conditions: Character["conditions"];
-  declare available: boolean;
-  declare tagline: string;
-  declare notes: string;
+/** All that the rules know of a Character, less what Foundry keeps itself: its name, owners and items. */
+interface CharacterData extends Omit<Character, keyof Role | "wounds" | "hope" | "gear"> {
+  wounds: Bar;
+  hope: Bar;
+  available: boolean;
+  tagline: string;
+  notes: string;
+}
 
-  static override defineSchema(): Schema {
+export interface CharacterModel extends CharacterData {}
+
+export class CharacterModel extends ActorModel {
+  static override defineSchema(): Schema<CharacterData> {
     return {
       skills: keyed(SKILLS, () => integerOrNull(MODIFIER_RANGE)),
       wounds: bar(MAX_WOUNDS),
@@ -69,7 +71,7 @@ export class CharacterModel extends ActorModel {
         wounds: integer(0),
         cause: text(),
       }),
-      usedMoves: list(choice(HOPE_MOVES as [HopeMove])),
+      usedMoves: list(choice(HOPE_MOVES)),
       conditions: keyed(CONDITIONS, () => choice(["none", "temporary", "permanent"])),
       available: flag(),
       tagline: text(),
@@ -91,11 +93,13 @@ export class CharacterModel extends ActorModel {
     return super.migrateData(source);
   }
 
+  protected override tokenDefaults(): TokenDefaults {
+    return characterToken("wounds", "hope");
+  }
+
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    const [data] = args;
-    this.applyTokenDefaults(data, characterToken("wounds", "hope"));
-    if (!foundry.utils.hasProperty(data, "system.hope.value")) {
+    if (!foundry.utils.hasProperty(args[0], "system.hope.value")) {
       this.parent.updateSource({ system: { hope: { value: readSettings().startingHope } } });
     }
     return undefined;
@@ -119,7 +123,7 @@ export class CharacterModel extends ActorModel {
     return undefined;
   }
 
-  #forbiddenToPlayers({ system = {} }: Edit): string | null {
+  #forbiddenToPlayers({ system = {} }: Edit): Reason | null {
     const hope = system.hope?.value ?? this.hope.value;
     const wounds = system.wounds?.value ?? this.wounds.value;
     if ((system.side ?? this.side) !== this.side) return "gmOnly";

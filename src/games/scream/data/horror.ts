@@ -1,5 +1,5 @@
 import { group, html, integerOrNull, list, text, type Schema } from "../../../foundry/fields.ts";
-import { ActorModel, type PreCreate } from "../../../foundry/actor-model.ts";
+import { ActorModel, type TokenDefaults } from "../../../foundry/models.ts";
 
 const SIGHT_RANGE = 60;
 
@@ -9,12 +9,16 @@ export interface Loan {
   level: number | null;
 }
 
-export class HorrorModel extends ActorModel {
-  declare description: string;
-  declare notes: string;
-  declare loans: Loan[];
+interface HorrorData {
+  description: string;
+  notes: string;
+  loans: Loan[];
+}
 
-  static override defineSchema(): Schema {
+export interface HorrorModel extends HorrorData {}
+
+export class HorrorModel extends ActorModel {
+  static override defineSchema(): Schema<HorrorData> {
     return {
       description: html(),
       notes: html(),
@@ -27,16 +31,13 @@ export class HorrorModel extends ActorModel {
     return written;
   }
 
-  protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
-    if ((await super._preCreate(...args)) === false) return false;
-    const [data] = args;
-    this.applyTokenDefaults(data, {
+  protected override tokenDefaults(): TokenDefaults {
+    return {
       actorLink: true,
       lockRotation: true,
       sight: { enabled: true, range: SIGHT_RANGE },
       bar1: { attribute: null },
       bar2: { attribute: null },
-    });
-    return undefined;
+    };
   }
 }

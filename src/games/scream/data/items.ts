@@ -1,14 +1,18 @@
 import { choice, flag, html, integer, type Schema } from "../../../foundry/fields.ts";
+import { ItemModel } from "../../../foundry/models.ts";
 import { COLUMNS, CONDITIONS, type Column, type MoveEffect } from "../../../rules/scream/moves.ts";
-import { GEAR_STATES, MAX_WOUNDS, type GearState } from "../../../rules/scream/state.ts";
+import { GEAR_STATES, MAX_WOUNDS, type Gear } from "../../../rules/scream/state.ts";
 
 export const MOVE_EFFECTS = ["story", "wounds", "kill", ...CONDITIONS, "takeGear"] as const;
 
-export class GearModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  declare description: string;
-  declare state: GearState;
+interface GearData extends Omit<Gear, "name"> {
+  description: string;
+}
 
-  static override defineSchema(): Schema {
+export interface GearModel extends GearData {}
+
+export class GearModel extends ItemModel {
+  static override defineSchema(): Schema<GearData> {
     return { description: html(), state: choice(GEAR_STATES) };
   }
 
@@ -18,15 +22,19 @@ export class GearModel extends foundry.abstract.TypeDataModel<Schema, Item.Imple
   }
 }
 
-/** A scenario's own Move. On the Horror actor, it is offered beside the standard ones of its column. */
-export class MoveModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  declare description: string;
-  declare column: Column;
-  declare effect: (typeof MOVE_EFFECTS)[number];
-  declare wounds: number;
-  declare permanent: boolean;
+interface MoveData {
+  description: string;
+  column: Column;
+  effect: (typeof MOVE_EFFECTS)[number];
+  wounds: number;
+  permanent: boolean;
+}
 
-  static override defineSchema(): Schema {
+export interface MoveModel extends MoveData {}
+
+/** A scenario's own Move. On the Horror actor, it is offered beside the standard ones of its column. */
+export class MoveModel extends ItemModel {
+  static override defineSchema(): Schema<MoveData> {
     return {
       description: html(),
       column: integer(1, { min: 1, max: COLUMNS.length }),

@@ -1,5 +1,6 @@
-// The stored shapes that the Night and the chat cards share.
+// What the game keeps on the Night, and the shapes that its chat cards share with it.
 import {
+  anyObject,
   choice,
   flag,
   group,
@@ -9,10 +10,12 @@ import {
   textOrNull,
   type Schema,
 } from "../../../foundry/fields.ts";
+import { ROLL_BOOSTS } from "../../../rules/scream/hope.ts";
 import { SKILLS } from "../../../rules/scream/skills.ts";
-import { ROLL_BOOSTS } from "../../../rules/scream/state.ts";
+import type { EscapeOffer, ScreamNight, SkillRoll } from "../../../rules/scream/state.ts";
+import type { Film } from "../../../rules/shared/film.ts";
 
-export function rollSchema(): Schema {
+export function rollSchema(): Schema<SkillRoll> {
   return {
     id: text(),
     actor: text(),
@@ -33,7 +36,7 @@ export function rollSchema(): Schema {
   };
 }
 
-export function offerSchema(): Schema {
+export function offerSchema(): Schema<EscapeOffer> {
   return {
     id: text(),
     actor: text(),
@@ -43,5 +46,28 @@ export function offerSchema(): Schema {
     partnerName: text(),
     escapee: text(),
     status: choice(["open", "agreed", "closed"]),
+  };
+}
+
+/** `horror` is the id of the Horror actor that the dead share; blank to take the one on the map. */
+export function screamNightSchema(): Schema<Omit<ScreamNight, keyof Film> & { horror: string }> {
+  return {
+    horror: text(),
+    rolls: list(group(rollSchema())),
+    owed: list(
+      group({
+        id: text(),
+        seat: text(),
+        roll: text(),
+        name: text(),
+        skill: choice(SKILLS),
+        audience: list(text()),
+      }),
+    ),
+    struck: list(text()),
+    offers: list(group(offerSchema())),
+    asks: list(group({ id: text(), actor: text(), skill: choice(SKILLS) })),
+    hauntings: list(anyObject()),
+    freeMoves: list(group({ seat: text(), at: integer(0) })),
   };
 }

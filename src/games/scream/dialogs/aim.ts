@@ -1,17 +1,26 @@
 // Whom a MEND or an ATTACK is aimed at: the targeted token, or else the player's answer.
-import type { PromptOption } from "../../../ui/prompt-spec.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
-import { makeOwnActor } from "../../../foundry/scene/tokens.ts";
+import { makeOwnActor, targetedTokens } from "../../../foundry/scene/tokens.ts";
+import { draftOf, sendOrWarn } from "../../../night/commands.ts";
+import type { Command } from "../../../night/game.ts";
+import { viewerOf } from "../../../night/viewer.ts";
+import type { Character } from "../../../rules/scream/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
 import { own } from "../../../rules/shared/rules.ts";
-import type { Character } from "../../../rules/scream/state.ts";
-import { runOrWarn, type RollRequest } from "../play/commands.ts";
-import { Viewer } from "../views/viewer.ts";
-import { askFor, characterRow, targetedTokens } from "./ask.ts";
+import { ask, confirm } from "../../../ui/prompt.ts";
+import type { PromptOption } from "../../../ui/prompt-spec.ts";
+import type { ScreamViewer } from "../types.ts";
+import { characterRow } from "./rows.ts";
 
-function optionsFor(viewer: Viewer, request: RollRequest, character: Character): PromptOption[] {
+type Aimed = Command<"roll"> & { skill: "attack" | "mend" };
+
+function optionsFor(
+  viewer: ScreamViewer,
+  command: Aimed,
+  character: Character,
+): PromptOption<Command<"roll">>[] {
   const target = character.id;
-  const { skill } = request;
+  const { skill } = command;
   const body =
     skill === "attack" || character.wounds > 0
       ? [{ label: t(`Aim.${skill}.option`), patch: { target } }]
@@ -21,56 +30,46 @@ function optionsFor(viewer: Viewer, request: RollRequest, character: Character):
     patch: { target, gear },
   }));
   return [...body, ...repairs]
-    .filter(({ patch }) => !viewer.whyNot({ ...request, ...patch }))
+    .filter(({ patch }) => !viewer.whyNot({ ...command, ...patch }))
     .map((option) => ({ ...option, group: "aim" }));
 }
 
 /** An unlinked token has no data of its own that the referee could change. */
-export async function refuseUnlinked(token: TokenDocument): Promise<void> {
-  if (!game.user.isGM) {
-    warn(t("Refusal.unlinked"));
-    return;
-  }
-  const agreed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "SCREAM.Button.makeOwnActor" },
-    content: `<p>${t("Refusal.unlinked")}</p><p>${t("Unlinked.offer")}</p>`,
-  });
-  if (agreed) await makeOwnActor(token);
+async function refuseUnlinked(token: TokenDocument): Promise<void> {
+  if (!game.user.isGM) warn(t("Refusal.unlinked"));
+  else if (await confirm("Button.makeOwnActor", t("Refusal.unlinked"), t("Unlinked.offer")))
+    await makeOwnActor(token);
 }
 
-export function unlinkedAmong(tokens: TokenDocument[]): TokenDocument | undefined {
-  return tokens.find((token) => token.actor?.type === "character" && !token.actorLink);
-}
-
-export async function aimAndRoll(request: RollRequest): Promise<unknown> {
-  const viewer = Viewer.now();
+export async function aimAndRoll(command: Aimed): Promise<unknown> {
+  const viewer = viewerOf("scream");
   const tokens = targetedTokens();
-  const unlinked = unlinkedAmong(tokens);
+  const unlinked = tokens.find((token) => token.actor?.type === "character" && !token.actorLink);
   if (unlinked) return refuseUnlinked(unlinked);
   const targeted = tokens.flatMap(({ actorId }) => own(viewer.state.characters, actorId ?? "") ?? []);
 
   if (tokens.length === 1) {
     const [character] = targeted;
-    if (!character && request.skill === "attack") return runOrWarn(request);
-    const [only, ...others] = character ? optionsFor(viewer, request, character) : [];
-    if (only && others.length === 0) return runOrWarn({ ...request, ...only.patch });
+    if (!character && command.skill === "attack") return sendOrWarn(command);
+    const [only, ...others] = character ? optionsFor(viewer, command, character) : [];
+    if (only && others.length === 0) return sendOrWarn({ ...command, ...only.patch });
   }
 
   const rows = [...new Set([...targeted, ...castOf(viewer.state)])]
-    .map((character) => characterRow(character, optionsFor(viewer, request, character)))
+    .map((character) => characterRow(character, optionsFor(viewer, command, character)))
     .filter(({ options }) => options.length > 0);
   // With nothing to choose between, the dialog would be one click too many.
-  if (rows.length === 0 && tokens.length === 0) return runOrWarn(request);
+  if (rows.length === 0 && tokens.length === 0) return sendOrWarn(command);
 
-  const key = `Aim.${request.skill}`;
+  const key = `Aim.${command.skill}` as const;
   const other = { options: [{ group: "aim", label: t(`${key}.other`), patch: {}, checked: true }] };
-  return askFor({
-    key: `aim-${request.actor}-${request.skill}`,
-    face: "paper",
+  return ask({
+    key: `aim-${command.actor}-${command.skill}`,
+    palette: "paper",
     title: t(`${key}.title`),
     intro: t("Aim.intro"),
     sections: [{ legend: t(`${key}.legend`), rows: [...rows, other] }],
     confirm: t(`${key}.confirm`),
-    request,
+    draft: draftOf<"roll">(command),
   });
 }

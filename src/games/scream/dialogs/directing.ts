@@ -1,16 +1,18 @@
 // The GM's questions from the board.
 import { t } from "../../../foundry/i18n.ts";
-import { own } from "../../../rules/shared/rules.ts";
+import { draftOf } from "../../../night/commands.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import type { HopeTrigger } from "../../../rules/scream/hope.ts";
 import { totalOf } from "../../../rules/scream/roll-total.ts";
 import { inPlay } from "../../../rules/scream/seats.ts";
 import { SKILLS } from "../../../rules/scream/skills.ts";
-import { skillName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
-import { askFor, characterRow } from "./ask.ts";
+import { own } from "../../../rules/shared/rules.ts";
+import { ask } from "../../../ui/prompt.ts";
+import { skillName } from "../names.ts";
+import { characterRow } from "./rows.ts";
 
 export async function askNewSkill(id: string): Promise<void> {
-  const { night, characters } = Viewer.now().state;
+  const { night, characters } = viewerOf("scream").state;
   const roll = night.rolls.find((each) => each.id === id);
   if (!roll) return;
   const rows = SKILLS.map((skill) => {
@@ -23,31 +25,31 @@ export async function askNewSkill(id: string): Promise<void> {
     };
     return { options: [{ ...option, checked: skill === roll.skill }] };
   });
-  await askFor({
+  await ask({
     key: `skill-${id}`,
-    face: "dark",
+    palette: "dark",
     title: t("Button.changeSkill"),
     intro: t("ChangeSkill.intro", { name: roll.name }),
     sections: [{ legend: t("ChangeSkill.legend"), rows }],
     confirm: t("Button.changeSkill"),
-    request: { type: "changeSkill", roll: id, skill: roll.skill },
+    draft: draftOf({ type: "changeSkill", roll: id, skill: roll.skill }),
   });
 }
 
 export function askWhoEarns(trigger: HopeTrigger): Promise<void> {
-  const cast = inPlay(Viewer.now().state);
+  const cast = inPlay(viewerOf("scream").state);
   const rows = cast.map((each, index) =>
     characterRow(each, [
       { group: "actor", label: t("MovePrompt.choose"), patch: { actor: each.id }, checked: index === 0 },
     ]),
   );
-  return askFor({
+  return ask({
     key: `earn-${trigger}`,
-    face: "paper",
+    palette: "paper",
     title: t(`Trigger.${trigger}.name`),
     intro: t(`Trigger.${trigger}.text`),
     sections: [{ legend: t("Link.who"), rows }],
     confirm: t("Link.grant"),
-    request: { type: "earnHope", actor: "?", trigger },
+    draft: draftOf({ type: "earnHope", actor: "?", trigger }),
   });
 }

@@ -1,17 +1,21 @@
 // The questions that end a Character's night.
 import { explain, t, warn } from "../../../foundry/i18n.ts";
-import { findCharacter } from "../../../rules/shared/cast.ts";
-import { attempt } from "../../../rules/shared/rules.ts";
+import { draftOf } from "../../../night/commands.ts";
+import type { Command } from "../../../night/game.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import { MAX_LAST_WORDS } from "../../../rules/scream/commands.ts";
 import { escapePartner, partnerShare } from "../../../rules/scream/escape.ts";
-import { Viewer } from "../views/viewer.ts";
-import { askFor, characterRow } from "./ask.ts";
+import { findCharacter } from "../../../rules/shared/cast.ts";
+import { attempt } from "../../../rules/shared/rules.ts";
+import { ask } from "../../../ui/prompt.ts";
+import { hopeMoveName } from "../names.ts";
+import { characterRow } from "./rows.ts";
 
-export function askLastWords(actor: string): Promise<void> {
-  const name = Viewer.now().state.characters[actor]?.name ?? "";
-  return askFor({
+export function askLastWords({ actor }: Command<"acceptDeath">): Promise<void> {
+  const name = viewerOf("scream").state.characters[actor]?.name ?? "";
+  return ask({
     key: `die-${actor}`,
-    face: "dark",
+    palette: "dark",
     title: t("LastWords.title", { name }),
     intro: t("LastWords.intro"),
     text: {
@@ -21,12 +25,13 @@ export function askLastWords(actor: string): Promise<void> {
       limit: MAX_LAST_WORDS,
     },
     confirm: t("Button.die"),
-    request: { type: "acceptDeath", actor },
+    draft: draftOf({ type: "acceptDeath", actor }),
   });
 }
 
-export async function askEscapeTerms(actor: string): Promise<void> {
-  const viewer = Viewer.now();
+export async function askEscapeTerms(command: Command<"spendHope">): Promise<void> {
+  const { actor } = command;
+  const viewer = viewerOf("scream");
   const pair = attempt(() => {
     const proposer = findCharacter(viewer.state, actor);
     return { proposer, partner: escapePartner(viewer.state, proposer) };
@@ -36,9 +41,9 @@ export async function askEscapeTerms(actor: string): Promise<void> {
     return;
   }
   const { proposer, partner } = pair;
-  const request = { type: "spendHope", actor, move: "getOutOfHere" } as const;
+
   const shares = Array.from({ length: proposer.hope }, (_, index) => proposer.hope - index)
-    .filter((pays) => !viewer.whyNot({ ...request, pays }))
+    .filter((pays) => !viewer.whyNot({ ...command, pays }))
     .map((pays, index) => {
       const label = t("Offer.split", {
         name: proposer.name,
@@ -58,16 +63,16 @@ export async function askEscapeTerms(actor: string): Promise<void> {
       },
     ]),
   );
-  await askFor({
+  await ask({
     key: `escape-${actor}`,
-    face: "paper",
-    title: t("HopeMove.getOutOfHere.name"),
+    palette: "paper",
+    title: hopeMoveName(command.move),
     intro: t("Offer.intro", { name: partner.name }),
     sections: [
       { legend: t("Offer.who"), rows: escapees },
       { legend: t("Offer.whoPays"), rows: shares },
     ],
     confirm: t("Offer.confirm"),
-    request,
+    draft: draftOf(command),
   });
 }

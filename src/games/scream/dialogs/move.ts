@@ -1,23 +1,34 @@
 // The details of a Move: whom it strikes, how hard, and the player's own words.
 import { random } from "../../../foundry/dice.ts";
-import type { PromptOption, PromptRow } from "../../../ui/prompt-spec.ts";
 import { plural, t, warn } from "../../../foundry/i18n.ts";
-import { isOnScene } from "../../../foundry/scene/tokens.ts";
-import { castOf } from "../../../rules/shared/cast.ts";
-import { objection } from "../../../rules/shared/rules.ts";
+import { isOnScene, targetedTokens } from "../../../foundry/scene/tokens.ts";
+import { draftOf } from "../../../night/commands.ts";
+import type { Command } from "../../../night/game.ts";
+import { viewerOf } from "../../../night/viewer.ts";
+import { centreOf } from "../../../rules/scene/geometry.ts";
 import { tokenOf } from "../../../rules/scream/haunt-tokens.ts";
 import { allMoves, waitingRoll } from "../../../rules/scream/horror.ts";
 import { checkVictim, gearToTake } from "../../../rules/scream/move-effects.ts";
-import { freeMoveEffect, type FreeMove, type MoveEffect } from "../../../rules/scream/moves.ts";
+import { builtInMove, type Move, type MoveEffect } from "../../../rules/scream/moves.ts";
 import { owedMoves } from "../../../rules/scream/seats.ts";
 import type { Character } from "../../../rules/scream/state.ts";
+import { castOf } from "../../../rules/shared/cast.ts";
 import { MAX_NARRATION } from "../../../rules/shared/commands.ts";
-import { centreOf } from "../../../rules/scene/geometry.ts";
-import { whyNotMove } from "../views/horror-moves.ts";
-import { moveName, moveText, skillName } from "../views/names.ts";
-import { Viewer } from "../views/viewer.ts";
-import { askFor, characterRow, targetedTokens, type OrderPrompt } from "./ask.ts";
-import { picker, stagingSections, viewedStage } from "./staging.ts";
+import { objection } from "../../../rules/shared/rules.ts";
+import { ask } from "../../../ui/prompt.ts";
+import type { PromptOption, PromptRow, PromptSpec } from "../../../ui/prompt-spec.ts";
+import { whyNotMove } from "../choices/seat.ts";
+import { moveName, moveText, skillName } from "../names.ts";
+import type { ScreamViewer } from "../types.ts";
+import { mapSections, picker, viewedScene, type MoveFields } from "./map.ts";
+import { characterRow } from "./rows.ts";
+
+/** What the prompts of Moves and of Free Moves have in common. */
+type MovePrompt = Pick<
+  PromptSpec<MoveFields>,
+  "key" | "palette" | "title" | "intro" | "sections" | "confirm"
+> &
+  Pick<PromptSpec<{ narration: string }>, "text">;
 
 const GROUP = "victim";
 
@@ -25,7 +36,12 @@ function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-function woundOptions(cap: number, victims: number, { id }: Character, preferred: boolean): PromptOption[] {
+function woundOptions(
+  cap: number,
+  victims: number,
+  { id }: Character,
+  preferred: boolean,
+): PromptOption<MoveFields>[] {
   const single = victims === 1;
   return range(single ? 1 : 0, cap).map((wounds) => ({
     group: single ? GROUP : `wounds-${id}`,
@@ -35,7 +51,11 @@ function woundOptions(cap: number, victims: number, { id }: Character, preferred
   }));
 }
 
-function optionsFor(effect: MoveEffect, character: Character, preferred: boolean): PromptOption[] {
+function optionsFor(
+  effect: MoveEffect,
+  character: Character,
+  preferred: boolean,
+): PromptOption<MoveFields>[] {
   const target = character.id;
   if (effect.kind === "wounds") return woundOptions(effect.cap, effect.victims, character, preferred);
   if (effect.kind !== "takeGear")
@@ -46,7 +66,7 @@ function optionsFor(effect: MoveEffect, character: Character, preferred: boolean
 }
 
 /** The cast and any extras on the map, with the targeted token chosen to begin with. */
-function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
+function victimRows(viewer: ScreamViewer, effect: MoveEffect): PromptRow<MoveFields>[] {
   const extras = Object.values(viewer.state.characters).filter((each) => isOnScene(each, game.scenes.viewed));
   const candidates = [...new Set([...castOf(viewer.state), ...extras])].filter(
     (each) =>
@@ -57,9 +77,9 @@ function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
   const preferred = candidates.find(({ id }) =>
     targetedTokens().some((token) => token.actorLink && token.actorId === id),
   );
-  const stage = effect.kind === "wounds" || effect.kind === "takeGear" ? undefined : viewedStage(viewer);
-  const placed = (character: Character, option: PromptOption): PromptOption => {
-    const token = stage && tokenOf(stage, character);
+  const scene = effect.kind === "wounds" || effect.kind === "takeGear" ? undefined : viewedScene(viewer);
+  const placed = (character: Character, option: PromptOption<MoveFields>): PromptOption<MoveFields> => {
+    const token = scene && tokenOf(scene, character);
     return { ...option, marker: character.name, at: token && centreOf(token) };
   };
   const rows = candidates
@@ -78,12 +98,8 @@ function victimRows(viewer: Viewer, effect: MoveEffect): PromptRow[] {
   ];
 }
 
-function promptFor(
-  viewer: Viewer,
-  id: string,
-  title: string,
-  effect: MoveEffect,
-): Omit<OrderPrompt, "request"> {
+function promptFor(viewer: ScreamViewer, move: Move): MovePrompt {
+  const { id, effect } = move;
   const rows = victimRows(viewer, effect);
   const onMap = rows.some(({ options }) => options.some(({ at }) => at));
   const divides = effect.kind === "wounds" && effect.victims > 1;
@@ -92,12 +108,12 @@ function promptFor(
     : t(effect.kind === "takeGear" ? "MovePrompt.what" : "MovePrompt.who");
   return {
     key: `move-${id}`,
-    face: "dark",
-    title,
+    palette: "dark",
+    title: move.name ?? moveName(id),
     intro: moveText(id),
     sections: [
       ...(effect.kind === "story" ? [] : [{ legend, rows, pick: onMap ? picker("marked") : undefined }]),
-      ...stagingSections(viewer, id),
+      ...mapSections(viewer, move),
     ],
     text: {
       field: "narration",
@@ -110,7 +126,7 @@ function promptFor(
 }
 
 export async function chooseMove(id: string, seat: string): Promise<void> {
-  const viewer = Viewer.now();
+  const viewer = viewerOf("scream");
   const move = allMoves(viewer.state).find((each) => each.id === id);
   if (!move) {
     warn(t("Refusal.noMove", { move: id }));
@@ -122,26 +138,23 @@ export async function chooseMove(id: string, seat: string): Promise<void> {
     waiting && viewer.sees(waiting)
       ? t("MovePrompt.stopRoll", { name: waiting.name, skill: skillName(waiting.skill) })
       : t("MovePrompt.stop");
-  await askFor({
-    ...promptFor(viewer, id, move.name ?? moveName(id), move.effect),
+  await ask({
+    ...promptFor(viewer, move),
     key: `move-${id}-${seat}`,
     ...(owed && { toggle: { field: "stops", label: stop } }),
-    request: { type: "horrorMove", move: id, seat, owed: owed?.id },
+    draft: draftOf({ type: "horrorMove", move: id, seat, owed: owed?.id }),
   });
 }
 
 /** Chance only suggests: the player may still close the prompt and choose. */
 export async function drawMove(seat: string): Promise<void> {
-  const viewer = Viewer.now();
+  const viewer = viewerOf("scream");
   const playable = allMoves(viewer.state).filter((move) => !whyNotMove(viewer, seat, move));
   const drawn = playable[Math.floor(random() * playable.length)];
   if (drawn) await chooseMove(drawn.id, seat);
   else warn(t("Refusal.nothingOwed"));
 }
 
-export function chooseFreeMove(move: FreeMove): Promise<void> {
-  return askFor({
-    ...promptFor(Viewer.now(), move, moveName(move), freeMoveEffect(move)),
-    request: { type: "freeMove", move },
-  });
+export function chooseFreeMove(command: Command<"freeMove">): Promise<void> {
+  return ask({ ...promptFor(viewerOf("scream"), builtInMove(command.move, null)), draft: draftOf(command) });
 }

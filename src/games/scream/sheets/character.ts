@@ -1,35 +1,76 @@
 import { random } from "../../../foundry/dice.ts";
-import { OnDemand } from "../../../foundry/on-demand.ts";
-import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../../../ui/sheet-parts.ts";
-import { logError } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/i18n.ts";
-import { LiveActorSheet, partsIn, type WindowView } from "../../../ui/windows.ts";
-import { characterHead, LIMITED_WIDTH, separateButton } from "../../../night/character-parts.ts";
-import { wishButton } from "../../../night/orders.ts";
-import { currentGame, withModel } from "../../../night/world.ts";
-import { inCast } from "../../../rules/shared/cast.ts";
-import { refusal } from "../../../rules/shared/rules.ts";
-import { seatIdOf, seatsOf } from "../../../rules/scream/seats.ts";
+import { withModel } from "../../../foundry/documents.ts";
+import { explain, listText, signed, t } from "../../../foundry/i18n.ts";
+import {
+  characterHead,
+  LIMITED_WIDTH,
+  separateButton,
+  type HeadView,
+} from "../../../night/character-parts.ts";
+import { currentGame } from "../../../night/current.ts";
+import { viewerOf } from "../../../night/viewer.ts";
 import {
   isComplete,
   shuffledSkills,
+  SPREAD,
   togglePlacement,
+  unplaced,
   type Skill,
   type Skills,
 } from "../../../rules/scream/skills.ts";
 import type { Character } from "../../../rules/scream/state.ts";
+import { refusal } from "../../../rules/shared/rules.ts";
+import { labelled, type Button, type Notice } from "../../../ui/buttons.ts";
+import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
+import { editInTurn, itemActions, SHEET_OPTIONS, type ItemsView } from "../../../ui/sheet-parts.ts";
+import { partsIn } from "../../../ui/templates.ts";
+import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { GearModel } from "../data/items.ts";
 import { dragSkill } from "../hotbar.ts";
-import { currentHorror, readCharacter, readScream, type CharacterActor } from "../state.ts";
-import { hopeButton } from "../views/hope-buttons.ts";
-import { unavailableText, Viewer } from "../views/viewer.ts";
+import { readCharacter, type CharacterActor } from "../state.ts";
+import type {
+  ConditionChip,
+  HopeButton,
+  LivingChoices,
+  ScreamViewer,
+  SeatChoices,
+  SkillButton,
+} from "../types.ts";
+import { tracksOf, type Track } from "./tracks.ts";
+
+interface SkillsView {
+  skills: SkillButton[];
+  editable: boolean;
+  placing: boolean;
+  complete: boolean;
+  guide: string;
+  left: string[];
+  warning: string | false;
+  tour: Button | false;
+}
+
+interface CharacterParts {
+  head: HeadView;
+  vitals: { tracks: Track[]; editable: boolean };
+  skills: SkillsView;
+  now: {
+    unavailable: string | null;
+    separate: Button | null;
+    notices: Notice[];
+    conditions: ConditionChip[];
+  };
+  triggers: Pick<LivingChoices, "triggers">;
+  hope: Pick<LivingChoices, "hopeMoves">;
+  gear: ItemsView;
+  back: SeatChoices & { unavailable: string | null; comebacks: HopeButton[] };
+  notes: ProseView;
+}
 
 export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sth-character"],
     position: { width: 880, height: "auto" },
-    window: { resizable: true },
-    form: { submitOnChange: true },
+    ...SHEET_OPTIONS,
     actions: {
       ...itemActions("gear"),
       mark: CharacterSheet.#onMark,
@@ -45,54 +86,42 @@ export class CharacterSheet extends LiveActorSheet {
     notes: PROSE_PART,
   };
 
-  protected override readonly views = new OnDemand(() => import("./character-views.ts"));
-
   #placing = false;
-  #edits: Promise<unknown> = Promise.resolve();
 
   get #actor(): CharacterActor {
     return this.actor as CharacterActor;
   }
 
-  /** An unlinked token, a compendium entry or a Character in a night of Frights! is shown as it is, but is no part of the table. */
-  #viewer(character: Character): Viewer {
+  /** An unlinked token, a compendium entry or a Character in another game's night is shown, but cannot take part. */
+  #viewer(): ScreamViewer {
     const { isToken, pack } = this.#actor;
-    if (!isToken && !pack && currentGame() === "scream") return Viewer.now();
-    const state = readScream();
-    state.characters[character.id] = character;
-    return new Viewer(state, refusal(isToken ? "unlinked" : pack ? "inCompendium" : "otherGame"));
+    const reason = isToken
+      ? "unlinked"
+      : pack
+        ? "inCompendium"
+        : currentGame().id !== "scream" && "otherGame";
+    return viewerOf("scream", reason ? refusal(reason) : null);
   }
 
-  protected view(): WindowView {
-    const actor = this.#actor;
-    const hidden = Object.fromEntries(Object.keys(CharacterSheet.PARTS).map((part) => [part, NOTHING]));
+  protected view(): WindowView<CharacterParts> {
+    const [actor, editable] = [this.#actor, this.isEditable];
     const character = readCharacter(actor);
-    const editable = this.isEditable;
     const dead = character.side === "horror";
     const head = characterHead(actor, character, editable, dead);
-    if (actor.limited) return { face: "paper", width: LIMITED_WIDTH, parts: { ...hidden, head } };
+    if (actor.limited) return { palette: "paper", width: LIMITED_WIDTH, parts: { head } };
 
-    const viewer = this.#viewer(character);
-    const seat = seatsOf(viewer.state).find(({ id }) => id === seatIdOf(character));
-    const converted = !viewer.blocked && inCast(viewer.state, character) && seat?.isHorror;
-    const turned = converted && viewer.mayPlay(character) && viewer.horrorSeat !== undefined;
-    const shared = {
-      head,
-      vitals: {
-        tracks: this.views.loaded.tracksOf(character),
-        editable: editable && (!dead || game.user.isGM),
-      },
-    };
-    const side = turned ? this.#back(viewer, character, seat.id) : this.#front(viewer, character);
-    return { face: turned ? "dark" : "paper", parts: { ...hidden, ...shared, ...side } };
-  }
-
-  #front(viewer: Viewer, character: Character): Record<string, object> {
-    const { conditionsOf, hopeMovesView, noticesOf, skillsView, triggersView } = this.views.loaded;
-    const actor = this.#actor;
-    const editable = this.isEditable;
-    const placing = editable && (this.#placing || !isComplete(character.skills));
-    const gear = withModel(actor.items, GearModel)
+    const viewer = this.#viewer();
+    const choices = viewer.choicesFor(character);
+    const unavailable = editable && viewer.unavailable ? explain(viewer.unavailable) : null;
+    const vitals = { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) };
+    if (choices.turned) {
+      return {
+        palette: "dark",
+        parts: { head, vitals, back: { ...choices.seat, unavailable, comebacks: choices.comebacks } },
+      };
+    }
+    const { waiting, conditions, triggers, hopeMoves } = choices;
+    const items = withModel(actor.items, GearModel)
       .sort((a, b) => a.sort - b.sort)
       .map(({ id, name, img, system: { state } }) => ({
         id,
@@ -101,60 +130,43 @@ export class CharacterSheet extends LiveActorSheet {
         gone: state !== "ready" && t(`Gear.${state}`),
       }));
     return {
-      skills: {
-        ...skillsView(viewer, character, placing),
-        editable,
-        tour: !game.user.isGM && wishButton("tour", { type: "tour" }),
+      palette: "paper",
+      parts: {
+        head,
+        vitals,
+        skills: this.#skillsView(viewer, character, choices.skills),
+        now: { unavailable, separate: separateButton(actor), notices: waiting, conditions },
+        triggers: { triggers },
+        hope: { hopeMoves },
+        gear: { items, editable },
+        notes: proseView(actor, "notes", "Notes", editable),
       },
-      now: {
-        unavailable: editable && unavailableText(viewer),
-        separate: separateButton(actor),
-        notices: noticesOf(viewer, character),
-        conditions: conditionsOf(viewer, character),
-        editable,
-      },
-      triggers: { ...triggersView(viewer, character), editable },
-      hope: { ...hopeMovesView(viewer, character), editable },
-      gear: { items: gear, editable },
-      notes: proseView(actor, "notes", t("Notes"), editable),
     };
   }
 
-  #back(viewer: Viewer, character: Character, seat: string): Record<string, object> {
-    const { movesView, owedView } = this.views.loaded;
-    const horror = currentHorror();
+  #skillsView(viewer: ScreamViewer, character: Character, skills: SkillButton[]): SkillsView {
+    const [left, complete] = [unplaced(character.skills), isComplete(character.skills)];
     return {
-      back: {
-        unavailable: unavailableText(viewer),
-        owed: owedView(viewer, seat),
-        moves: movesView(viewer, seat),
-        comeback: hopeButton(viewer, character, "justWhenYouThought"),
-        whisper: wishButton("whisper", { type: "whisper" }, "whosThere"),
-        horror: horror && wishButton("openHorror", { type: "openSheet", actor: horror.id }, "horror"),
-      },
+      skills,
+      editable: this.isEditable,
+      placing: this.isEditable && (this.#placing || !complete),
+      complete,
+      guide: complete ? t("Skills.placed") : t("Skills.placeNext", { modifier: signed(left[0] ?? 0) }),
+      left: complete ? [] : left.map(signed),
+      warning: complete && left.length > 0 && t("Skills.unusual", { spread: listText(SPREAD.map(signed)) }),
+      tour: !game.user.isGM && viewer.button(labelled("tour"), { type: "tour" }),
     };
   }
 
-  protected override complete(_part: string, view: object): Promise<object> {
-    return withEnrichedProse(view, this.actor);
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override listen(): void {
     this.element.addEventListener("dragstart", (event) => {
       if (!this.actor.isToken) dragSkill(event, this.#actor.id);
     });
   }
 
-  /** Edits wait their turn, so that each of several quick clicks builds on the one before. */
-  #edit(change: () => object): void {
-    if (!this.isEditable) return;
-    this.#edits = this.#edits.then(() => this.actor.update({ system: change() })).catch(logError);
-  }
-
   #editSkills(change: (skills: Skills) => Skills): void {
     this.#placing = true;
-    this.#edit(() => ({ skills: change(this.#actor.system.skills) }));
+    editInTurn(this, () => ({ skills: change(this.#actor.system.skills) }));
   }
 
   /** Clicking the last filled mark clears it. */
@@ -163,7 +175,7 @@ export class CharacterSheet extends LiveActorSheet {
     const resource = dataset.resource === "hope" ? "hope" : "wounds";
     const mark = Number(dataset.mark);
     const value = this.#actor.system[resource].value === mark ? mark - 1 : mark;
-    this.#edit(() => ({ [resource]: { value } }));
+    editInTurn(this, () => ({ [resource]: { value } }));
   }
 
   static #onPlace(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): void {

@@ -1,7 +1,15 @@
-import { itemActions, NOTHING, PROSE_PART, proseView, withEnrichedProse } from "../../../ui/sheet-parts.ts";
+import { withModel } from "../../../foundry/documents.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { LiveActorSheet, partsIn, type WindowView } from "../../../ui/windows.ts";
-import { withModel } from "../../../night/world.ts";
+import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
+import {
+  itemActions,
+  SHEET_OPTIONS,
+  titleView,
+  type ItemsView,
+  type TitleView,
+} from "../../../ui/sheet-parts.ts";
+import { partsIn } from "../../../ui/templates.ts";
+import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { MoveModel } from "../data/items.ts";
 import type { HorrorActor } from "../state.ts";
 
@@ -10,8 +18,7 @@ export class HorrorSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["sth-horror"],
     position: { width: 560, height: "auto" },
-    window: { resizable: true },
-    form: { submitOnChange: true },
+    ...SHEET_OPTIONS,
     actions: itemActions("move"),
   };
 
@@ -22,7 +29,12 @@ export class HorrorSheet extends LiveActorSheet {
     notes: PROSE_PART,
   };
 
-  protected view(): WindowView {
+  protected view(): WindowView<{
+    title: TitleView;
+    description: ProseView;
+    "own-moves": ItemsView;
+    notes: ProseView;
+  }> {
     const actor = this.actor as HorrorActor;
     const { isGM } = game.user;
     const editable = isGM && this.isEditable;
@@ -35,19 +47,13 @@ export class HorrorSheet extends LiveActorSheet {
         note: t("Column.title", { column }),
       }));
     return {
-      face: "dark",
+      palette: "dark",
       parts: {
-        title: { name: actor.name, img: actor.img, kind: t("TheHorror"), editable },
-        description: actor.limited
-          ? NOTHING
-          : proseView(actor, "description", t("Horror.description"), editable),
-        "own-moves": isGM ? { items, editable } : NOTHING,
-        notes: isGM ? proseView(actor, "notes", t("Horror.notes"), editable) : NOTHING,
+        title: { ...titleView(actor, editable), kind: t("TheHorror") },
+        description: actor.limited ? null : proseView(actor, "description", "Horror.description", editable),
+        "own-moves": isGM ? { items, editable } : null,
+        notes: isGM ? proseView(actor, "notes", "Horror.notes", editable) : null,
       },
     };
-  }
-
-  protected override complete(_part: string, view: object): Promise<object> {
-    return withEnrichedProse(view, this.actor);
   }
 }

@@ -1,17 +1,16 @@
-import { ScreamItemSheet } from "../../../ui/item-sheet.ts";
-import { NOTHING } from "../../../ui/sheet-parts.ts";
 import { t } from "../../../foundry/i18n.ts";
-import type { WindowView } from "../../../ui/windows.ts";
 import { COLUMNS } from "../../../rules/scream/moves.ts";
 import { GEAR_STATES, MAX_WOUNDS } from "../../../rules/scream/state.ts";
+import { ScreamItemSheet, type ItemParts, type SelectView } from "../../../ui/item-sheet.ts";
+import type { WindowView } from "../../../ui/windows.ts";
 import { MOVE_EFFECTS, type GearModel, type MoveModel } from "../data/items.ts";
 
 function select<Value extends string | number | boolean>(
-  field: string,
+  field: "state" | "column" | "effect" | "wounds" | "permanent",
   current: Value,
   values: readonly Value[],
   nameOf: (value: Value) => string,
-): object {
+): SelectView {
   const options = values.map((value) => ({
     value: String(value),
     label: nameOf(value),
@@ -22,15 +21,15 @@ function select<Value extends string | number | boolean>(
 }
 
 export class GearSheet extends ScreamItemSheet {
-  protected view(): WindowView {
+  protected view(): WindowView<ItemParts> {
     const { state } = this.item.system as GearModel;
     const states = select("state", state, GEAR_STATES, (value) => t(`Gear.${value}`));
-    return { face: "paper", parts: this.partsWith([states], this.isEditable) };
+    return { palette: "paper", parts: this.partsWith([states], this.isEditable) };
   }
 }
 
 export class MoveSheet extends ScreamItemSheet {
-  protected view(): WindowView {
+  protected view(): WindowView<ItemParts> {
     const { column, effect, wounds, permanent } = this.item.system as MoveModel;
     const caps = Array.from({ length: MAX_WOUNDS }, (_, index) => index + 1);
     const lasts = !["story", "wounds", "kill"].includes(effect);
@@ -48,8 +47,8 @@ export class MoveSheet extends ScreamItemSheet {
     ];
     const parts = this.partsWith(selects, game.user.isGM && this.isEditable);
     return {
-      face: "dark",
-      parts: this.item.limited ? { ...parts, selects: NOTHING, description: NOTHING } : parts,
+      palette: "dark",
+      parts: this.item.limited ? { ...parts, selects: null, description: null } : parts,
     };
   }
 }

@@ -1,0 +1,69 @@
+// The end of a film: its credits, their poster, and the sequel.
+import { t } from "../../foundry/i18n.ts";
+import { inBackground } from "../../foundry/system.ts";
+import { confirmation, draftOf } from "../../night/commands.ts";
+import { currentGame } from "../../night/current.ts";
+import type { Feature } from "../../night/game.ts";
+import { NightModel } from "../../night/model.ts";
+import { currentViewer } from "../../night/viewer.ts";
+import { MAX_NAME } from "../../rules/shared/commands.ts";
+import type { Credits } from "../../rules/shared/film.ts";
+import { ask } from "../../ui/prompt.ts";
+import { CreditsCard } from "./card.ts";
+import { archiveNight, recordCredits } from "./records.ts";
+import { CreditsWindow } from "./window.ts";
+
+declare module "../../ui/actions.ts" {
+  interface Actions {
+    /** `source` is a credits card or a past Night. */
+    credits: { type: "watchCredits"; source: string };
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "scream.credits": (credits: Credits) => void;
+    }
+  }
+}
+
+function askTitle(): Promise<void> {
+  const value = currentViewer().state.night.title || game.world.title.slice(0, MAX_NAME);
+  return ask({
+    key: "credits",
+    palette: currentGame().palettes.gm,
+    title: t("Button.rollCredits"),
+    intro: t("Credits.intro"),
+    text: { field: "title", label: t("Credits.titleLabel"), limit: MAX_NAME, value },
+    confirm: t("Button.rollCredits"),
+    draft: draftOf({ type: "rollCredits" }),
+  });
+}
+
+export const credits: Feature = {
+  cards: { credits: CreditsCard },
+
+  actions: {
+    rollCredits: askTitle,
+    sequel: () => ask({ ...confirmation("sequel"), draft: draftOf({ type: "sequel" }) }),
+    async watchCredits({ source }) {
+      const system: unknown = (game.messages.get(source) ?? game.actors.get(source))?.system;
+      const ended =
+        system instanceof CreditsCard ? system.stored : system instanceof NightModel && system.credits[0];
+      if (ended) await CreditsWindow.open(ended);
+    },
+  },
+
+  events: {
+    credits: {
+      describe: () => t("Log.credits"),
+      announce(event) {
+        inBackground(CreditsWindow.open(event));
+        Hooks.callAll("scream.credits", event);
+      },
+      show: recordCredits,
+    },
+    sequel: { describe: () => t("Log.sequel"), show: archiveNight },
+  },
+};

@@ -1,0 +1,97 @@
+// The safety tools that are always on screen, above every window: the X-card, and lines and veils.
+import { element } from "../../foundry/html.ts";
+import { fullKey, t } from "../../foundry/i18n.ts";
+import { onRedraw, requestRedraw } from "../../foundry/redraw.ts";
+import { registerStored } from "../../foundry/settings.ts";
+import { inBackground } from "../../foundry/system.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { undoButton } from "../../night/events.ts";
+import type { Feature } from "../../night/game.ts";
+import { currentViewer } from "../../night/viewer.ts";
+import { isHeld, mayResume, raiseXCard, resume } from "../../night/x-card.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { listenForPresses, type Button } from "../../ui/buttons.ts";
+import { Region } from "../../ui/templates.ts";
+import { BoundariesWindow } from "./boundaries-window.ts";
+import { BOUNDARY_COMMANDS } from "./boundaries.ts";
+
+declare module "../../ui/actions.ts" {
+  interface Actions {
+    safety: { type: "raiseXCard" } | { type: "resume" } | { type: "openBoundaries" };
+  }
+}
+
+interface BarView {
+  xCard: Button;
+  boundaries: Button;
+  held: boolean;
+  resume: Button | false;
+  undo: Button | false;
+}
+
+let boundaries: BoundariesWindow | undefined;
+
+function barView(): BarView {
+  const viewer = currentViewer();
+  const held = isHeld();
+  const card = { name: "xCard", label: t("Safety.xCard"), title: t("Safety.xCardHint") };
+  const resumption = { name: "resume", label: t("Safety.resume"), primary: true };
+  return {
+    xCard: viewer.button(card, { type: "raiseXCard" }),
+    boundaries: viewer.button(
+      { name: "boundaries", label: t("Safety.boundaries") },
+      { type: "openBoundaries" },
+    ),
+    held,
+    resume: held && mayResume() && viewer.button(resumption, { type: "resume" }),
+    undo: held && game.user.isGM && undoButton(true),
+  };
+}
+
+/** Foundry holds back its key bindings while a button has the focus, as one does after every roll. */
+function onKeyInButton(event: KeyboardEvent): void {
+  if (event.repeat || !(event.target as HTMLElement).matches("button, [role=button]")) return;
+  const bound = game.keybindings
+    .get(SYSTEM_ID, "xCard")
+    .some(
+      ({ key, modifiers }) =>
+        key === event.code && modifiers.every((modifier) => event.getModifierState(modifier)),
+    );
+  if (bound) raiseXCard();
+}
+
+export const safety: Feature = {
+  commands: BOUNDARY_COMMANDS,
+  actions: {
+    raiseXCard,
+    resume,
+    openBoundaries: () => (boundaries ??= new BoundariesWindow()).render({ force: true }),
+    removeBoundary: sendOrWarn,
+  },
+
+  init() {
+    registerStored("boundaries", Array, [], requestRedraw);
+    game.keybindings.register(SYSTEM_ID, "xCard", {
+      name: fullKey("Safety.xCard"),
+      hint: fullKey("Safety.xCardHint"),
+      editable: [
+        { key: "KeyX", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] },
+      ],
+      onDown: () => {
+        raiseXCard();
+        return true;
+      },
+    });
+  },
+
+  ready() {
+    document.addEventListener("keydown", onKeyInButton, { capture: true });
+    const [bar, region] = [element("aside", { className: "sth-safety" }), new Region()];
+    document.body.append(bar);
+    listenForPresses(bar);
+    onRedraw(() => {
+      inBackground(region.draw(bar, "safety/bar", barView()));
+    });
+    requestRedraw();
+  },
+};

@@ -1,0 +1,54 @@
+// The shelf of scenarios, sharing and map import. They are large and rarely opened, so they load on demand.
+import { restorePicture } from "../../foundry/compat.ts";
+import { newerWorld } from "../../foundry/format.ts";
+import { t } from "../../foundry/i18n.ts";
+import { registerMenu, registerStored } from "../../foundry/settings.ts";
+import { inBackground } from "../../foundry/system.ts";
+import type { Feature } from "../../night/game.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { addDirectoryButton } from "../../ui/buttons.ts";
+import { adoptScenario } from "./adopt.ts";
+import type { MapOptions, MapResult } from "./map/import.ts";
+
+declare module "../../ui/actions.ts" {
+  interface Actions {
+    scenarios: { type: "openShelf" } | { type: "openMapImport" };
+  }
+}
+
+async function openShelf(): Promise<void> {
+  await (await import("./shelf/window.ts")).Shelf.open();
+}
+
+export async function importMap(file: File, options?: MapOptions): Promise<MapResult> {
+  return (await import("./map/import.ts")).importMapFile(file, options);
+}
+
+export const scenarios: Feature = {
+  actions: { openShelf, openMapImport: async () => (await import("./map/window.ts")).MapImport.open() },
+
+  init() {
+    registerStored("shelved", Array, []);
+    registerStored("welcomed", Boolean, false);
+    const words = { name: "Welcome.menu", label: "Button.welcome", hint: "Welcome.menuHint" } as const;
+    registerMenu("welcome", words, "fa-solid fa-film", openShelf);
+    Hooks.on("scream.scenario", (start, options) => {
+      inBackground(adoptScenario(start, options));
+    });
+    Hooks.on("renderSceneDirectory", (_directory, root) => {
+      if (game.user.isGM)
+        addDirectoryButton(root, "sth-map-door", t("Scenarios.Map.title"), { type: "openMapImport" });
+    });
+    // For an Adventure imported from its compendium, rather than from the shelf.
+    Hooks.on("importAdventure", (adventure) => {
+      for (const { _id } of adventure.toObject().scenes) {
+        const scene = game.scenes.get(_id ?? "");
+        if (scene) inBackground(restorePicture(scene));
+      }
+    });
+  },
+
+  async ready() {
+    if (game.user.isActiveGM && !newerWorld() && !game.settings.get(SYSTEM_ID, "welcomed")) await openShelf();
+  },
+};

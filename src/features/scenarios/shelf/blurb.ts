@@ -1,0 +1,40 @@
+// The back of the box: what the shelf says of the chosen scenario.
+import { entriesOf } from "../../../content/scenario/scenario.ts";
+import { listText, t } from "../../../foundry/i18n.ts";
+import { inWorld } from "../documents.ts";
+import { contentsText } from "../words.ts";
+import type { Listing } from "./listings.ts";
+import { clashesOf, type Clash } from "./starter.ts";
+
+export interface Blurb extends Pick<Listing, "origin"> {
+  name: string;
+  shelvedId: string | undefined;
+  caption: string;
+  description: string;
+  contents: string;
+  imported: boolean;
+  replaced: { label: string; names: string }[] | false;
+}
+
+/** By the names that they have in the world now, which the GM may have changed. */
+function replacedList(clashes: Clash[]): Blurb["replaced"] {
+  return [...new Set(clashes.map(({ kind }) => kind))].map((kind) => ({
+    label: t(`Scenarios.Kind.${kind}`),
+    names: listText(clashes.flatMap((entry) => (entry.kind === kind ? (inWorld(entry)?.name ?? []) : []))),
+  }));
+}
+
+export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: boolean): Blurb {
+  const clashes = clashesOf(adventure);
+  return {
+    name: adventure.name,
+    origin,
+    shelvedId,
+    // The server cleans what it stores, but a module's compendium has never passed through it.
+    caption: foundry.utils.cleanHTML(adventure.caption),
+    description: foundry.utils.cleanHTML(adventure.description),
+    contents: contentsText(entriesOf(adventure)),
+    imported: clashes.length > 0,
+    replaced: confirming && replacedList(clashes),
+  };
+}

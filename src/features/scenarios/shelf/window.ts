@@ -1,0 +1,171 @@
+import { Problem } from "../../../content/files/problem.ts";
+import { fullKey, t } from "../../../foundry/i18n.ts";
+import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { partsIn } from "../../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
+import { acceptFiles, chooseFile, type DropView } from "../drop-zone.ts";
+import { MapImport } from "../map/window.ts";
+import { Share } from "../share/window.ts";
+import { failure, type Progress, type StatusView } from "../words.ts";
+import { blurbOf, type Blurb } from "./blurb.ts";
+import { loadShelf, shelvedKey, type Fault, type Listing } from "./listings.ts";
+import { looksLikeZip, shelve, unshelve } from "./shelve.ts";
+import { startScenario, type Start } from "./starter.ts";
+
+interface ShelfParts {
+  posters: { posters: { key: string; name: string; img: string; picked: boolean }[] };
+  feature: { feature: Blurb | undefined; busy: boolean };
+  status: StatusView & { faults: Fault[] };
+  drop: DropView;
+  counter: Record<string, never>;
+}
+
+let shown: Shelf | undefined;
+
+/** The shelf of scenarios. */
+export class Shelf extends LiveApplication {
+  static override DEFAULT_OPTIONS = {
+    id: "scream-welcome",
+    classes: ["sth-welcome"],
+    position: { width: 960, height: "auto", top: 60 },
+    window: { title: fullKey("Welcome.title") },
+    actions: {
+      chooseFile,
+      pick: Shelf.#onPick,
+      start: Shelf.#onStart,
+      startOver: Shelf.#onStartOver,
+      unshelve: Shelf.#onUnshelve,
+      share: () => Share.open(),
+      dismiss: Shelf.#onDismiss,
+    },
+  };
+
+  static override PARTS = partsIn("scenarios", ["posters", "feature", "status", "drop", "counter"]);
+
+  #listings: Listing[] = [];
+  #faults: Fault[] = [];
+  #picked = "";
+  #confirming = false;
+  #progress: Progress | null = null;
+  #error: StatusView["error"] = null;
+  #busy = false;
+
+  static async open(): Promise<void> {
+    shown ??= new Shelf();
+    await shown.#restock();
+    await shown.render({ force: true });
+  }
+
+  get #listing(): Listing | undefined {
+    return this.#listings.find(({ key }) => key === this.#picked) ?? this.#listings[0];
+  }
+
+  protected view(): WindowView<ShelfParts> {
+    const listing = this.#listing;
+    const posters = this.#listings.map(({ key, adventure: { name, img } }) => ({
+      key,
+      name,
+      img: img ?? asset("background.webp"),
+      picked: key === listing?.key,
+    }));
+    return {
+      palette: "dark",
+      parts: {
+        posters: { posters },
+        feature: { feature: listing && blurbOf(listing, this.#confirming), busy: this.#busy },
+        status: { progress: this.#progress, error: this.#error, faults: this.#faults },
+        drop: { title: t("Welcome.drop"), hint: t("Welcome.dropHint") },
+        counter: {},
+      },
+    };
+  }
+
+  protected override listen(): void {
+    acceptFiles(this.element, (files) => this.#receive(files));
+  }
+
+  protected override async _onRender(context: object, options: { parts?: string[] }): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.parts?.includes("posters")) return;
+    this.element.querySelector('.sth-poster[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#confirming = false;
+    this.#error = null;
+  }
+
+  async #restock(): Promise<void> {
+    ({ listings: this.#listings, faults: this.#faults } = await loadShelf());
+  }
+
+  #report(progress: Progress | null): void {
+    this.#progress = progress;
+    this.refresh();
+  }
+
+  /** One task at a time; if it fails, `title` heads the reason. */
+  async #attempt(title: string, task: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#error = null;
+    this.refresh();
+    try {
+      await task();
+    } catch (error) {
+      this.#error = { title, text: failure(error).message };
+    }
+    this.#busy = this.#confirming = false;
+    this.#report(null);
+  }
+
+  async #receive([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    await this.#attempt(t("Scenarios.refused", { name: file.name }), async () => {
+      if (others.length > 0) throw new Problem("oneAtATime");
+      if (!(await looksLikeZip(file))) return MapImport.open(file);
+      this.#picked = shelvedKey(await shelve(file, this.#report.bind(this)));
+      await this.#restock();
+    });
+  }
+
+  async #finish(): Promise<void> {
+    if (game.user.can("SETTINGS_MODIFY")) await game.settings.set(SYSTEM_ID, "welcomed", true);
+    await this.close();
+  }
+
+  static #onPick(this: Shelf, _event: Event, { dataset }: HTMLElement): void {
+    if (this.#busy) return;
+    this.#picked = dataset.key ?? "";
+    this.#confirming = false;
+    this.refresh();
+  }
+
+  static async #onStart(this: Shelf, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const listing = this.#listing;
+    // A double click on "Start over" must not land on the button that takes its place.
+    if (!listing || event.detail > 1) return;
+    await this.#attempt(t("Welcome.failed", { name: listing.adventure.name }), async () => {
+      this.#report({ label: t("Welcome.starting"), done: 0, total: 1 });
+      await startScenario(listing, dataset.how as Start);
+      await this.#finish();
+    });
+  }
+
+  static #onStartOver(this: Shelf): void {
+    this.#confirming = !this.#confirming;
+    this.refresh();
+  }
+
+  static async #onUnshelve(this: Shelf, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await this.#attempt(t("Welcome.unshelve"), async () => {
+      await unshelve(dataset.id ?? "");
+      await this.#restock();
+    });
+  }
+
+  static async #onDismiss(this: Shelf): Promise<void> {
+    await this.#finish();
+  }
+}

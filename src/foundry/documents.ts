@@ -1,0 +1,44 @@
+// Finding the world's documents by their data model.
+import { isSame } from "../rules/shared/rules.ts";
+import { asset } from "../rules/shared/system.ts";
+
+export type With<Document, Model> = Document & { id: string; system: Model };
+
+type ModelClass<Model> = abstract new (...args: never[]) => Model;
+
+export function withModel<Document extends { system: unknown }, Model>(
+  documents: Iterable<Document>,
+  model: ModelClass<Model>,
+): With<Document, Model>[] {
+  return [...documents].filter((each): each is With<Document, Model> => each.system instanceof model);
+}
+
+/** By name, in an order that is the same on every client. */
+export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implementation, Model>[] {
+  return withModel(game.actors.contents as Actor.Implementation[], model).sort((a, b) =>
+    `${a.name} ${a.id}` < `${b.name} ${b.id}` ? -1 : 1,
+  );
+}
+
+export function portraitOf(actor: string): string {
+  return game.actors.get(actor)?.img ?? asset("defaults/character.webp");
+}
+
+/** Tells `changed` what `read` gave before each update, which Foundry's own hook no longer knows. */
+export function watchActors<Value>(
+  read: (actor: Actor.Stored) => Value,
+  changed: (actor: Actor.Stored, now: Value, was: Value) => void,
+): void {
+  const known = new WeakMap(game.actors.map((actor) => [actor, read(actor)] as const));
+  Hooks.on("createActor", (created) => {
+    const actor = game.actors.get(created.id ?? "");
+    if (actor) known.set(actor, read(actor));
+  });
+  Hooks.on("updateActor", (updated) => {
+    const actor = game.actors.get(updated.id ?? "");
+    if (!actor) return;
+    const [now, was] = [read(actor), known.get(actor)];
+    known.set(actor, now);
+    if (was !== undefined && !isSame(now, was)) changed(actor, now, was);
+  });
+}

@@ -1,0 +1,35 @@
+// What the system keeps in the flags of Foundry's own documents.
+import type { Point } from "../rules/scene/types.ts";
+import { SYSTEM_ID } from "../rules/shared/system.ts";
+
+interface SceneFlags {
+  /** Where the cast's tokens first stand. */
+  start?: Point;
+  /** The scene's picture, for `restorePicture`. */
+  background?: string;
+  /** Not blank while Moves have the scene changed. */
+  haunting?: string;
+}
+
+interface TokenFlags {
+  apparition?: boolean;
+  /** On a dead Character's token: how it looked in life, as JSON. */
+  body?: string;
+}
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Scene: { [SYSTEM_ID]: SceneFlags };
+    Token: { [SYSTEM_ID]: TokenFlags };
+    /** `pitch` names the line of a pitch that the table fills. */
+    RollTable: { [SYSTEM_ID]: { pitch?: string } };
+  }
+}
+
+export function sceneFlags(scene: Scene): SceneFlags {
+  return scene.flags[SYSTEM_ID] ?? {};
+}
+
+export function tokenFlags(token: TokenDocument): TokenFlags {
+  return token.flags[SYSTEM_ID] ?? {};
+}

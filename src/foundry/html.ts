@@ -1,0 +1,32 @@
+export function escapeHTML(text: string): string {
+  return Handlebars.escapeExpression(text);
+}
+
+export function paragraph(text: string): string {
+  return `<p>${escapeHTML(text)}</p>`;
+}
+
+export function plainText(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+}
+
+export function enrich(html: string, document: Actor | Item): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/** The link stays out of the page, where Foundry would catch the click and open a tab. */
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}

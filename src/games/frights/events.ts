@@ -1,0 +1,64 @@
+// What follows from each of the game's events: its line in the log, its hook and its card.
+import { paragraph } from "../../foundry/html.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { EventHandlers } from "../../night/game.ts";
+import { viewerOf } from "../../night/viewer.ts";
+import type { Chase, FrightsEvent, RoundEvent } from "../../rules/frights/state.ts";
+import type { FilmEvent } from "../../rules/shared/film.ts";
+import { isShownTo } from "../../rules/shared/rules.ts";
+import { findCard, showCard, type CardData } from "../../ui/cards.ts";
+import { describeRound, describeThreat } from "./words.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "scream.situation": (chase: Chase) => void;
+    }
+  }
+}
+
+export function chaseCard({ chase }: RoundEvent): CardData {
+  const { card, actor, name, monsterName, audience } = chase;
+  const content = paragraph(t("Frights.faces", { name, monster: monsterName }));
+  return {
+    _id: card ?? "",
+    type: "chase",
+    system: { chase },
+    speaker: { actor, alias: name },
+    content,
+    whisper: audience,
+  };
+}
+
+export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent>> = {
+  threat: {
+    describe: describeThreat,
+    dark: true,
+    show({ type, ...system }, { undoes }) {
+      const content = paragraph(describeThreat(system));
+      return showCard(undoes !== null, {
+        _id: system.threat,
+        type,
+        system,
+        speaker: { alias: system.monsterName },
+        content,
+      });
+    },
+  },
+  round: {
+    describe: describeRound,
+    isKnown: ({ chase }) => viewerOf("frights").sees({ ...chase, id: chase.card ?? "" }),
+    announce({ chase }) {
+      if (isShownTo(chase, game.user.id)) Hooks.callAll("scream.situation", chase);
+    },
+    async show(event, { undoes }) {
+      await showCard(undoes !== null, chaseCard(event));
+      await findCard(event.continues ?? "", "chase")?.update({ system: { continued: !undoes } });
+    },
+  },
+  break: {
+    describe: ({ chase }) => t("Frights.parted", { name: chase.name, monster: chase.monsterName }),
+    show: async ({ chase }, { undoes }) =>
+      findCard(chase.card ?? "", "chase")?.update({ system: { brokenOff: !undoes } }),
+  },
+};

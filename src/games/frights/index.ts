@@ -1,0 +1,61 @@
+// Frights!, as the Night sees it.
+import { t } from "../../foundry/i18n.ts";
+import { DEAD } from "../../foundry/statuses.ts";
+import type { Game } from "../../night/game.ts";
+import { frightsRules } from "../../rules/frights/decide.ts";
+import { POOLS } from "../../rules/frights/state.ts";
+import { FRIGHTS_ACTIONS } from "./actions.ts";
+import { ChaseCard, ThreatCard } from "./chat/cards.ts";
+import { authorChoices, playerChoices } from "./choices.ts";
+import { FRIGHTS_COMMANDS } from "./commands.ts";
+import { FrightsCharacterModel, frightsNightSchema, MonsterModel, SpecialtyModel } from "./data.ts";
+import { FRIGHTS_EVENTS } from "./events.ts";
+import { frightsBoard } from "./sheets/board.ts";
+import { FrightsCharacterSheet } from "./sheets/character.ts";
+import { MonsterSheet, SpecialtySheet } from "./sheets/others.ts";
+import { readFrights, registerFrightsSettings, syncPools } from "./state.ts";
+import type { FrightsTypes } from "./types.ts";
+import { poolName } from "./words.ts";
+
+export const frights: Game<FrightsTypes> = {
+  id: "frights",
+  rules: frightsRules,
+  palettes: { player: "green", gm: "green" },
+  characterType: "frightsCharacter",
+  statuses: {
+    derived: [...POOLS, "monstrous" as const].map((pool) => `${pool}Empty` as const),
+    settable: [],
+  },
+
+  actors: {
+    frightsCharacter: {
+      model: FrightsCharacterModel,
+      sheet: FrightsCharacterSheet,
+      bars: POOLS.map((pool) => `pools.${pool}`),
+    },
+    frightsMonster: { model: MonsterModel, sheet: MonsterSheet, bars: ["monstrous"] },
+  },
+  items: { specialty: { model: SpecialtyModel, sheet: SpecialtySheet, holder: "frightsCharacter" } },
+  cards: { threat: ThreatCard, chase: ChaseCard },
+  actions: FRIGHTS_ACTIONS,
+  commands: FRIGHTS_COMMANDS,
+  events: FRIGHTS_EVENTS,
+
+  nightSchema: frightsNightSchema,
+  readState: readFrights,
+  pathOf: (fact) => (fact === "out" ? "system.out" : `system.${fact}.value`),
+  commandForStatus: (actor, status, out) => (status === DEAD ? { type: "writeOut", actor, out } : null),
+  sync: syncPools,
+
+  choicesFor: playerChoices,
+  gmChoices: authorChoices,
+  board: frightsBoard,
+
+  isPresent: ({ out }) => !out,
+  describeStrength({ pools }) {
+    const [best = "fight"] = POOLS.toSorted((a, b) => pools[b].max - pools[a].max);
+    return t("Casting.best", { skill: poolName(best), modifier: pools[best].max });
+  },
+
+  init: registerFrightsSettings,
+};

@@ -1,0 +1,66 @@
+// The buttons that do more than send a command: most of them first ask for the rest of it.
+import { sendOrWarn, warnIfRefused } from "../../night/commands.ts";
+import type { Command } from "../../night/game.ts";
+import { HOPE_RULES, type HopeTrigger } from "../../rules/scream/hope.ts";
+import { takesTarget } from "../../rules/scream/roll-effects.ts";
+import { seatsOf } from "../../rules/scream/seats.ts";
+import type { Skill } from "../../rules/scream/skills.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { perform, type ActionHandlers } from "../../ui/actions.ts";
+import { RollCard } from "./chat/roll.ts";
+import { askWhisper } from "./chat/whisper.ts";
+import { countRoll } from "./commands.ts";
+import { aimAndRoll } from "./dialogs/aim.ts";
+import { askNewSkill } from "./dialogs/directing.ts";
+import { askEscapeTerms, askLastWords } from "./dialogs/fate.ts";
+import { chooseFreeMove, chooseMove, drawMove } from "./dialogs/move.ts";
+import { followCheck, followHope } from "./journal-links.ts";
+import { readScream } from "./state.ts";
+
+type ScreamAction =
+  | { type: "chooseMove"; move: string; seat: string }
+  | { type: "drawMove"; seat: string }
+  | { type: "openSeat"; seat: string }
+  | { type: "countRoll"; message: string }
+  | { type: "askNewSkill"; roll: string }
+  | { type: "checkLink"; skill: Skill }
+  | { type: "hopeLink"; trigger: HopeTrigger }
+  | { type: "whisper" }
+  | { type: "tour" };
+
+declare module "../../ui/actions.ts" {
+  interface Actions {
+    scream: ScreamAction;
+  }
+}
+
+export const SCREAM_ACTIONS: ActionHandlers<
+  ScreamAction | Command<"roll" | "spendHope" | "acceptDeath" | "freeMove">
+> = {
+  roll: ({ skill, ...rest }) =>
+    takesTarget(skill) ? aimAndRoll({ ...rest, skill }) : sendOrWarn({ ...rest, skill }),
+  spendHope: (command) =>
+    HOPE_RULES[command.move].effect === "escape" && !command.offer
+      ? askEscapeTerms(command)
+      : sendOrWarn(command),
+  acceptDeath: askLastWords,
+  freeMove: chooseFreeMove,
+  chooseMove: ({ move, seat }) => chooseMove(move, seat),
+  drawMove: ({ seat }) => drawMove(seat),
+  askNewSkill: ({ roll }) => askNewSkill(roll),
+  checkLink: ({ skill }) => followCheck(skill),
+  hopeLink: ({ trigger }) => followHope(trigger),
+  whisper: askWhisper,
+  tour: () => game.tours.get(`${SYSTEM_ID}.${game.user.isGM ? "gm" : "player"}`)?.start(),
+
+  /** A seat plays its Moves from the back of a Character's sheet; the GM, from the board. */
+  openSeat({ seat }) {
+    const actor = seatsOf(readScream()).find(({ id }) => id === seat)?.characters[0]?.id;
+    return perform(actor ? { type: "openSheet", actor } : { type: "openBoard", page: "moves" });
+  },
+
+  async countRoll({ message }) {
+    const card: unknown = game.messages.get(message)?.system;
+    if (card instanceof RollCard) warnIfRefused(await countRoll(card.stored.roll));
+  },
+};

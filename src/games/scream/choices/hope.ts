@@ -1,0 +1,73 @@
+// Each HOPE move as a button that says what it would bring about.
+import { isKey, plural, t } from "../../../foundry/i18n.ts";
+import type { Command, NightEvent } from "../../../night/game.ts";
+import { HOPE_RULES, isRollBoost, movesThat, type HopeMove } from "../../../rules/scream/hope.ts";
+import { totalOf } from "../../../rules/scream/roll-total.ts";
+import { boostableRolls } from "../../../rules/scream/rolls.ts";
+import type { Character, SkillRoll } from "../../../rules/scream/state.ts";
+import type { Button } from "../../../ui/buttons.ts";
+import { hopeMoveName } from "../names.ts";
+import type { HopeButton, ScreamViewer } from "../types.ts";
+
+/** Names the roll, hit or offer that the move would answer, so that a stale click is refused. */
+function commandFor(
+  { state, sender }: ScreamViewer,
+  character: Character,
+  move: HopeMove,
+  roll?: SkillRoll,
+): Command {
+  const command = { type: "spendHope", actor: character.id, move } as const;
+  if (isRollBoost(move))
+    return { ...command, roll: (roll ?? boostableRolls(state, character, move, sender)[0])?.id };
+  if (HOPE_RULES[move].effect === "escape") return { ...command, offer: state.night.offers[0]?.id };
+  return movesThat("takeBackHit", "surviveDeath").includes(move)
+    ? { ...command, hit: character.lastHit.id }
+    : command;
+}
+
+function promiseOf(character: Character, move: HopeMove, [event]: NightEvent[]): string {
+  if (event?.type === "roll") {
+    const details = { total: totalOf(event.roll), name: event.roll.name };
+    return t(event.roll.actor === character.id ? "Promise.total" : "Promise.theirTotal", details);
+  }
+  if (event?.type === "offer")
+    return t(event.offer.status === "agreed" ? "Promise.agree" : "Promise.getOutOfHere");
+  if (event?.type !== "hope") return t("Promise.justWhenYouThought");
+  return HOPE_RULES[move].effect === "strikeMove"
+    ? t("Promise.aFightingChance")
+    : plural("Promise.wounds", event.result ?? 0);
+}
+
+export function hopeButton(
+  viewer: ScreamViewer,
+  character: Character,
+  move: HopeMove,
+  roll?: SkillRoll,
+): HopeButton {
+  const command = commandFor(viewer, character, move, roll);
+  const foreseen = viewer.foresee(command);
+  const label = {
+    name: `${move}-${character.id}`,
+    label: hopeMoveName(move),
+    cost: t("HopeCost", { cost: HOPE_RULES[move].cost }),
+    note: foreseen.ok ? promiseOf(character, move, foreseen.events) : "",
+    primary: true,
+  };
+  const button = viewer.button(label, command);
+  if (foreseen.ok) return { ...button, hint: null, allowed: true };
+  const hint = `Hint.${foreseen.reason}`;
+  return {
+    ...button,
+    hint: isKey(hint) ? t(hint, foreseen.details) : button.why,
+    allowed: foreseen.reason === "noReferee",
+  };
+}
+
+export function allowedHope(
+  viewer: ScreamViewer,
+  character: Character,
+  moves: readonly HopeMove[],
+  roll?: SkillRoll,
+): Button[] {
+  return moves.map((move) => hopeButton(viewer, character, move, roll)).filter(({ allowed }) => allowed);
+}

@@ -1,0 +1,76 @@
+// Everything that the table is waiting for, and that the GM can settle for anyone.
+import { plural, t } from "../../../foundry/i18n.ts";
+import { isDying } from "../../../rules/scream/characters.ts";
+import { openAsks } from "../../../rules/scream/directing.ts";
+import { openRolls } from "../../../rules/scream/rolls.ts";
+import { GM_SEAT, horrorSeats, owedMoves, type Seat } from "../../../rules/scream/seats.ts";
+import type { SkillRoll } from "../../../rules/scream/state.ts";
+import { labelled, type Button, type Notice } from "../../../ui/buttons.ts";
+import { skillName } from "../names.ts";
+import type { ScreamViewer } from "../types.ts";
+import { closingButtons, dyingNotice, offerNotice, owedFor, passButton, rollDetails } from "./decisions.ts";
+import { randomButton } from "./seat.ts";
+
+function skillButtons(viewer: ScreamViewer, id: string): Button[] {
+  const roll = viewer.state.night.rolls.find((each) => each.id === id);
+  if (!roll || roll.answered || !viewer.sees(roll)) return [];
+  return [viewer.button(labelled("changeSkill", undefined, id), { type: "askNewSkill", roll: id })];
+}
+
+function rollNotice(viewer: ScreamViewer, roll: SkillRoll): Notice {
+  return {
+    title: t("Notice.help.title", rollDetails(roll)),
+    text: t(roll.blind ? "Roll.blind" : "Roll.open"),
+    buttons: [...closingButtons(viewer, roll), ...skillButtons(viewer, roll.id)],
+  };
+}
+
+function owedNotices(viewer: ScreamViewer, { id: seat, name }: Seat): Notice[] {
+  const owed = owedMoves(viewer.state, seat);
+  const [oldest] = owed;
+  if (!oldest) return [];
+  const mine = seat === GM_SEAT;
+  const buttons = [
+    viewer.button({ ...labelled("choose", undefined, seat), primary: mine }, { type: "openSeat", seat }),
+    randomButton(viewer, seat),
+    passButton(viewer, oldest),
+    ...(mine ? skillButtons(viewer, oldest.roll) : []),
+  ];
+  return [
+    {
+      title: plural(mine ? "Owed.title" : "Owed.seat", owed.length, { name }),
+      text: owedFor(viewer, oldest),
+      buttons,
+    },
+  ];
+}
+
+function askNotices(viewer: ScreamViewer): Notice[] {
+  const asks = openAsks(viewer.state);
+  return [...new Map(asks.map(({ id, skill }) => [id, skill]))].map(([id, skill]) => {
+    const rolls = asks
+      .filter((each) => each.id === id)
+      .flatMap(({ actor }) => viewer.state.characters[actor] ?? [])
+      .map(({ id: actor, name }) =>
+        viewer.button(
+          { name: `asked-${actor}`, label: t("Ask.rollFor", { name }), icon: skill },
+          { type: "roll", actor, skill },
+        ),
+      );
+    const drop = viewer.button(labelled("dropAsk", undefined, id), { type: "dropAsk", ask: id });
+    return { title: t("Ask.queued", { skill: skillName(skill) }), text: "", buttons: [...rolls, drop] };
+  });
+}
+
+export function queueOf(viewer: ScreamViewer): Notice[] {
+  const { state } = viewer;
+  return [
+    ...Object.values(state.characters)
+      .filter(isDying)
+      .map((each) => ({ ...dyingNotice(viewer, each), text: "" })),
+    ...openRolls(state).flatMap((roll) => (viewer.sees(roll) ? rollNotice(viewer, roll) : [])),
+    ...state.night.offers.map((offer) => offerNotice(viewer, offer)),
+    ...horrorSeats(state).flatMap((seat) => owedNotices(viewer, seat)),
+    ...askNotices(viewer),
+  ];
+}

@@ -1,0 +1,83 @@
+// What happened, in words: for the log, and for the cards.
+import { plural, signed, t } from "../../foundry/i18n.ts";
+import type { Command } from "../../night/game.ts";
+import type { HopeEvent, MoveEvent, RollEvent } from "../../rules/scream/events.ts";
+import { ruleOf } from "../../rules/scream/moves.ts";
+import { isClean, totalOf } from "../../rules/scream/roll-total.ts";
+import { horrorSeats, openColumn, seatsOf } from "../../rules/scream/seats.ts";
+import { SKILLS } from "../../rules/scream/skills.ts";
+import type { Character, SkillRoll } from "../../rules/scream/state.ts";
+import { hopeMoveName, moveName, seatName, skillName } from "./names.ts";
+import type { ScreamViewer } from "./types.ts";
+
+export function verdictOf(roll: SkillRoll): string {
+  return t(isClean(roll) ? "Roll.clean" : "Roll.price");
+}
+
+export function describeEffect({ effect, skill, gear, gearName, targetName }: SkillRoll): string | null {
+  if (effect === "none") return null;
+  return t(`Effect.${gear ? "repair" : skill === "mend" ? "mend" : "attack"}.${effect}`, {
+    name: targetName,
+    gear: gearName,
+  });
+}
+
+export function describeVictims({
+  victims,
+  outcome,
+  gearName,
+}: Pick<MoveEvent, "victims" | "outcome" | "gearName">): string[] {
+  return victims.map(({ name, wounds }) =>
+    outcome === "wounds"
+      ? plural("Outcome.wounds", wounds, { name })
+      : t(`Outcome.${outcome}`, { name, gear: gearName }),
+  );
+}
+
+export function hopeTitle({ move, trigger }: Pick<HopeEvent, "move" | "trigger">): string {
+  return trigger ? t(`Trigger.${trigger}.name`) : move ? hopeMoveName(move) : "";
+}
+
+export function describeRoll({ roll, change }: RollEvent): string {
+  if (change === "resolved") return describeEffect(roll) ?? "";
+  const boost = roll.boosts.at(-1);
+  return t(`Log.${change}`, {
+    name: roll.name,
+    skill: skillName(roll.skill),
+    total: totalOf(roll),
+    verdict: verdictOf(roll),
+    payer: boost?.name ?? "",
+    move: boost ? hopeMoveName(boost.move) : "",
+  });
+}
+
+export function describeHope(event: HopeEvent): string {
+  return t(event.move ? "Log.spent" : "Log.earned", { name: event.name, title: hopeTitle(event) });
+}
+
+export function describeMove(event: MoveEvent): string {
+  const played = t("Log.move", { seat: seatName(event.seatName), move: event.title || moveName(event.move) });
+  return [played, ...describeVictims(event)].join(" ");
+}
+
+/** A standard Move's name is an instruction, which would read oddly on a gravestone. */
+export function describeDeath(cause: string): string | undefined {
+  const kind = ruleOf(cause).effect?.kind;
+  return kind === "wounds" || kind === "kill" ? t(`Fate.${kind}`) : undefined;
+}
+
+export function describeStrength({ skills }: Character): string | null {
+  const [best] = SKILLS.filter((skill) => skills[skill] !== null).sort(
+    (a, b) => (skills[b] ?? 0) - (skills[a] ?? 0),
+  );
+  return best ? t("Casting.best", { skill: skillName(best), modifier: signed(skills[best] ?? 0) }) : null;
+}
+
+export function describeSeating(viewer: ScreamViewer, command: Command<"seat">): string {
+  const foreseen = viewer.foresee(command);
+  const { state: after } = foreseen.ok ? foreseen : viewer;
+  const [was, is] = [openColumn(viewer.state), openColumn(after)];
+  const column = was === is ? "same" : is > was ? "opens" : "closes";
+  const seats = t("Seating.seats", { horror: horrorSeats(after).length, seats: seatsOf(after).length });
+  return `${seats} ${t(`Seating.${column}`, { was, is })}`;
+}

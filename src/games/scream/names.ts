@@ -1,0 +1,43 @@
+// The translated names of the game's ids.
+import { plainText } from "../../foundry/html.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { HopeMove } from "../../rules/scream/hope.ts";
+import { FREE_MOVES, MOVES, type FreeMove, type StandardMove } from "../../rules/scream/moves.ts";
+import type { Skill } from "../../rules/scream/skills.ts";
+import { MoveModel } from "./data/items.ts";
+import { currentHorror } from "./state.ts";
+
+export function skillName(skill: Skill): string {
+  return t(`Skill.${skill}.name`);
+}
+
+export function hopeMoveName(move: HopeMove): string {
+  return t(`HopeMove.${move}.name`);
+}
+
+function moveKey(id: string): `Move.${StandardMove}` | `FreeMove.${FreeMove}` | undefined {
+  const [standard, free] = [MOVES.find((move) => move.id === id), FREE_MOVES.find((move) => move === id)];
+  return standard ? `Move.${standard.id}` : free && `FreeMove.${free}`;
+}
+
+/** Anything that is not a standard id is already a name: a scenario's own Move, or an attacker. */
+export function moveName(idOrName: string): string {
+  const key = moveKey(idOrName);
+  return key ? t(`${key}.name`) : idOrName;
+}
+
+export function moveText(id: string): string {
+  const key = moveKey(id);
+  if (key) return t(`${key}.text`);
+  const item = currentHorror()?.items.get(id);
+  return item?.system instanceof MoveModel ? plainText(item.system.description) : "";
+}
+
+export function seatName(name: string): string {
+  return name || t("TheGM");
+}
+
+export function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name);
+  return first?.segment ?? "";
+}

@@ -1,0 +1,56 @@
+// The Night that is being played, as this client has it.
+import { actorsWith, type With } from "../foundry/documents.ts";
+import { t } from "../foundry/i18n.ts";
+import type { Step } from "../referee/steps.ts";
+import { hasReceipt, stepsOf } from "../referee/stored-log.ts";
+import type { Film } from "../rules/shared/film.ts";
+import type { Game, GameId, NightEvent } from "./game.ts";
+import { NightModel } from "./model.ts";
+import { gameNamed } from "./registry.ts";
+
+export type NightActor = With<Actor.Implementation, NightModel>;
+
+export function currentNight(): NightActor | undefined {
+  return actorsWith(NightModel).sort((a, b) => b.system.number - a.system.number)[0];
+}
+
+export function currentGame(): Game {
+  return gameNamed(currentNight()?.system.game);
+}
+
+/** A copy of the Night's values for the fields of `blank`. */
+export function nightFields<Fields extends object>(blank: Fields, night = currentNight()): Fields {
+  const stored = Object.keys(blank).map((key) => [key, Reflect.get(night?.system ?? blank, key) as unknown]);
+  return structuredClone(Object.fromEntries(stored) as Fields);
+}
+
+/** A game that is not being played has no cast. */
+export function readNight<Night extends Film>(blank: Night, game: GameId): Night {
+  const night = nightFields(blank);
+  return game === currentGame().id ? night : { ...night, cast: [], openCasting: false };
+}
+
+export function readLog(): Step<NightEvent>[] {
+  const night = currentNight();
+  return night ? stepsOf(night.system) : [];
+}
+
+export function isReceipted(id: string): boolean {
+  const night = currentNight();
+  return night !== undefined && hasReceipt(night.system, id);
+}
+
+/** Whether Undo could still reach this step. */
+export function isRecent(step: string): boolean {
+  return readLog().some(({ id }) => id === step);
+}
+
+/** Whether the actor belongs to an earlier scenario. */
+export function isShelved({ id }: { id: string }, night = currentNight()): boolean {
+  return night?.system.shelved.includes(id) ?? false;
+}
+
+export function filmTitle({ title, part }: Pick<Film, "title" | "part">): string {
+  const name = title || t("Night.name");
+  return part > 1 ? t("Credits.part", { title: name, part }) : name;
+}

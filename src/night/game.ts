@@ -1,0 +1,181 @@
+// What a game, or a feature, hands to the Night. The Night knows nothing else of either.
+import type { Status } from "../foundry/statuses.ts";
+import type { Outcome } from "../referee/referee.ts";
+import type { Envelope } from "../referee/relay.ts";
+import type { Step } from "../referee/steps.ts";
+import type { CastState } from "../rules/shared/cast.ts";
+import type { FilmCommand } from "../rules/shared/commands.ts";
+import type { Decision, Refusal, Rules, Sender } from "../rules/shared/rules.ts";
+import type { Action, ActionHandlers } from "../ui/actions.ts";
+import type { Button, Label, Notice } from "../ui/buttons.ts";
+import type { Palette } from "../ui/windows.ts";
+
+/** What the viewer can do now, as plain data. Each game adds its own buttons to these. */
+export interface Choices {
+  /** The open questions that they can answer. */
+  waiting: Notice[];
+}
+
+export interface GMChoices extends Choices {
+  /** Whether the story looks finished. */
+  ending: boolean;
+}
+
+export interface GameTypes {
+  state: CastState;
+  command: { type: string };
+  event: { type: string };
+  characterChoices: Choices;
+  gmChoices: GMChoices;
+}
+
+/** Each game adds its `GameTypes` here, under its id, by declaration merging. */
+export interface Games {}
+
+/** And each feature that has commands adds them here. */
+export interface Commands {
+  film: FilmCommand;
+}
+
+export type GameId = keyof Games;
+export type NightEvent = Games[GameId]["event"];
+
+type AnyCommand = Games[GameId]["command"] | Commands[keyof Commands];
+
+/** A command changes the game. Every command is also an action: unless it has a handler, pressing it sends it. */
+export type Command<Type extends AnyCommand["type"] = AnyCommand["type"]> = Extract<
+  AnyCommand,
+  { type: Type }
+>;
+
+declare module "../ui/actions.ts" {
+  interface Actions {
+    commands: AnyCommand;
+  }
+}
+
+type Member<Types extends GameTypes> = Types["state"]["characters"][string];
+
+/** One user's view of one game, at one moment. Buttons ask it why they are disabled, and it asks the rules. */
+export interface Viewer<Types extends GameTypes = GameTypes> {
+  readonly sender: Sender;
+  readonly state: Types["state"];
+  /** Refuses every command, for a sheet whose actor cannot take part. */
+  readonly blocked: Refusal | null;
+  /** Why nothing that needs the referee can be done, if so. */
+  readonly unavailable: Refusal | null;
+  /** Takes a roll, or something owed for one. Neither is seen while its dice are still in the air. */
+  sees(secret: { id: string; roll?: string; audience: string[] }): boolean;
+  /** What the command would bring about, or why it would be refused. */
+  foresee(command: Command): Decision<Types["state"], NightEvent>;
+  /** Only a command can be refused. */
+  whyNot(action: Action): Refusal | null;
+  button(label: Label, action: Action, refusal?: Refusal | null): Button;
+  choicesFor(character: Member<Types>): Types["characterChoices"];
+  gmChoices(): Types["gmChoices"];
+}
+
+/** The steps of a command's way that differ from the usual. */
+export interface CommandHandler<Given> {
+  /** Adds what only the sender's client knows, such as the scene in view. */
+  complete?(command: Given): Given;
+  /** Stands in for dice that are yet to be thrown, when asking the rules whether they may be. */
+  trialDice?(): Record<string, unknown>;
+  /** Runs on the sender's client, in place of `relay.send`. */
+  send?(command: Given & Envelope): Promise<Outcome>;
+  /** Runs in the referee's turn, in place of `referee.carryOut`. The command is as yet unchecked. */
+  serve?(command: Given & Envelope, sender: Sender): Promise<Outcome>;
+  /** For a command that is not kept in the Night's log. */
+  isSaved?(id: string): boolean;
+  worksWithoutGM?: true;
+}
+
+export type CommandHandlers = { [Type in Command["type"]]?: CommandHandler<Command<Type>> };
+
+/** All that follows from one kind of event. */
+export interface EventHandler<Event> {
+  /** Its line in the log. */
+  describe(event: Event): string;
+  /** Whether this user may read that line. Everyone may, unless this says otherwise. */
+  isKnown?(event: Event): boolean;
+  /** Marks it in the log as the dark side's doing. */
+  dark?: true;
+  /** On every client, once: hooks and sounds. */
+  announce?(event: Event): void;
+  /** On the referee, and for an undo too: cards and the map. It must be safe to repeat. */
+  show?(event: Event, step: Step<NightEvent>): Promise<unknown>;
+}
+
+/** A handler for every type of event. A note needs none, and may have one under its own name. */
+export type EventHandlers<Event extends NightEvent> = {
+  [Each in Exclude<Event, { type: "note" }> as Each["type"]]: EventHandler<Each>;
+} & { [Each in Extract<Event, { type: "note" }> as Each["note"]]?: Partial<EventHandler<Each>> };
+
+type AnyClass = abstract new (...args: never[]) => unknown;
+
+export interface Feature {
+  actors?: Record<string, { model: AnyClass; sheet: AnyClass; bars?: string[] }>;
+  /** `holder` is the one type of actor whose sheet shows the item. */
+  items?: Record<string, { model: AnyClass; sheet: AnyClass; holder: Actor.SubType }>;
+  cards?: Record<string, AnyClass>;
+  actions?: Partial<ActionHandlers<Action>>;
+  commands?: CommandHandlers;
+  events?: Partial<EventHandlers<NightEvent>>;
+  /** In Foundry's hooks of the same names. */
+  init?(): void;
+  ready?(): unknown;
+}
+
+/** Part of the board, drawn by `templates/partials/<partial>.hbs`. */
+export interface Panel {
+  partial: string;
+}
+
+export interface BoardPanels {
+  head: Panel;
+  cast: Panel;
+  /** The rest are the GM's. These two stand above and below what the table is waiting for. */
+  threats?: Panel;
+  effects?: Panel;
+  /** A second page, behind a tab. */
+  page?: { name: string; label: string; count: number; panel: Panel };
+  /** What to say when the table waits for nothing. */
+  idle: string;
+}
+
+export interface Game<Types extends GameTypes = GameTypes> extends Feature {
+  id: GameId;
+  rules: Rules<Types["state"], Types["event"]>;
+  palettes: Record<"player" | "gm", Palette>;
+  /** The type of actor that a player plays. */
+  characterType: Actor.SubType;
+  /** `derived` statuses follow from an actor's data. */
+  statuses: Record<"derived" | "settable", readonly Status[]>;
+
+  /** The fields that it adds to the Night. */
+  nightSchema(): foundry.data.fields.DataSchema;
+  readState(now: number): Types["state"];
+  /** Where on an actor one of its rules' facts is stored. */
+  pathOf(fact: string): string;
+  /** Brings statuses and the like into line with the data, however it changed. It must be safe to repeat. */
+  sync(): Promise<void>;
+  /** The command that setting a status by hand stands for. */
+  commandForStatus(actor: string, status: string, active: boolean): Command | null;
+  /** The Night's fields for a scenario with these actors. */
+  adoptScenario?(actors: string[]): Record<string, unknown>;
+
+  choicesFor(viewer: Viewer<Types>, character: Member<Types>): Types["characterChoices"];
+  gmChoices(viewer: Viewer<Types>): Types["gmChoices"];
+  board(viewer: Viewer<Types>): BoardPanels;
+
+  /** Whether the character is still in the story. */
+  isPresent(character: Member<Types>): boolean;
+  /** Whether this player has changed sides, which brings their sheet forward. */
+  hasJoinedGM?(viewer: Viewer<Types>): boolean;
+  /** What the character is best at, for casting. */
+  describeStrength(character: Member<Types>): string | null;
+  /** What seating or unseating a character would change. */
+  describeSeating?(viewer: Viewer<Types>, command: Command<"seat">): string;
+  /** Words for a cause of death, if it is one of this game's ids. */
+  describeDeath?(cause: string): string | undefined;
+}

@@ -1,0 +1,34 @@
+// Who plays whom, read from Foundry's users and ownership.
+import type { With } from "../foundry/documents.ts";
+import type { Role } from "../rules/shared/cast.ts";
+
+function players(): User.Stored[] {
+  return game.users.filter((user) => !user.isGM);
+}
+
+export function withGMs(users: readonly string[]): string[] {
+  return [...game.users.filter(({ isGM }) => isGM).map(({ id }) => id), ...users];
+}
+
+export function playerNames(): Record<string, string> {
+  return Object.fromEntries(players().map(({ id, name }) => [id, name]));
+}
+
+/** The name that the table knows an extra or a monster by is the one on its token. */
+export function publicName(actor: Actor): string {
+  return actor.prototypeToken.name || actor.name;
+}
+
+export function readRole(actor: With<Actor.Implementation, { available: boolean }>): Role {
+  const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const playing = players().filter((user) => actor.testUserPermission(user, OWNER));
+  const ids = playing.map(({ id }) => id).sort();
+  return {
+    id: actor.id,
+    name: playing.length > 0 ? actor.name : publicName(actor),
+    available: actor.system.available,
+    owners: ids.filter((id) => actor.ownership[id] === OWNER),
+    sharedWith: ids.filter((id) => actor.ownership[id] !== OWNER),
+    assignedTo: playing.find((user) => user.character?.id === actor.id)?.id ?? null,
+  };
+}

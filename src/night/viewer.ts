@@ -1,0 +1,95 @@
+import { isRolling } from "../foundry/dice-so-nice.ts";
+import { explain } from "../foundry/i18n.ts";
+import { hasReferee, me } from "../foundry/socket.ts";
+import { stepToUndo } from "../referee/steps.ts";
+import { castOf, plays, type CastState, type Role } from "../rules/shared/cast.ts";
+import type { NightState } from "../rules/shared/games.ts";
+import { isShownTo, objection, refusal, type Decision, type Refusal } from "../rules/shared/rules.ts";
+import { currentGame, readLog } from "./current.ts";
+import type { Command, Game, GameId, Games, NightEvent, Viewer } from "./game.ts";
+import { commandHandler, gameNamed } from "./registry.ts";
+import { nightRules, readState } from "./state.ts";
+
+export const TRIAL_ID = "0000000000000000";
+
+type Memo = <Value>(key: string, workOut: () => Value) => Value;
+
+function memo(): Memo {
+  const known = new Map<string, unknown>();
+  return <Value>(key: string, workOut: () => Value) => {
+    if (!known.has(key)) known.set(key, workOut());
+    return known.get(key) as Value;
+  };
+}
+
+/** All the windows and cards that redraw together share one reading of the world, made when first needed. */
+let moment: Memo | undefined;
+
+function thisMoment(): Memo {
+  if (!moment) queueMicrotask(() => (moment = undefined));
+  return (moment ??= memo());
+}
+
+function makeViewer(played: Game, blocked: Refusal | null): Viewer {
+  const [shared, once] = [thisMoment(), memo()];
+  // Only the referee's clock can judge the pace of play, so a viewer's is set past every limit.
+  const night = (): NightState<GameId> => shared("state", () => readState(Infinity));
+  const sender = me();
+  const unavailable = blocked ?? (hasReferee() ? null : refusal("noReferee"));
+
+  function foresee(command: Command): Decision<CastState, NightEvent> {
+    const handler = commandHandler(command);
+    const trial = { ...handler.trialDice?.(), ...(handler.complete?.(command) ?? command), id: TRIAL_ID };
+    const decision = nightRules().decide(night(), trial, sender);
+    // The referee throws those dice when the command reaches it.
+    if (!decision.ok && decision.reason !== "needsDice") return decision;
+    if (unavailable && !handler.worksWithoutGM) return unavailable;
+    const { state, events } = decision.ok ? decision : { state: night(), events: [] };
+    return { ok: true, state: state.states[played.id], events };
+  }
+
+  const viewer: Viewer = {
+    sender,
+    get state() {
+      return night().states[played.id];
+    },
+    blocked,
+    unavailable,
+    sees: (secret) => isShownTo(secret, sender.id) && !isRolling(secret.roll ?? secret.id),
+    foresee: (command) => blocked ?? once(JSON.stringify(command), () => foresee(command)),
+    whyNot(action) {
+      if (action.type === "undo") return objection(() => stepToUndo(readLog(), sender, action.step));
+      const decision = nightRules().commandTypes.includes(action.type) && viewer.foresee(action as Command);
+      return decision && !decision.ok ? decision : null;
+    },
+    button: (label, action, refused = viewer.whyNot(action)) => ({
+      ...label,
+      action: JSON.stringify(action),
+      why: refused && explain(refused),
+    }),
+    choicesFor: (character) => once(character.id, () => played.choicesFor(viewer, character)),
+    gmChoices: () => once("gm", () => played.gmChoices(viewer)),
+  };
+  return viewer;
+}
+
+/** This user's view of one game, whether or not it is being played. */
+export function viewerOf<Id extends GameId>(id: Id, blocked: Refusal | null = null): Viewer<Games[Id]> {
+  const make = (): Viewer => makeViewer(gameNamed(id), blocked);
+  return (blocked ? make() : thisMoment()(id, make)) as Viewer<Games[Id]>;
+}
+
+export function currentViewer(): Viewer {
+  return viewerOf(currentGame().id);
+}
+
+/** The cast who are still in the story. */
+export function presentCast(): Role[] {
+  const played = currentGame();
+  return castOf(currentViewer().state).filter((each) => played.isPresent(each));
+}
+
+/** This player's character in the cast: one who is still in the story, if they have one. */
+export function myRole(): Role | undefined {
+  return [...presentCast(), ...castOf(currentViewer().state)].find((each) => plays(each, me()));
+}
