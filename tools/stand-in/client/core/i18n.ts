@@ -12,9 +12,19 @@ export function has(key: string): boolean {
   return typeof getProperty(translations, key) === "string";
 }
 
-/** Only v14 interpolates here. */
+/** Dotted, with no spaces, and under a namespace of the language files. */
+function isSystemKey(text: string): boolean {
+  const namespace = /^([^.\s]+)\.\S+$/.exec(text)?.[1];
+  return namespace !== undefined && Object.hasOwn(translations, namespace);
+}
+
+/**
+ * Foundry returns unknown text unchanged, and relies on that for titles and labels. It would show a missing
+ * key to the user just as quietly, so here that throws. Only v14 interpolates here.
+ */
 export function localize(key: string, data?: Data): string {
   const found = getProperty(translations, key);
+  if (typeof found !== "string" && isSystemKey(key)) throw new Error(`The language key ${key} is missing.`);
   const text = typeof found === "string" ? found : key;
   return data && isV14() ? fill(text, data) : text;
 }
