@@ -16,7 +16,7 @@ export const ASSUMED: Conditions = { gmLatency: ELECTION_MS / 4, save };
 
 async function playNight(seed: number, conditions: Conditions): Promise<Played> {
   const [chance, clock] = [new Chance(seed), new Clock()];
-  const server = new Server(newWorld(chance), clock, chance, conditions);
+  const server = new Server<Tab>(newWorld(chance), clock, chance, conditions);
   const start = server.world.state;
   const sent: Sent[] = [];
   const openTabs = (): Tab[] => [...server.tabs].filter(({ closed }) => !closed);

@@ -1,8 +1,8 @@
 import type { Packet } from "../../src/referee/relay.ts";
 import type { Step } from "../../src/referee/steps.ts";
+import type { Sender } from "../../src/rules/shared/rules.ts";
 import type { Chance } from "./chance.ts";
 import type { Clock } from "./clock.ts";
-import type { Tab } from "./tab.ts";
 import { ASSISTANT, GAMEMASTER, type World } from "./world.ts";
 
 const DROPPED = 0.1;
@@ -16,8 +16,16 @@ export interface Conditions {
   save: (world: World, step: Step<unknown>) => World;
 }
 
+/** A tab, as the server sees it. */
+interface Client {
+  user: Sender;
+  learnActiveGM: (id: string | undefined) => void;
+  learnWorld: (world: World) => void;
+  hear: (packet: Packet, from: Sender) => void;
+}
+
 /** Saves writes in the order that they arrive, and passes packets on as badly as it is allowed to. */
-export class Server {
+export class Server<Tab extends Client = Client> {
   readonly tabs = new Set<Tab>();
   /** Each with the world that it left. */
   readonly writes: (Step<unknown> & { world: World })[] = [];

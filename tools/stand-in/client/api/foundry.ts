@@ -19,14 +19,8 @@ import { Hooks } from "../core/hooks.ts";
 import { KeyboardManager } from "../core/keybindings.ts";
 import { isV14 } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
-import {
-  ArrayField,
-  EmbeddedDataField,
-  ObjectField,
-  SchemaField,
-  SetField,
-  TypedObjectField,
-} from "../data/containers.ts";
+import { ArrayField, ObjectField, SchemaField, SetField, TypedObjectField } from "../data/containers.ts";
+import { EmbeddedDataField } from "../data/model-fields.ts";
 import * as fields from "../data/fields.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "../data/operators.ts";

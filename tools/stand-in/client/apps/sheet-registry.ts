@@ -1,8 +1,10 @@
 import type { DocumentName } from "../../shared/catalogue.ts";
 import type { Data } from "../../shared/objects.ts";
+import type { Classes } from "../core/classes.ts";
 import { strict } from "../core/strict.ts";
-import type { HostDocument } from "../documents/document.ts";
 import type { ApplicationV2 } from "./application.ts";
+
+type HostDocument = Classes["Document"];
 
 type SheetClass = new (options: Data) => ApplicationV2;
 
@@ -18,7 +20,7 @@ const sheets = new WeakMap<HostDocument, ApplicationV2>();
 
 export const DocumentSheetConfig = strict("DocumentSheetConfig", {
   registerSheet(
-    { documentName }: typeof HostDocument,
+    { documentName }: Classes["DocumentClass"],
     _scope: string,
     Sheet: SheetClass,
     options: Pick<Registration, "types" | "makeDefault"> = {},

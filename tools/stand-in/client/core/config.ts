@@ -1,13 +1,13 @@
 import type { DocumentName } from "../../shared/catalogue.ts";
 import type { Data } from "../../shared/objects.ts";
 import type { TypeDataModel } from "../data/model.ts";
-import type { HostDocument } from "../documents/document.ts";
 import { words } from "../words.ts";
+import type { Classes } from "./classes.ts";
 import { isV14 } from "./session.ts";
 import { retireKeys } from "./strict.ts";
 
 export interface DocumentConfig {
-  documentClass: typeof HostDocument;
+  documentClass: Classes["DocumentClass"];
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   typeLabels: Record<string, string>;
 }

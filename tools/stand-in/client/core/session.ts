@@ -1,5 +1,7 @@
 import type { Generation, Manifest } from "../../shared/catalogue.ts";
-import type { User } from "../documents/user.ts";
+import type { Classes } from "./classes.ts";
+
+type User = Classes["User"];
 
 interface Session {
   generation: Generation;
@@ -12,7 +14,7 @@ interface Session {
   ready: boolean;
 }
 
-/** What this tab knows about itself. It imports nothing, so every file may import it. */
+/** What this tab knows about itself. It imports no code, so every file may import it. */
 export const session: Session = {
   generation: 13,
   manifest: { id: "", title: "", version: "" },

@@ -1,7 +1,6 @@
 /** Fields that hold other values. */
 import { type Data, dataOf, deepClone, expandObject, isData, isList } from "../../shared/objects.ts";
-import { DataField } from "./fields.ts";
-import type { DataModel } from "./model.ts";
+import { DataField, type FieldOwner } from "./fields.ts";
 
 export type Schema = Record<string, DataField>;
 
@@ -39,7 +38,7 @@ export class SchemaField extends DataField {
     return Object.hasOwn(this.fields, key) ? this.fields[key] : undefined;
   }
 
-  override initialize(value: unknown, model: DataModel | null): unknown {
+  override initialize(value: unknown, model: FieldOwner | null): unknown {
     if (!isData(value)) return value;
     return Object.fromEntries(
       Object.entries(this.fields).map(([name, field]) => [name, field.initialize(value[name], model)]),
@@ -98,7 +97,7 @@ export class TypedObjectField extends ObjectField {
     return this.element;
   }
 
-  override initialize(value: unknown, model: DataModel | null): unknown {
+  override initialize(value: unknown, model: FieldOwner | null): unknown {
     if (!isData(value)) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, entry]) => [key, this.element.initialize(entry, model)]),
@@ -130,7 +129,7 @@ export class ArrayField extends DataField {
     this.element = adopt(this, element, "element");
   }
 
-  override initialize(value: unknown, model: DataModel | null): unknown {
+  override initialize(value: unknown, model: FieldOwner | null): unknown {
     return isList(value) ? value.map((item) => this.element.initialize(item, model)) : value;
   }
 
@@ -161,48 +160,8 @@ export class ArrayField extends DataField {
 }
 
 export class SetField extends ArrayField {
-  override initialize(value: unknown, model: DataModel | null): unknown {
+  override initialize(value: unknown, model: FieldOwner | null): unknown {
     const items = super.initialize(value, model);
     return isList(items) ? new Set(items) : items;
-  }
-}
-
-/** A field whose value is a model, chosen by `modelFor`. Without one it is a plain object. */
-export abstract class ModelField extends ObjectField {
-  abstract modelFor(siblings: Data): typeof DataModel | undefined;
-
-  override child(key: string, siblings: Data): DataField | undefined {
-    return this.modelFor(siblings)?.schema.child(key);
-  }
-
-  override initialize(value: unknown, parent: DataModel | null): unknown {
-    const Model = this.modelFor(parent?._source ?? {});
-    return Model && isData(value) ? new Model(value, { parent, adopt: true }) : deepClone(value);
-  }
-
-  override migrate(value: unknown, siblings: Data): void {
-    if (isData(value)) this.modelFor(siblings)?.migrateDataSafe(value);
-  }
-
-  protected override cast(value: unknown, siblings: Data): Data {
-    return this.modelFor(siblings)?.cleanData(plain(value)) ?? super.cast(value, siblings);
-  }
-
-  protected override problem(value: unknown, path: string, siblings: Data): string | undefined {
-    this.modelFor(siblings)?.checkSource(dataOf(value), path);
-    return undefined;
-  }
-}
-
-export class EmbeddedDataField extends ModelField {
-  readonly model: typeof DataModel;
-
-  constructor(model: typeof DataModel, options: Data = {}) {
-    super(options);
-    this.model = model;
-  }
-
-  override modelFor(): typeof DataModel {
-    return this.model;
   }
 }

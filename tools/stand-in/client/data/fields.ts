@@ -1,7 +1,11 @@
 /** Fields that hold one value. Cleaning casts and clamps; checking comes after, and throws. */
 import { type Data, deepClone, getProperty, isList } from "../../shared/objects.ts";
 import { isId } from "../../shared/text.ts";
-import type { DataModel } from "./model.ts";
+
+/** The model that a field's value is for. */
+export interface FieldOwner {
+  _source: Data;
+}
 
 export class ValidationError extends Error {
   constructor(path: string, problem: string) {
@@ -58,7 +62,7 @@ export class DataField {
   }
 
   /** The value that a model shows for this source value. */
-  initialize(value: unknown, _model: DataModel | null): unknown {
+  initialize(value: unknown, _model: FieldOwner | null): unknown {
     return deepClone(value);
   }
 

@@ -12,7 +12,8 @@ import { configOf, statusEffects } from "../core/config.ts";
 import { DEFAULT_TOKEN } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { localize } from "../core/i18n.ts";
-import { EmbeddedDataField, type Schema } from "../data/containers.ts";
+import type { Schema } from "../data/containers.ts";
+import { EmbeddedDataField } from "../data/model-fields.ts";
 import type { ModelContext } from "../data/model.ts";
 import { HostDocument } from "./document.ts";
 import type { ActiveEffect, Item } from "./item.ts";
@@ -20,6 +21,13 @@ import type { Scene } from "./scene.ts";
 import { EmbeddedCollectionField, image, listed, ownership, subtype } from "./schemas.ts";
 import { PrototypeToken, type Token, TokenDocument } from "./token.ts";
 import { world } from "./world.ts";
+
+declare module "../core/classes.ts" {
+  interface Classes {
+    Actor: Actor;
+    ActorClass: typeof Actor;
+  }
+}
 
 function artworkFor(data: Data): ReturnType<typeof Actor.getDefaultArtwork> {
   return (configOf("Actor").documentClass as typeof Actor).getDefaultArtwork(data);

@@ -15,6 +15,12 @@ import { Token, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { world } from "./world.ts";
 
+declare module "../core/classes.ts" {
+  interface Classes {
+    ChatMessage: ChatMessage;
+  }
+}
+
 interface Speaker {
   scene: string | null;
   actor: string | null;

@@ -10,6 +10,7 @@ import { grantedLevel, levelNumber, mayModify, type Subject } from "../../shared
 import type { Action } from "../../shared/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { sheetFor } from "../apps/sheet-registry.ts";
+import type { Classes } from "../core/classes.ts";
 import type { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
 import { me, session } from "../core/session.ts";
@@ -18,8 +19,16 @@ import { fromPrefixes } from "../data/operators.ts";
 import { migrateImport } from "./import.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { create, type Options, remove, update } from "./requests.ts";
-import type { User } from "./user.ts";
 import { packs, world } from "./world.ts";
+
+type User = Classes["User"];
+
+declare module "../core/classes.ts" {
+  interface Classes {
+    Document: HostDocument;
+    DocumentClass: typeof HostDocument;
+  }
+}
 
 export class HostDocument extends Lifecycle {
   declare static documentName: DocumentName;

@@ -1,9 +1,11 @@
 /** Foundry walks an updated token to its new place, and stops it at a wall unless told to ignore walls. */
 import { type Data, getProperty } from "../../shared/objects.ts";
+import type { Classes } from "../core/classes.ts";
 import { DOOR_STATES } from "../core/constants.ts";
 import { isV14 } from "../core/session.ts";
-import type { Scene } from "./scene.ts";
-import type { TokenDocument } from "./token.ts";
+
+type Scene = Classes["Scene"];
+type TokenDocument = Classes["TokenDocument"];
 
 type Segment = [number, number, number, number];
 

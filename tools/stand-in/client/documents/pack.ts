@@ -8,6 +8,12 @@ import { localize } from "../core/i18n.ts";
 import { me, session } from "../core/session.ts";
 import type { HostDocument } from "./document.ts";
 
+declare module "../core/classes.ts" {
+  interface Classes {
+    Pack: Pack;
+  }
+}
+
 /** A compendium. It is always locked. */
 export class Pack {
   readonly locked = true;

@@ -9,6 +9,7 @@ import {
   textOf,
 } from "../../shared/objects.ts";
 import type { Action, Step } from "../../shared/protocol.ts";
+import type { Classes } from "../core/classes.ts";
 import type { Collection } from "../core/collection.ts";
 import { request } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -18,10 +19,10 @@ import { plain } from "../data/containers.ts";
 import { tryChanges } from "../data/model.ts";
 import { fromPrefixes, toPrefixes } from "../data/operators.ts";
 import { notifications } from "../page/notifications.ts";
-import type { HostDocument } from "./document.ts";
 import { worldCollection } from "./world.ts";
 
-type DocumentClass = typeof HostDocument;
+type HostDocument = Classes["Document"];
+type DocumentClass = Classes["DocumentClass"];
 
 export interface Options extends Data {
   parent?: HostDocument | null;

@@ -13,6 +13,12 @@ import { name, number, oneOf, opaque, ownership, text } from "./schemas.ts";
 import type { TokenDocument } from "./token.ts";
 import { world } from "./world.ts";
 
+declare module "../core/classes.ts" {
+  interface Classes {
+    Scene: Scene;
+  }
+}
+
 export const lightingChanged = new Signal();
 export const viewRequested = new Signal<[Scene | undefined]>();
 

@@ -2,6 +2,7 @@ import { DEFAULT_LEVEL, type DocumentName } from "../../shared/catalogue.ts";
 import { syntheticSource } from "../../shared/changes.ts";
 import { type Data, dataOf, getProperty } from "../../shared/objects.ts";
 import type { Subject } from "../../shared/permissions.ts";
+import type { Classes } from "../core/classes.ts";
 import { configOf } from "../core/config.ts";
 import { DEFAULT_TOKEN, DISPLAY, DISPOSITIONS } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -10,11 +11,18 @@ import { Signal } from "../core/signal.ts";
 import { ObjectField, type Schema } from "../data/containers.ts";
 import { ColorField, DocumentIdField, NumberField, StringField } from "../data/fields.ts";
 import { DataModel, replaceSource } from "../data/model.ts";
-import type { Actor } from "./actor.ts";
 import { HostDocument } from "./document.ts";
 import { hitsWall } from "./movement.ts";
 import { flag, group, identity, image, integer, number, oneOf, opaque, text } from "./schemas.ts";
 import { world } from "./world.ts";
+
+type Actor = Classes["Actor"];
+
+declare module "../core/classes.ts" {
+  interface Classes {
+    TokenDocument: TokenDocument;
+  }
+}
 
 export interface Bar {
   type: "bar" | "value";
@@ -161,7 +169,7 @@ const objects = new WeakMap<TokenDocument, Token>();
 const synthetics = new WeakMap<TokenDocument, { actor: Actor; builtFrom: string }>();
 
 function syntheticActor(token: TokenDocument, base: Actor): Actor {
-  const Class = configOf("Actor").documentClass as typeof Actor;
+  const Class = configOf("Actor").documentClass as Classes["ActorClass"];
   const source = syntheticSource(base._source, dataOf(token._source.delta));
   const builtFrom = JSON.stringify(source);
   const known = synthetics.get(token);

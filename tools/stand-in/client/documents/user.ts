@@ -9,6 +9,12 @@ import { ForeignDocumentField, identity, image, name, oneOf, opaque } from "./sc
 import type { Token } from "./token.ts";
 import { world } from "./world.ts";
 
+declare module "../core/classes.ts" {
+  interface Classes {
+    User: User;
+  }
+}
+
 class UserTargets extends Set<Token> {
   get ids(): string[] {
     return [...this].map(({ id }) => id);

@@ -1,14 +1,16 @@
 import { COLLECTIONS, type DocumentName, isWorldDocument, ROLES } from "../../shared/catalogue.ts";
 import { type Data, dataOf, listOf } from "../../shared/objects.ts";
+import type { Classes } from "../core/classes.ts";
 import { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
 import { me, session } from "../core/session.ts";
-import type { Actor } from "./actor.ts";
-import type { ChatMessage } from "./chat-message.ts";
-import type { HostDocument } from "./document.ts";
-import type { Pack } from "./pack.ts";
-import type { Scene } from "./scene.ts";
-import type { User } from "./user.ts";
+
+type Actor = Classes["Actor"];
+type ChatMessage = Classes["ChatMessage"];
+type HostDocument = Classes["Document"];
+type Pack = Classes["Pack"];
+type Scene = Classes["Scene"];
+type User = Classes["User"];
 
 export class WorldCollection<T extends HostDocument = HostDocument> extends Collection<T> {
   readonly documentName: DocumentName;
@@ -19,7 +21,7 @@ export class WorldCollection<T extends HostDocument = HostDocument> extends Coll
     this.documentName = documentName;
   }
 
-  get documentClass(): typeof HostDocument {
+  get documentClass(): Classes["DocumentClass"] {
     return configOf(this.documentName).documentClass;
   }
 

@@ -1,10 +1,12 @@
 import { h, iconButton, parseHTML } from "../apps/dom.ts";
 import { enrichHTML } from "../apps/text-editor.ts";
+import type { Classes } from "../core/classes.ts";
 import { format } from "../core/i18n.ts";
 import { me } from "../core/session.ts";
-import type { ChatMessage } from "../documents/chat-message.ts";
 import { world } from "../documents/world.ts";
 import { words } from "../words.ts";
+
+type ChatMessage = Classes["ChatMessage"];
 
 async function body(message: ChatMessage): Promise<DocumentFragment> {
   const isPrivate = !message.isContentVisible;
