@@ -1,30 +1,36 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
-import { importArrows } from "./tools/lint/imports.js";
 import { ROOT } from "./tools/project.js";
 
 const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "tests/**"];
 
-/**
- * Arrows that bind tests too.
- * @type {import("./tools/lint/imports.js").Arrow[]}
- */
-const SEPARATIONS = [
-  { from: "src/scream", never: ["src/frights", "src/rules/frights"] },
-  { from: "src/frights", never: ["src/scream", "src/rules/scream"] },
-  { from: "src/rules/scream", never: ["src/rules/frights"] },
-  { from: "src/rules/frights", never: ["src/rules/scream"] },
-  { from: "src/scenarios", never: ["src/scream", "src/frights", "src/rules/scream", "src/rules/frights"] },
-  { from: "src", never: ["tools/stand-in"] },
-  { from: "tools/stand-in", never: ["src"] },
-];
+/** What browsers and Node both have, beyond the language itself. */
+const WEB_STANDARD = `
+  AbortController AbortSignal atob Blob btoa CompressionStream crypto DecompressionStream File ReadableStream
+  structuredClone TextDecoder TextEncoder TransformStream URL URLSearchParams WritableStream
+`;
 
-/** @type {import("./tools/lint/imports.js").Arrow[]} */
-const PURE_LAYERS = [
-  { from: "src/rules", only: ["src/rules", "valibot"] },
-  { from: "src/referee", only: ["src/referee", "src/rules"] },
-];
+/**
+ * Allows only the language's own globals and those named, as values or as types: no DOM, no Foundry, no Node.
+ * @param {string[]} files
+ * @param {string} names
+ * @returns {import("eslint").Linter.Config}
+ */
+function pure(files, names) {
+  const globals = Object.fromEntries(
+    names
+      .trim()
+      .split(/\s+/)
+      .map((name) => [name, "readonly"]),
+  );
+  return {
+    files,
+    ignores: TESTS,
+    languageOptions: { parserOptions: { lib: ["esnext"] }, globals },
+    rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
+  };
+}
 
 export default defineConfig(
   globalIgnores(["dist/", "build/", "release/", "test-results/", ".stand-in/"]),
@@ -32,15 +38,15 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
-    plugins: { local: { rules: { "import-arrows": importArrows } } },
     languageOptions: { parserOptions: { project: true, tsconfigRootDir: ROOT } },
     rules: {
       eqeqeq: "error",
-      "local/import-arrows": ["error", ...SEPARATIONS, ...PURE_LAYERS],
       // The compiler knows each folder's globals, in JavaScript files too.
       "no-undef": "off",
       // Foundry's typings are configured by merging namespaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      // An open list starts as an empty interface, which other files merge their entries into.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       // It misfires on `rolls: [roll]`.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
@@ -71,16 +77,7 @@ export default defineConfig(
     files: ["*.config.{js,ts}"],
     languageOptions: { parserOptions: { project: "tools/tsconfig.json" } },
   },
-  {
-    // Only the language's own globals, as values or as types: no DOM, no Foundry, no Node.
-    files: ["src/rules/**", "src/referee/**"],
-    ignores: TESTS,
-    languageOptions: { parserOptions: { lib: ["esnext"] }, globals: { structuredClone: "readonly" } },
-    rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
-  },
-  {
-    files: TESTS,
-    extends: [tseslint.configs.disableTypeChecked],
-    rules: { "local/import-arrows": ["error", ...SEPARATIONS] },
-  },
+  pure(["src/rules/**", "src/referee/**"], "structuredClone"),
+  pure(["src/content/**"], WEB_STANDARD),
+  { files: TESTS, extends: [tseslint.configs.disableTypeChecked] },
 );

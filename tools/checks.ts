@@ -15,8 +15,6 @@ const TYPESCRIPT_PROJECTS = [
   "tools/stand-in/client/tsconfig.json",
 ];
 
-const ESLINT_FLAGS = ["--max-warnings=0"];
-
 /** The script behind a package's executable. Unlike node_modules/.bin on Windows, it needs no shell. */
 export function toolScript(packageName: string, executable: string): string {
   const manifest = createRequire(import.meta.url).resolve(`${packageName}/package.json`);
@@ -42,24 +40,34 @@ export function prettier(mode: "--check" | "--write", args: string[] = []): void
   runTool("prettier", "prettier", [mode, ...(args.length > 0 ? args : ["."])]);
 }
 
-/** With no path among `args`, ESLint takes the whole checkout. */
-export function eslint(args: string[] = []): void {
-  runTool("eslint", "eslint", [...ESLINT_FLAGS, ...args]);
+/** dependency-cruiser's script and arguments. Its package hides package.json, so `toolScript` cannot find it. */
+export function importsCommand(): string[] {
+  const script = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
+  return [script, "--config", join(ROOT, "dependency-cruiser.config.js"), "src", "tools"];
+}
+
+export function imports(): void {
+  if (!succeeds(process.execPath, importsCommand())) {
+    throw new Failure("Failed: the import rules in dependency-cruiser.config.js");
+  }
 }
 
 export function types(): void {
   for (const project of TYPESCRIPT_PROJECTS) runTool("typescript", "tsc", ["--project", project]);
 }
 
-/** ESLint and the compiler each use one core, so they run side by side. */
-export async function lintAndTypes(): Promise<void> {
-  const lint = spawn(process.execPath, [toolScript("eslint", "eslint"), ...ESLINT_FLAGS], {
+/**
+ * ESLint is the slowest check and uses one core, so `others` run beside it. With no path among `args`, it
+ * takes the whole checkout.
+ */
+export async function eslintBeside(others: () => void, args: string[] = []): Promise<void> {
+  const lint = spawn(process.execPath, [toolScript("eslint", "eslint"), "--max-warnings=0", ...args], {
     cwd: ROOT,
     stdio: "inherit",
   });
   const linted = once(lint, "exit");
   try {
-    types();
+    others();
   } finally {
     await linted;
   }

@@ -1,5 +1,5 @@
 import { buildAll } from "../build/index.ts";
-import { lintAndTypes, prettier, runTool } from "../checks.ts";
+import { eslintBeside, imports, prettier, runTool, types } from "../checks.ts";
 import { ensureChromium } from "../chromium/ensure.ts";
 import { Failure } from "../failure.js";
 import { BUILT_IN, ROOT } from "../project.js";
@@ -8,16 +8,19 @@ import { BUILT_IN, ROOT } from "../project.js";
 export default async function test(args: string[]): Promise<void> {
   if (args.length > 0) {
     throw new Failure(
-      "`npm test` takes no arguments. For some tests, use `npx vitest` or `npx playwright test`.",
+      "`npm test` takes no arguments. For some tests, use `npm run unit -- NAME` or `npm run story -- NAME`.",
     );
   }
   const browser = await step("Chromium", ensureChromium);
-  await step("Format", () => {
-    prettier("--check");
-  });
-  await step("Lint and types", lintAndTypes);
+  await step("Format, lint and types", () =>
+    eslintBeside(() => {
+      prettier("--check");
+      imports();
+      types();
+    }),
+  );
   await step("Build", () => buildAll(ROOT));
-  await step("Unit and release tests", () => {
+  await step("Unit, slow and release tests", () => {
     runTool("vitest", "vitest", ["run"], { [BUILT_IN]: ROOT });
   });
   await step("Browser tests", () => {
