@@ -47,6 +47,10 @@ export default defineConfig(
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       // An open list starts as an empty interface, which other files merge their entries into.
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
+      // Foundry puts a data model's fields on its instances, which an interface of the same name tells the compiler.
+      "@typescript-eslint/no-unsafe-declaration-merging": "off",
+      // A type parameter can tie two values together without being named twice in a signature.
+      "@typescript-eslint/no-unnecessary-type-parameters": "off",
       // It misfires on `rolls: [roll]`.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],

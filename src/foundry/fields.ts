@@ -57,22 +57,18 @@ export function flag(initial = false): Field<boolean> {
 }
 
 export function list<Value>(element: Field<Value>): Field<Value[]> {
-  return holding(new fields.ArrayField(element as foundry.data.fields.DataField.Any, PRESENT));
+  return holding(new fields.ArrayField(element, PRESENT));
 }
 
 export function group<Data>(schema: Schema<NoInfer<Data>>): Field<Data> {
-  return holding(new fields.SchemaField(schema as foundry.data.fields.DataSchema));
+  return holding(new fields.SchemaField(schema));
 }
 
 export function keyed<Key extends string, Value>(
   keys: readonly Key[],
   field: () => Field<Value>,
 ): Field<Record<Key, Value>> {
-  return holding(
-    new fields.SchemaField(
-      Object.fromEntries(keys.map((key) => [key, field()])) as foundry.data.fields.DataSchema,
-    ),
-  );
+  return holding(new fields.SchemaField(Object.fromEntries(keys.map((key) => [key, field()]))));
 }
 
 /** Foundry checks nothing inside it. */

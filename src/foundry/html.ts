@@ -28,5 +28,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function download(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
   element("a", { href, download: name }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
 }

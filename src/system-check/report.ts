@@ -1,7 +1,7 @@
 // The results, for the window and as text for a bug report. Neither names a user or the world.
 import { listText, t } from "../foundry/i18n.ts";
-import type { ProbeId } from "./probe.ts";
 import { GROUPS } from "./probes/index.ts";
+import type { ProbeId } from "./probes/types.ts";
 import type { Result } from "./runner.ts";
 
 export type Results = ReadonlyMap<string, Result | "running">;

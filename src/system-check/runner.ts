@@ -2,8 +2,9 @@
 import { t } from "../foundry/i18n.ts";
 import { messageOf } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
+import { Skipped } from "./expect.ts";
 import { leftovers } from "./mark.ts";
-import { Skipped, type Probe } from "./probe.ts";
+import type { Probe } from "./probes/types.ts";
 import { activity } from "./responder.ts";
 import { Scratch, sweep } from "./scratch.ts";
 import { askGMs } from "./wire.ts";

@@ -6,8 +6,8 @@ import type { CharacterActor } from "../games/scream/state.ts";
 import { currentNight, type NightActor } from "../night/current.ts";
 import { referee } from "../night/referee.ts";
 import { asset } from "../rules/shared/system.ts";
+import { PATIENCE_MS, present, Skipped } from "./expect.ts";
 import { leftovers, scratchId, type Removable } from "./mark.ts";
-import { PATIENCE_MS, present, Skipped } from "./probe.ts";
 
 interface DocumentClass {
   documentName: string;

@@ -1,8 +1,8 @@
 import { fullKey, t, warn } from "../foundry/i18n.ts";
 import { partsIn } from "../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../ui/windows.ts";
-import type { Probe } from "./probe.ts";
 import { GROUPS } from "./probes/index.ts";
+import type { Probe } from "./probes/types.ts";
 import { groupsOf, reportText, summaryOf, type Row } from "./report.ts";
 import { alone, runProbe, type Result } from "./runner.ts";
 import { connectedPlayer } from "./wire.ts";

@@ -1,7 +1,7 @@
 // Questions from the checking GM to other clients, and their answers.
 import { t } from "../foundry/i18n.ts";
 import { CHANNEL } from "../foundry/socket.ts";
-import { PATIENCE_MS, Skipped } from "./probe.ts";
+import { PATIENCE_MS, Skipped } from "./expect.ts";
 
 export type Topic = "checking" | "referee" | "sender" | "command" | "hidden" | "blind" | "table" | "handout";
 

@@ -3,10 +3,11 @@ import { chosenRollMode, privacyOf, rollModes } from "../../foundry/compat.ts";
 import { element, enrich } from "../../foundry/html.ts";
 import { listText, t } from "../../foundry/i18n.ts";
 import { registerEnricher } from "../../ui/enrichers.ts";
+import { present, same } from "../expect.ts";
 import { faultsOf } from "../legibility.ts";
-import { present, same, type Probes } from "../probe.ts";
 import { blindRoll, CARD_SAMPLES, SAMPLE_TOTAL } from "../samples.ts";
 import { AWKWARD, type Scratch } from "../scratch.ts";
+import type { Probes } from "./types.ts";
 
 /** Off screen, but in the page and as wide as the chat log, so that styles and `onRender` apply. */
 function backstage(scratch: Scratch): HTMLElement {

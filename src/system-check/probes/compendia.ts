@@ -5,7 +5,8 @@ import { migrated } from "../../features/scenarios/documents.ts";
 import { pictureOf, restorePicture } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import { present, same, unserved, type Probes } from "../probe.ts";
+import { present, same, unserved } from "../expect.ts";
+import type { Probes } from "./types.ts";
 
 interface Packed {
   name: string;

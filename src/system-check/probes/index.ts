@@ -1,12 +1,13 @@
 import type { Words } from "../../rules/shared/words.ts";
+import { same } from "../expect.ts";
 import { leftovers } from "../mark.ts";
-import { same, type Probe, type ProbeId, type Probes } from "../probe.ts";
 import { sweep } from "../scratch.ts";
 import { CHAT } from "./chat.ts";
 import { COMPENDIA } from "./compendia.ts";
 import { MAP } from "./map.ts";
 import { NIGHTS } from "./nights.ts";
 import { OTHERS } from "./others.ts";
+import type { Probe, ProbeId, Probes } from "./types.ts";
 import { WINDOWS } from "./windows.ts";
 import { WRITING } from "./writing.ts";
 

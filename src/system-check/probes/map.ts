@@ -6,7 +6,8 @@ import { readScenes } from "../../foundry/scene/read.ts";
 import { placeToken } from "../../foundry/scene/tokens.ts";
 import type { Edit, SceneState } from "../../rules/scene/types.ts";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
-import { present, same, waitFor, type Probes } from "../probe.ts";
+import { present, same, waitFor } from "../expect.ts";
+import type { Probes } from "./types.ts";
 
 function stateOf({ id }: Scene.Stored): SceneState {
   return present(readScenes(undefined).get(id), "Scene");

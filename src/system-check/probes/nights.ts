@@ -1,7 +1,8 @@
 // A short night of each game, through the real rules and real writes.
 import type { FrightsActor, MonsterActor } from "../../games/frights/state.ts";
-import { same, type Probes } from "../probe.ts";
+import { same } from "../expect.ts";
 import { ScratchNight } from "../scratch-night.ts";
+import type { Probes } from "./types.ts";
 
 export const NIGHTS: Probes = {
   async scream(scratch) {

@@ -1,10 +1,11 @@
 // What only a second client can show.
 import { listText, t } from "../../foundry/i18n.ts";
 import { relay } from "../../night/referee.ts";
-import { same, Skipped, type Probes } from "../probe.ts";
+import { same, Skipped } from "../expect.ts";
 import type { Secrets } from "../responder.ts";
 import { blindRoll } from "../samples.ts";
 import { askGMs, askPlayer, requirePlayer } from "../wire.ts";
+import type { Probes } from "./types.ts";
 
 export const OTHERS: Probes = {
   async sender() {

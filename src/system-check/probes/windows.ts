@@ -2,9 +2,10 @@
 import { t } from "../../foundry/i18n.ts";
 import { asset, SYSTEM_ID } from "../../rules/shared/system.ts";
 import { openSheet, sheetOf } from "../../ui/windows.ts";
+import { present, same, unserved, waitFor } from "../expect.ts";
 import { faultsOf } from "../legibility.ts";
-import { present, same, unserved, waitFor, type Probes } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
+import type { Probes } from "./types.ts";
 
 type Sheet = foundry.applications.api.ApplicationV2;
 

@@ -6,7 +6,8 @@ import { readCharacter } from "../../games/scream/state.ts";
 import { nightFields } from "../../night/current.ts";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { emptyNight } from "../../rules/scream/state.ts";
-import { present, same, type Probes } from "../probe.ts";
+import { present, same } from "../expect.ts";
+import type { Probes } from "./types.ts";
 
 const hopeOf = (value: number): { system: object } => ({ system: { hope: { value } } });
 

@@ -1,16 +1,7 @@
-// What a probe is, and how it says that something is wrong.
+// How a probe says that something is wrong.
 import { t } from "../foundry/i18n.ts";
 import { delay } from "../foundry/system.ts";
 import { isSame } from "../rules/shared/rules.ts";
-import type { Words } from "../rules/shared/words.ts";
-import type { Scratch } from "./scratch.ts";
-
-/** Throws if the behaviour is not as the system expects. May resolve to something worth knowing. */
-export type Probe = (scratch: Scratch) => Promise<string | undefined> | Promise<void>;
-
-export type ProbeId = keyof Words["Check"]["probe"];
-
-export type Probes = Partial<Record<ProbeId, Probe>>;
 
 /** The probe could not be tried. Its message says what it needs. */
 export class Skipped extends Error {}
