@@ -3,11 +3,15 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { icons } from "./tools/build/icons.ts";
 import { sounds } from "./tools/build/sounds.ts";
+import { sourceMaps } from "./tools/build/source-maps.ts";
 import { staticFiles } from "./tools/build/static-files.ts";
 import { buildFolders, ROOT, SYSTEM_ID } from "./tools/project.js";
 
-/** Foundry saves a document's chosen sheet under the name of its class. */
-const CLASS_NAMES = { class: true, function: false };
+/**
+ * Foundry saves a document's chosen sheet under the name of its class, and a stack that is pasted into a bug
+ * report has only the names in the script. Variables are still shortened: keeping them adds a sixth to the size.
+ */
+const NAMES = { class: true, function: true };
 
 export default defineConfig({
   root: ROOT,
@@ -18,6 +22,7 @@ export default defineConfig({
   plugins: [
     icons(join(ROOT, "src/icons.json")),
     sounds(),
+    sourceMaps(ROOT),
     staticFiles(ROOT, {
       "system.json": "system.json",
       LICENSE: "LICENSE",
@@ -42,7 +47,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Library mode would otherwise keep the white space.
-        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
+        minify: { compress: { keepNames: NAMES }, mangle: { keepNames: NAMES } },
         comments: false,
         // All that start-up needs is one file, which compresses better than the dozen it would be.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
