@@ -1,10 +1,18 @@
 import { defineConfig } from "vitest/config";
 
+/** Tests that build packs, rasterise or start a tool. `npm test` runs them, and `npm run unit` does not. */
+const SLOW = ["tools/{dev,lint,packs}/**/*.test.ts"];
+
 export default defineConfig({
   test: {
     allowOnly: false,
+    // Only `--watch` watches.
+    watch: false,
+    // Vitest would leave one core free, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000 } },
+      { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], exclude: SLOW, testTimeout: 60_000 } },
+      { test: { name: "slow", include: SLOW, testTimeout: 120_000, hookTimeout: 120_000 } },
       {
         test: {
           name: "release",

@@ -1,24 +1,18 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import packageJson from "../../package.json" with { type: "json" };
 import { SKIP_PREPARE } from "../../tools/bootstrap/dependencies.js";
 import { listFiles } from "../../tools/files.ts";
 import { userDataHome } from "../../tools/installer/machine.ts";
-import { ROOT } from "../../tools/project.js";
 import { readTree, removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
+import { copySource } from "./copy-source.ts";
 import { runNpm, type Running, start, succeed } from "./processes.ts";
 
 const INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
 const INSTALLED = "Data/systems/scream-the-horror";
-
-/** Copies the source as it stands, committed or not, without what is built or installed. */
-function copySource(to: string): void {
-  const generated = [".git", ".stand-in", "build", "dist", "node_modules", "release", "test-results"];
-  cpSync(ROOT, to, { recursive: true, filter: (path) => !generated.includes(relative(ROOT, path)) });
-}
 
 /** Packs the build under test, which spares building it again. */
 async function tarball(folder: string): Promise<string> {

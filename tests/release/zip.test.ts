@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { dirname, join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
@@ -135,6 +136,11 @@ describe("paths", () => {
     expect(missing(imported)).toEqual([]);
   });
 
+  test("every path that Foundry watches for hot reload exists", () => {
+    const watched = manifest.flags.hotReload.paths;
+    expect(watched.filter((path) => !paths.some((file) => `${file}/`.startsWith(`${path}/`)))).toEqual([]);
+  });
+
   test("licences and credits are there", () => {
     expect(missing(["LICENSE", "README.md", "CREDITS.md", "licenses/libraries.md"])).toEqual([]);
     expect(text("licenses/barlow.txt")).toContain("SIL Open Font License");
@@ -143,6 +149,12 @@ describe("paths", () => {
 });
 
 describe("packs", () => {
+  let packSources: Record<string, object[]>;
+
+  beforeAll(async () => {
+    packSources = await loadPackSources();
+  });
+
   /** The compiler takes `_key` away, and adds an empty value for each kind of embedded document. */
   function comparable(documents: object[]): unknown {
     const json = JSON.stringify(documents, (key, value) =>
@@ -151,15 +163,15 @@ describe("packs", () => {
     return (JSON.parse(json) as { _id: string }[]).sort((a, b) => a._id.localeCompare(b._id));
   }
 
-  test("the manifest, the zip and the sources name the same packs", async () => {
-    const names = Object.keys(await loadPackSources()).sort();
+  test("the manifest, the zip and the sources name the same packs", () => {
+    const names = Object.keys(packSources).sort();
     expect(names).not.toEqual([]);
     expect(Object.keys(packs).sort()).toEqual(names);
     expect(paths.filter((path) => path.endsWith("/CURRENT"))).toHaveLength(names.length);
   });
 
-  test("each opens and equals its sources, embedded documents included", async () => {
-    for (const [name, sources] of Object.entries(await loadPackSources())) {
+  test("each opens and equals its sources, embedded documents included", () => {
+    for (const [name, sources] of Object.entries(packSources)) {
       expect(sources, name).not.toEqual([]);
       expect(comparable(packs[name] ?? []), name).toEqual(comparable(sources));
     }
@@ -171,13 +183,69 @@ describe("packs", () => {
 });
 
 describe("code", () => {
-  test.for(["CharacterSheet", "HorrorSheet", "NightSheet", "GearSheet", "MoveSheet"])(
-    "%s keeps its name through minifying",
-    (name) => {
-      const names = findAll(textOf(/\.js$/), /((?<=\bclass )\w+|\w+(?==class(?:\{| extends)))/g);
-      expect(names).toContain(name);
-    },
-  );
+  test.for([
+    "CharacterSheet",
+    "HorrorSheet",
+    "NightSheet",
+    "GearSheet",
+    "MoveSheet",
+    "FrightsCharacterSheet",
+    "MonsterSheet",
+    "SpecialtySheet",
+  ])("%s keeps its name through minifying", (name) => {
+    const names = findAll(textOf(/\.js$/), /((?<=\bclass )[\w$]+|[\w$]+(?==class(?:\{| extends)))/g);
+    expect(names).toContain(name);
+  });
+
+  test("every script names a source map beside it, which holds its sources under their paths in the checkout", () => {
+    const scripts = paths.filter((path) => path.endsWith(".js") && /\bfunction\b/.test(text(path)));
+    // The bundler's own helpers have no source.
+    const sources = scripts
+      .filter((path) => !path.includes("rolldown-runtime"))
+      .flatMap((script) => {
+        expect(text(script)).toContain(`//# sourceMappingURL=${posix.basename(script)}.map`);
+        const map = JSON.parse(text(`${script}.map`));
+        return map.sources.map((source: string, index: number) => {
+          const path = posix.join(posix.dirname(script), source);
+          expect(path).toMatch(/^(src\/|node_modules\/|system\.json$)/);
+          if (path.endsWith(".ts"))
+            expect(map.sourcesContent[index], path).toBe(readFileSync(join(ROOT, path), "utf8"));
+          return path;
+        });
+      });
+    expect(sources).toContain("src/main.ts");
+  });
+
+  test("every function keeps its name, and its map leads to the line that declares it", () => {
+    const renamed = [];
+    let checked = 0;
+    for (const mapPath of paths.filter((path) => path.endsWith(".js.map"))) {
+      const payload = JSON.parse(text(mapPath));
+      const map = new SourceMap(payload);
+      for (const [line, code] of text(mapPath.replace(/\.map$/, ""))
+        .split("\n")
+        .entries()) {
+        // The bundler tells two functions of one name apart by a suffix such as $1.
+        for (const { 0: name, index } of code.matchAll(/(?<=\bfunction )\w+(?=(\$\d+)?\()/g)) {
+          const { originalSource, originalLine } = map.findEntry(line, index);
+          const source = payload.sourcesContent[payload.sources.indexOf(originalSource)];
+          if (!new RegExp(`function ${name}\\b`).test(source.split("\n")[originalLine])) renamed.push(name);
+          checked++;
+        }
+      }
+    }
+    expect(renamed).toEqual([]);
+    expect(checked).toBeGreaterThan(100);
+  });
+
+  test("no file holds a path of the machine that built it", () => {
+    const everything = textOf(/\.(js|map|css|json|md)$/);
+    for (const folder of [ROOT, out]) {
+      for (const form of [JSON.stringify(folder).slice(1, -1), folder.replaceAll("\\", "/")]) {
+        expect(everything.includes(form), form).toBe(false);
+      }
+    }
+  });
 
   test("nothing of the stand-in is inside, and nothing asks for it", () => {
     const standIn = /.{0,40}stand-?in(?!g).{0,40}/i;

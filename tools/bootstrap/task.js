@@ -1,6 +1,6 @@
 // The entry of every npm script: `node tools/bootstrap/task.js NAME [ARGS]` runs tools/tasks/NAME.ts.
 // It runs before anything is installed, so it and all that it imports are plain JavaScript.
-import { parseDemoFlags, START_HELP } from "../cli/flags.js";
+import { DEV_HELP, parseDemoFlags, parseDevFlags, START_HELP } from "../cli/flags.js";
 import { reportFailure } from "../failure.js";
 import { ensureDependencies, SKIP_PREPARE } from "./dependencies.js";
 
@@ -12,6 +12,10 @@ await reportFailure(async () => {
   // Answer a question or a typing mistake now, not after a minute of installing and building.
   if (name === "start" && parseDemoFlags(args).help) {
     console.log(START_HELP);
+    return;
+  }
+  if (name === "dev" && parseDevFlags(args).help) {
+    console.log(DEV_HELP);
     return;
   }
   if (name === "prepare" && process.env[SKIP_PREPARE]) return;

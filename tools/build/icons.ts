@@ -15,9 +15,8 @@ interface IconSet {
 
 /** Draws each chosen icon. Foundry also puts them on the map, where an SVG needs an explicit size. */
 export function drawIcons(choices: IconChoices): Map<string, string> {
-  const set = readJson(
-    createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"),
-  ) as IconSet;
+  // `require` parses these megabytes once, however often a watcher rebuilds.
+  const set = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconSet;
   const drawings = new Map<string, string>();
   for (const [name, { icon }] of Object.entries(choices)) {
     if (!/^[\w-]+$/.test(name)) throw new Error(`The icon name "${name}" cannot be a class and a file name.`);

@@ -96,16 +96,15 @@ export function synthesise(name: Sound): Float64Array {
 }
 
 export function sounds(): Plugin {
+  // Once, however often a watcher rebuilds.
+  const files = SOUNDS.map((name) => ({
+    fileName: `assets/sounds/${name}.wav`,
+    source: toWav(synthesise(name)),
+  }));
   return {
     name: "sounds",
     generateBundle() {
-      for (const name of SOUNDS) {
-        this.emitFile({
-          type: "asset",
-          fileName: `assets/sounds/${name}.wav`,
-          source: toWav(synthesise(name)),
-        });
-      }
+      for (const file of files) this.emitFile({ type: "asset", ...file });
     },
   };
 }

@@ -17,10 +17,11 @@ export function staticFiles(root: string, copies: Record<string, string>): Plugi
       for (const [from, to] of Object.entries(copies)) {
         const source = join(root, from);
         if (!existsSync(source)) continue;
+        // Watching a folder notices the files that are added to it.
+        this.addWatchFile(source);
         const paths = isFolder(source) ? listFiles(source).filter((path) => !LITTER.test(path)) : [""];
         for (const path of paths) {
           const file = join(source, path);
-          this.addWatchFile(file);
           this.emitFile({ type: "asset", fileName: posix.join(to, path), source: readFileSync(file) });
         }
       }

@@ -6,7 +6,7 @@ import { DEFAULT_PORT, type DemoFlags } from "./flags.js";
 import { lockWorld } from "./world-lock.ts";
 
 /** Serves the stand-in until the user stops it. Without `--data`, the world is kept under `worldsHome`. */
-export async function demo(folders: BuildFolders, flags: DemoFlags, worldsHome: string): Promise<void> {
+export async function demo(folders: BuildFolders, flags: DemoFlags, worldsHome: string): Promise<StandIn> {
   const { generation, players } = flags;
   // A world for each version: Foundry itself cannot take one back from 14 to 13.
   const dataDir = flags.data ?? join(worldsHome, `v${generation}`);
@@ -34,6 +34,7 @@ export async function demo(folders: BuildFolders, flags: DemoFlags, worldsHome: 
   console.log(`A stand-in for Foundry ${generation} (not Foundry itself) is at ${standIn.url}`);
   console.log(`\nOpen each seat in its own tab:\n\n${seatAddresses(standIn.url, players)}\n`);
   console.log(`The world is kept in ${dataDir}\nPress Ctrl+C to stop.`);
+  return standIn;
 }
 
 async function listen(port: number | undefined, start: (port: number) => Promise<StandIn>): Promise<StandIn> {

@@ -22,6 +22,19 @@ Installs, builds, and serves the system on a stand-in for Foundry.
 
 ${DEMO_FLAGS_HELP}`;
 
+export const DEV_HELP = `Usage: npm run dev -- [--port N] [--data DIR] [--foundry 13|14] [--players N]
+       npm run dev -- --install [--data DIR]
+
+Serves the system on a stand-in for Foundry. Each save rebuilds it and reloads the open tabs.
+
+${DEMO_FLAGS_HELP}
+
+With --install, there is no stand-in: each save is written into Foundry's data folder.
+
+  --data DIR       Foundry's "User Data Path"; looked for in the usual places unless given`;
+
+const DEMO_FLAGS = /** @type {const} */ (["port", "data", "foundry", "players"]);
+
 /**
  * @typedef {object} DemoFlags
  * @property {boolean} help
@@ -36,12 +49,32 @@ ${DEMO_FLAGS_HELP}`;
  * @returns {DemoFlags}
  */
 export function parseDemoFlags(args) {
-  const { help, values } = parseFlags(args, ["port", "data", "foundry", "players"]);
+  return demoFlags(parseFlags(args, DEMO_FLAGS));
+}
+
+/**
+ * @param {readonly string[]} args
+ * @returns {DemoFlags & { install: boolean }}
+ */
+export function parseDevFlags(args) {
+  const parsed = parseFlags(args, DEMO_FLAGS, 0, ["install"]);
+  const install = parsed.switches.includes("install");
+  const misplaced = Object.keys(parsed.values).find((name) => name !== "data");
+  if (install && misplaced)
+    throw new Failure(`--${misplaced} is for the stand-in, which --install does not start.`);
+  return { ...demoFlags(parsed), install };
+}
+
+/**
+ * @param {{ help: boolean, values: Partial<Record<(typeof DEMO_FLAGS)[number], string>> }} parsed
+ * @returns {DemoFlags}
+ */
+function demoFlags({ help, values }) {
   return {
     help,
     port: values.port === undefined ? undefined : wholeNumber("--port", values.port, 0, 65535),
     data: values.data === undefined ? undefined : userPath(values.data),
-    generation: values.foundry === undefined ? DEFAULT_GENERATION : generation(values.foundry),
+    generation: generation(values.foundry),
     players:
       values.players === undefined
         ? DEFAULT_PLAYERS
@@ -55,18 +88,21 @@ export function parseDemoFlags(args) {
  * @param {readonly string[]} args
  * @param {readonly Name[]} names
  * @param {number} [most]
- * @returns {{ help: boolean, values: Partial<Record<Name, string>>, operands: string[] }}
+ * @param {readonly string[]} [switchNames] Flags that take no value.
+ * @returns {{ help: boolean, values: Partial<Record<Name, string>>, operands: string[], switches: string[] }}
  */
-export function parseFlags(args, names, most = 0) {
+export function parseFlags(args, names, most = 0, switchNames = []) {
   const options = Object.fromEntries(names.map((name) => [name, /** @type {const} */ ({ type: "string" })]));
   // Not strict: Node's own refusals give advice about positional arguments, which few commands take.
   const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
-  const known = `The flags are ${names.map((name) => `--${name}`).join(", ")}.`;
+  const known = `The flags are ${[...names, ...switchNames].map((name) => `--${name}`).join(", ")}.`;
 
   /** @type {Partial<Record<Name, string>>} */
   const values = {};
   /** @type {string[]} */
   const operands = [];
+  /** @type {string[]} */
+  const switches = [];
   let help = false;
   for (const token of tokens) {
     if (token.kind === "option-terminator") continue;
@@ -78,13 +114,18 @@ export function parseFlags(args, names, most = 0) {
       help = true;
       continue;
     }
+    if (switchNames.includes(token.name)) {
+      if (token.value !== undefined) throw new Failure(`--${token.name} takes no value.`);
+      switches.push(token.name);
+      continue;
+    }
     const name = names.find((candidate) => candidate === token.name);
     if (name === undefined) throw new Failure(`Unknown flag ${token.rawName}. ${known}`);
     if (!token.value?.trim() || token.value.startsWith("--")) throw new Failure(`--${name} needs a value.`);
     if (name in values) throw new Failure(`--${name} is given twice.`);
     values[name] = token.value;
   }
-  return { help, values, operands };
+  return { help, values, operands, switches };
 }
 
 /**
@@ -123,10 +164,11 @@ export function wholeNumber(flag, text, min, max) {
 }
 
 /**
- * @param {string} text
+ * @param {string | undefined} text The value of `--foundry`.
  * @returns {13 | 14}
  */
-function generation(text) {
+export function generation(text) {
+  if (text === undefined) return DEFAULT_GENERATION;
   if (text === "13") return 13;
   if (text === "14") return 14;
   throw new Failure(`--foundry must be 13 or 14, not "${text}".`);

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { parseDemoFlags, userPath } from "./flags.js";
+import { parseDemoFlags, parseDevFlags, userPath } from "./flags.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -35,6 +35,20 @@ test.for([
   ["13", 'Unexpected argument "13"'],
 ] as const)("refuses %s", ([line, message]) => {
   expect(() => parseDemoFlags(line.split(" "))).toThrow(message);
+});
+
+test("dev takes the demo's flags, or --install with a folder", () => {
+  expect(parseDevFlags(["--foundry", "13"])).toMatchObject({ install: false, generation: 13 });
+  expect(parseDevFlags(["--install", "--data", "~"])).toMatchObject({ install: true, data: homedir() });
+});
+
+test.for([
+  ["--install --port 1", "--port is for the stand-in"],
+  ["--install=here", "--install takes no value"],
+  ["--install here", 'Unexpected argument "here"'],
+  ["--instal", "--players, --install."],
+] as const)("dev refuses %s", ([line, message]) => {
+  expect(() => parseDevFlags(line.split(" "))).toThrow(message);
 });
 
 test("explains a flag that npm took for itself", () => {

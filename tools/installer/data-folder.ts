@@ -6,14 +6,24 @@ import { SYSTEM_ID } from "../project.js";
 import { readJson } from "../read-json.js";
 import { type Machine, userDataHome } from "./machine.ts";
 
-const ADVICE = `To name the folder yourself, find "User Data Path" in the configuration on Foundry's setup screen, and run:
+const ADVICE = `To name the folder yourself, find "User Data Path" in the configuration on Foundry's setup screen, and run:`;
 
-  ${SYSTEM_ID} install --data "THAT FOLDER"`;
-
-/** Foundry's `Data/systems` folder, under `given` or else wherever Foundry keeps it. It may not exist yet. */
-export function findSystemsFolder(given: string | undefined, machine: Machine): string {
-  if (given !== undefined) return systemsFolderMeantBy(mustExist(given, "--data"));
-  return join(findDataFolder(machine), "Data", "systems");
+/**
+ * Foundry's `Data/systems` folder, under `given` or else wherever Foundry keeps it. It may not exist yet.
+ * A failure shows how to give `command` the folder.
+ */
+export function findSystemsFolder(
+  given: string | undefined,
+  machine: Machine,
+  command = `${SYSTEM_ID} install`,
+): string {
+  try {
+    if (given !== undefined) return systemsFolderMeantBy(mustExist(given, "--data"));
+    return join(findDataFolder(machine), "Data", "systems");
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(`${error.message}\n${ADVICE}\n\n  ${command} --data "THAT FOLDER"`);
+  }
 }
 
 /** People also point at `Data`, at `Data/systems` or at the system's own folder. */
@@ -51,7 +61,7 @@ function findDataFolder(machine: Machine): string {
   }
   throw new Failure(
     `Found no Foundry data folder. Looked in:\n\n${places.map((place) => `  ${place}\n`).join("")}\n` +
-      `If Foundry has never run on this computer, start it once and try again.\n${ADVICE}`,
+      "If Foundry has never run on this computer, start it once and try again.",
   );
 }
 
@@ -72,7 +82,7 @@ function configuredDataFolder(place: string): string | undefined {
   try {
     ({ dataPath } = readJson(file) as { dataPath?: unknown });
   } catch (error) {
-    throw new Failure(`Cannot read ${file}, which says where the data is: ${errorMessage(error)}\n${ADVICE}`);
+    throw new Failure(`Cannot read ${file}, which says where the data is: ${errorMessage(error)}`);
   }
   if (typeof dataPath !== "string" || dataPath === "") return undefined;
   return mustExist(resolve(place, dataPath), `"dataPath" in ${file}`);
@@ -82,5 +92,5 @@ function configuredDataFolder(place: string): string | undefined {
 function mustExist(folder: string, source: string): string {
   if (isFolder(folder)) return folder;
   const problem = existsSync(folder) ? "is not a folder" : "does not exist";
-  throw new Failure(`${source} names ${folder}, which ${problem}.\n${ADVICE}`);
+  throw new Failure(`${source} names ${folder}, which ${problem}.`);
 }

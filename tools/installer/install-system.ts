@@ -18,6 +18,9 @@ const ADVICE: Partial<Record<string, string>> = {
   ENOSPC: "Free some disk space and try again.",
 };
 
+/** A running Foundry has one of the installed system's packs open. */
+export class SystemInUse extends Failure {}
+
 /** Copies the built system into Foundry's `systems` folder, and returns where it went. */
 export async function installSystem(source: string, systemsFolder: string): Promise<string> {
   if (!existsSync(join(source, "system.json"))) {
@@ -53,6 +56,6 @@ async function checkReplaceable(target: string): Promise<void> {
     );
   }
   if (await hasOpenPack(target)) {
-    throw new Failure(`Foundry is using ${target}, so nothing was changed.\n${CLOSE_FOUNDRY}`);
+    throw new SystemInUse(`Foundry is using ${target}, so nothing was changed.\n${CLOSE_FOUNDRY}`);
   }
 }

@@ -98,6 +98,10 @@ export class Hub {
     });
   }
 
+  reloadTabs(): void {
+    this.#broadcast({ type: "reload" });
+  }
+
   /** Requests still on their way must not write after the host has stopped. */
   close(): void {
     this.#tabs.clear();

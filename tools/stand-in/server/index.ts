@@ -37,6 +37,8 @@ export interface StandIn {
   /** Without a trailing slash. */
   url: string;
   close: () => Promise<void>;
+  /** Makes every open tab load the page again. The world stays as it is. */
+  reloadTabs: () => void;
   setLatency: (milliseconds: number) => void;
 }
 
@@ -100,6 +102,9 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
   return {
     url: `http://127.0.0.1:${String(port)}`,
     close,
+    reloadTabs() {
+      hub.reloadTabs();
+    },
     setLatency(milliseconds) {
       hub.latency = milliseconds;
     },

@@ -70,7 +70,11 @@ export type WorldEvent =
   | { type: "presence"; userId: string; active: boolean };
 
 export type ServerMessage =
-  Welcome | Emit | WorldEvent | { type: "reply"; id: number; value?: unknown; error?: string };
+  | Welcome
+  | Emit
+  | WorldEvent
+  | { type: "reload" }
+  | { type: "reply"; id: number; value?: unknown; error?: string };
 
 export interface Seats {
   title: string;

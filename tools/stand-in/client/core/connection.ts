@@ -44,7 +44,8 @@ function receive(message: Exclude<ServerMessage, Welcome>): void {
     pending.delete(message.id);
     if (message.error === undefined) waiting?.resolve(message.value);
     else waiting?.reject(new Error(message.error));
-  } else if (backlog) backlog.push(message);
+  } else if (message.type === "reload") location.reload();
+  else if (backlog) backlog.push(message);
   else worldEvents.send(message);
 }
 
