@@ -47,6 +47,8 @@ export default defineConfig(
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       // An open list starts as an empty interface, which other files merge their entries into.
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
+      // The project has no enums, and this is the slowest rule.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       // It misfires on `rolls: [roll]`.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
