@@ -51,6 +51,8 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-declaration-merging": "off",
       // A type parameter can tie two values together without being named twice in a signature.
       "@typescript-eslint/no-unnecessary-type-parameters": "off",
+      // The project has no enums, and this is the slowest rule.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       // It misfires on `rolls: [roll]`.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
