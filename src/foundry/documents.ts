@@ -1,6 +1,7 @@
 // Finding the world's documents by their data model.
 import { isSame } from "../rules/shared/rules.ts";
 import { asset } from "../rules/shared/system.ts";
+import { t } from "./i18n.ts";
 
 export type With<Document, Model> = Document & { id: string; system: Model };
 
@@ -18,6 +19,19 @@ export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implemen
   return withModel(game.actors.contents as Actor.Implementation[], model).sort((a, b) =>
     `${a.name} ${a.id}` < `${b.name} ${b.id}` ? -1 : 1,
   );
+}
+
+/** The first of `nameFor(1)`, `nameFor(2)` and so on that is not taken. */
+export function freeName(taken: Iterable<{ name: string }>, nameFor: (number: number) => string): string {
+  const names = new Set([...taken].map(({ name }) => name));
+  let number = 1;
+  while (names.has(nameFor(number))) number++;
+  return nameFor(number);
+}
+
+/** The name itself if it is free, and otherwise with a number. */
+export function uniqueName(taken: Iterable<{ name: string }>, name: string): string {
+  return freeName(taken, (number) => (number === 1 ? name : t("Numbered", { name, number })));
 }
 
 export function portraitOf(actor: string): string {

@@ -4,8 +4,8 @@ import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { explain, warn } from "./i18n.ts";
 import { registerStored } from "./settings.ts";
 
-/** Raise it with any change that an older release would misread, and migrate in `recordFormat`. */
-export const WORLD_FORMAT = 1;
+/** Raise it with any change that an older release would misread, and migrate in `night/migration.ts`. */
+export const WORLD_FORMAT = 2;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -28,8 +28,9 @@ export function warnOfNewerWorld(): void {
   if (refused) warn(explain(refused), { permanent: true });
 }
 
-/** For the referee. */
-export async function recordFormat(): Promise<void> {
-  if (game.settings.get(SYSTEM_ID, "format") < WORLD_FORMAT)
-    await game.settings.set(SYSTEM_ID, "format", WORLD_FORMAT);
+/** For the referee. The format is recorded last, so a migration that is cut short runs again. */
+export async function upgradeWorld(migrate: () => Promise<void>): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "format") >= WORLD_FORMAT) return;
+  await migrate();
+  await game.settings.set(SYSTEM_ID, "format", WORLD_FORMAT);
 }

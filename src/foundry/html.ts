@@ -2,8 +2,14 @@ export function escapeHTML(text: string): string {
   return Handlebars.escapeExpression(text);
 }
 
+/** Foundry turns `@UUID[…]` and `[[…]]` into links and rolls, unless they are split between elements. */
+export function withoutLinks(html: string): string {
+  return html.replace(/@(?=\w+\[)|\[(?=\[)/g, "<span>$&</span>");
+}
+
+/** Text that stays text, even where Foundry enriches it. */
 export function paragraph(text: string): string {
-  return `<p>${escapeHTML(text)}</p>`;
+  return `<p>${withoutLinks(escapeHTML(text))}</p>`;
 }
 
 export function plainText(html: string): string {

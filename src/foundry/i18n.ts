@@ -19,9 +19,16 @@ export function isKey(key: string): key is Key {
   return game.i18n.has(`SCREAM.${key}`, true);
 }
 
+/** Keeps a change of direction inside a name from reversing the rest of its sentence. */
+function isolated(text: string): string {
+  return /\p{Bidi_Control}/u.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069` : text;
+}
+
 /** The line as plain text. Templates and `warn` escape it. */
 export function t(key: Key, details: Details = {}): string {
-  const strings = Object.fromEntries(Object.entries(details).map(([name, value]) => [name, String(value)]));
+  const strings = Object.fromEntries(
+    Object.entries(details).map(([name, value]) => [name, isolated(String(value))]),
+  );
   return game.i18n.format(fullKey(key), strings);
 }
 
@@ -33,12 +40,12 @@ export function plural(key: PluralKey, count: number, details: Details = {}): st
 
 /** "A, B, C", as the reader's language writes a plain list. */
 export function listText(items: readonly string[]): string {
-  return game.i18n.getListFormatter({ type: "unit" }).format(items);
+  return game.i18n.getListFormatter({ type: "unit" }).format(items.map(isolated));
 }
 
 /** "A, B, and C" */
 export function andText(items: readonly string[]): string {
-  return game.i18n.getListFormatter().format(items);
+  return game.i18n.getListFormatter().format(items.map(isolated));
 }
 
 export function explain({ reason, details }: Refusal): string {

@@ -12,7 +12,8 @@ export interface HeadView {
   limited?: boolean;
   tagline?: string;
   editable?: boolean;
-  dead?: boolean;
+  /** Across the portrait of someone who is out of the story. */
+  stamp?: string | false;
   offer?: { available: boolean } | false;
 }
 
@@ -20,12 +21,12 @@ export function characterHead(
   actor: With<Actor, { tagline: string }>,
   role: Role,
   editable: boolean,
-  dead: boolean,
+  stamp: string | false,
 ): HeadView {
   const { name, img, limited } = actor;
   if (limited) return { name, img, limited };
   const offer = game.user.isGM && role.owners.length === 0 && { available: role.available };
-  return { name, img, tagline: actor.system.tagline, editable, dead, offer };
+  return { name, img, tagline: actor.system.tagline, editable, stamp, offer };
 }
 
 /** For a GM looking at an unlinked token. */

@@ -30,18 +30,22 @@ function updateOf(_id: string, changes: Change[], given: object = {}): ActorUpda
     : update;
 }
 
-export async function ensureNight(): Promise<NightActor> {
-  if (!currentNight()) {
-    await Actor.implementation.create({
-      name: t("Night.name"),
-      type: "night",
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-      system: { number: 1 },
-    });
-  }
+/** Its number makes it the current one. */
+export async function createNight(
+  name: string,
+  fields: Record<string, unknown>,
+  _id = foundry.utils.randomID(),
+): Promise<NightActor> {
+  const system = { ...fields, origin: _id, film: _id, number: (currentNight()?.system.number ?? 0) + 1 };
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  await Actor.implementation.create({ _id, name, type: "night", ownership, system }, { keepId: true });
   const night = currentNight();
-  if (!night) throw new Error("The Night could not be created; a module may have vetoed it.");
+  if (night?.id !== _id) throw new Error("The Night could not be created; a module may have vetoed it.");
   return night;
+}
+
+export async function ensureNight(): Promise<NightActor> {
+  return currentNight() ?? createNight(t("Night.name"), {});
 }
 
 export async function commitTo(night: NightActor, step: Step<unknown>): Promise<void> {

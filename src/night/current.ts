@@ -1,5 +1,5 @@
 // The Night that is being played, as this client has it.
-import { actorsWith, type With } from "../foundry/documents.ts";
+import { actorsWith, uniqueName, type With } from "../foundry/documents.ts";
 import { t } from "../foundry/i18n.ts";
 import type { Step } from "../referee/steps.ts";
 import { hasReceipt, stepsOf } from "../referee/stored-log.ts";
@@ -10,8 +10,14 @@ import { gameNamed } from "./registry.ts";
 
 export type NightActor = With<Actor.Implementation, NightModel>;
 
+/** The current one first, and then those that have been put aside. */
+export function nightsInPlay(): NightActor[] {
+  const nights = actorsWith(NightModel).filter(({ system }) => system.isInPlay);
+  return nights.sort((a, b) => b.system.number - a.system.number);
+}
+
 export function currentNight(): NightActor | undefined {
-  return actorsWith(NightModel).sort((a, b) => b.system.number - a.system.number)[0];
+  return nightsInPlay()[0];
 }
 
 export function currentGame(): Game {
@@ -35,9 +41,9 @@ export function readLog(): Step<NightEvent>[] {
   return night ? stepsOf(night.system) : [];
 }
 
+/** A command can be sent again after its Night has been put aside. */
 export function isReceipted(id: string): boolean {
-  const night = currentNight();
-  return night !== undefined && hasReceipt(night.system, id);
+  return nightsInPlay().some(({ system }) => hasReceipt(system, id));
 }
 
 /** Whether Undo could still reach this step. */
@@ -45,12 +51,16 @@ export function isRecent(step: string): boolean {
   return readLog().some(({ id }) => id === step);
 }
 
-/** Whether the actor belongs to an earlier scenario. */
+/** Whether the actor belongs to another scenario. */
 export function isShelved({ id }: { id: string }, night = currentNight()): boolean {
   return night?.system.shelved.includes(id) ?? false;
 }
 
-export function filmTitle({ title, part }: Pick<Film, "title" | "part">): string {
+export function unfinishedName(film: Parameters<typeof filmTitle>[0]): string {
+  return uniqueName(game.actors, t("Night.unfinishedName", { title: filmTitle(film) }));
+}
+
+export function filmTitle({ title, part, titledPart }: Pick<Film, "title" | "part" | "titledPart">): string {
   const name = title || t("Night.name");
-  return part > 1 ? t("Credits.part", { title: name, part }) : name;
+  return part > titledPart ? t("Credits.part", { title: name, part }) : name;
 }

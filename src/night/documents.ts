@@ -5,7 +5,8 @@ import { DEAD } from "../foundry/statuses.ts";
 import { asset, SYSTEM_ID } from "../rules/shared/system.ts";
 import { ScreamMessage } from "../ui/cards.ts";
 import { sendOrWarn } from "./commands.ts";
-import { allFeatures, allGames, entryOf, gameOf } from "./registry.ts";
+import { currentNight } from "./current.ts";
+import { allFeatures, allGames, entriesOf, gameOf } from "./registry.ts";
 
 export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -25,6 +26,15 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return (
       (await super._preUpdateOperation(documents, operation, user)) !== false && !isBrokenBatch(operation)
     );
+  }
+
+  protected override async _preDelete(
+    ...args: Parameters<Actor["_preDelete"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (this.pack || this.id !== currentNight()?.id) return undefined;
+    warn(t("Refusal.nightInPlay"));
+    return false;
   }
 
   override async modifyTokenAttribute(
@@ -63,7 +73,7 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
 }
 
 function holderOf(type: string): Actor.SubType | undefined {
-  return entryOf(({ items }) => items, type)?.holder;
+  return entriesOf(({ items }) => items, type)[0]?.holder;
 }
 
 class ScreamItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

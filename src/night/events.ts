@@ -1,12 +1,12 @@
 // What follows from a step, through the handlers that the games and features have for its events.
 import { t } from "../foundry/i18n.ts";
-import { logError } from "../foundry/system.ts";
+import { logError, optionally } from "../foundry/system.ts";
 import { lastUndoable, type Step } from "../referee/steps.ts";
 import { labelled, type Button } from "../ui/buttons.ts";
 import { stopSounds } from "../ui/sounds.ts";
-import { readLog } from "./current.ts";
+import { currentNight, readLog } from "./current.ts";
 import type { EventHandler, NightEvent } from "./game.ts";
-import { entryOf } from "./registry.ts";
+import { entriesOf } from "./registry.ts";
 import { currentViewer } from "./viewer.ts";
 
 type NightStep = Step<NightEvent>;
@@ -15,15 +15,24 @@ const NOTE: EventHandler<Extract<NightEvent, { type: "note" }>> = {
   describe: ({ note, name }) => t(`Log.${note}`, { name: name || t("TheGM") }),
 };
 
-export function eventHandler(event: NightEvent): EventHandler<NightEvent> {
+function handlersOf(event: NightEvent): Partial<EventHandler<NightEvent>>[] {
   const name = event.type === "note" ? event.note : event.type;
-  return { ...NOTE, ...entryOf<Partial<EventHandler<NightEvent>>>(({ events }) => events, name) };
+  return entriesOf<Partial<EventHandler<NightEvent>>>(({ events }) => events, name);
+}
+
+/** The first handler words an event. Every handler may show and announce it. */
+export function eventHandler(event: NightEvent): EventHandler<NightEvent> {
+  return { ...NOTE, ...handlersOf(event)[0] };
 }
 
 /** The step in words, as far as this user may know it. */
 export function linesOf({ events }: NightStep): string[] {
   const known = events.filter((event) => eventHandler(event).isKnown?.(event) ?? true);
-  const lines = known.map((event) => eventHandler(event).describe(event));
+  const lines = known.flatMap((event) => {
+    const handler = eventHandler(event);
+    const words = handler.quote?.(event);
+    return [handler.describe(event), ...(words ? [t("Credits.quote", { words })] : [])];
+  });
   return lines.length === 0 && game.user.isGM ? [t("Log.hidden")] : lines;
 }
 
@@ -35,17 +44,26 @@ export function undoButton(described = false): Button {
 
 /** For the referee. One event that fails does not keep the others from being shown. */
 export async function showStep(step: NightStep): Promise<void> {
-  for (const event of step.events) await eventHandler(event).show?.(event, step).catch(logError);
+  for (const event of step.events) {
+    for (const handler of handlersOf(event)) {
+      try {
+        await handler.show?.(event, step);
+      } catch (error) {
+        logError(error);
+      }
+    }
+  }
 }
 
 /** Calls `listener` on this client for each step that arrives from now on. */
 export function onStep(listener: (step: NightStep) => void): void {
-  let latest = readLog().at(-1)?.id;
+  let [night, latest] = [currentNight(), readLog().at(-1)?.id];
   Hooks.on("updateActor", ({ type }) => {
     const step = type === "night" ? readLog().at(-1) : undefined;
-    if (!step || step.id === latest) return;
-    latest = step.id;
-    listener(step);
+    // The last step of a night that has been taken up again is no news.
+    const isNews = step && step.id !== latest && (night === currentNight() || step.number === 1);
+    if (type === "night") [night, latest] = [currentNight(), step?.id];
+    if (isNews) listener(step);
   });
 }
 
@@ -56,7 +74,9 @@ export function announceStep({ events, undoes }: NightStep): void {
     return;
   }
   // A copy, because other people's hooks are handed the events.
-  for (const event of structuredClone(events)) eventHandler(event).announce?.(event);
+  for (const event of structuredClone(events)) {
+    for (const handler of handlersOf(event)) optionally(() => handler.announce?.(event));
+  }
 }
 
 declare module "fvtt-types/configuration" {

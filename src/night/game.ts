@@ -3,6 +3,7 @@ import type { Status } from "../foundry/statuses.ts";
 import type { Outcome } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
 import type { Step } from "../referee/steps.ts";
+import type { StoredLog } from "../referee/stored-log.ts";
 import type { CastState } from "../rules/shared/cast.ts";
 import type { FilmCommand } from "../rules/shared/commands.ts";
 import type { Decision, Refusal, Rules, Sender } from "../rules/shared/rules.ts";
@@ -42,7 +43,7 @@ export type NightEvent = Games[GameId]["event"];
 
 type AnyCommand = Games[GameId]["command"] | Commands[keyof Commands];
 
-/** A command changes the game. Every command is also an action: unless it has a handler, pressing it sends it. */
+/** A command changes the game. A game's commands are also actions: unless one has a handler, pressing it sends it. */
 export type Command<Type extends AnyCommand["type"] = AnyCommand["type"]> = Extract<
   AnyCommand,
   { type: Type }
@@ -96,6 +97,8 @@ export type CommandHandlers = { [Type in Command["type"]]?: CommandHandler<Comma
 export interface EventHandler<Event> {
   /** Its line in the log. */
   describe(event: Event): string;
+  /** What was said, which follows that line. */
+  quote?(event: Event): string;
   /** Whether this user may read that line. Everyone may, unless this says otherwise. */
   isKnown?(event: Event): boolean;
   /** Marks it in the log as the dark side's doing. */
@@ -154,6 +157,10 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
 
   /** The fields that it adds to the Night. */
   nightSchema(): foundry.data.fields.DataSchema;
+  /** Works out the fields that are not stored as the rules see them. */
+  deriveNight?(system: object): void;
+  /** The changes that bring its fields on a Night of format 1 up to date. */
+  migrateNight?(system: StoredLog): Record<string, unknown>;
   readState(now: number): Types["state"];
   /** Where on an actor one of its rules' facts is stored. */
   pathOf(fact: string): string;
@@ -172,6 +179,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   isPresent(character: Member<Types>): boolean;
   /** Whether this player has changed sides, which brings their sheet forward. */
   hasJoinedGM?(viewer: Viewer<Types>): boolean;
+  /** What is still unsettled, that the GM should hear of before ending the film. */
+  describeUnsettled?(viewer: Viewer<Types>): string | null;
   /** What the character is best at, for casting. */
   describeStrength(character: Member<Types>): string | null;
   /** What seating or unseating a character would change. */

@@ -6,10 +6,19 @@ import type { GameId } from "./game.ts";
 import { allGames } from "./registry.ts";
 
 interface NightData extends Film, StoredLog {
-  /** The Night with the highest number is the current one. One made by hand has 0. */
+  /** Of the Nights in play, the one with the highest number is the current one. A past Night has 0. */
   number: number;
+  /** The id of the Night on which it was played. A duplicate keeps it, and so is never taken for the original. */
+  origin: string;
+  /** The scenario that it belongs to, if any: its Adventure's id, and a suffix for a fresh copy. */
+  scenario: string;
+  /** The ids of the scenario's documents that have been imported, so that a deleted one is not brought back. */
+  imported: string[];
+  /** The scene to go back to, and the GM's notes. */
+  scene: string;
+  journal: string;
   game: GameId;
-  /** The latest scenario's characters, and earlier scenarios', which casting no longer lists. */
+  /** Its scenario's actors, and other scenarios', which casting does not list. */
   roles: string[];
   shelved: string[];
   /** How a past Night ended; empty on the current one. */
@@ -23,11 +32,15 @@ export class NightModel extends ActorModel {
     const schema: Schema<NightData> = {
       number: integer(0, { min: 0 }),
       game: choice(allGames().map(({ id }) => id)),
+      origin: text(),
+      scenario: text(),
+      imported: list(text()),
+      scene: text(),
+      journal: text(),
       roles: list(text()),
       shelved: list(text()),
       credits: list(group(creditsSchema())),
-      title: text(),
-      part: integer(1, { min: 1 }),
+      ...titleSchema(),
       cast: list(text()),
       openCasting: flag(true),
       milestones: list(group(milestoneSchema())),
@@ -38,6 +51,20 @@ export class NightModel extends ActorModel {
     for (const each of allGames()) Object.assign(schema, each.nightSchema());
     return schema;
   }
+
+  /** Whether it is being played, or has been put aside to go back to. Format 1 recorded no origin. */
+  get isInPlay(): boolean {
+    return this.number > 0 && [this.parent.id, ""].includes(this.origin);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const each of allGames()) each.deriveNight?.(this);
+  }
+}
+
+function titleSchema(): Schema<Pick<Film, "film" | "title" | "part" | "titledPart">> {
+  return { film: text(), title: text(), part: integer(1, { min: 1 }), titledPart: integer(1, { min: 1 }) };
 }
 
 function epitaphSchema(): Schema<Omit<Milestone, "kind">> {
@@ -50,8 +77,7 @@ export function milestoneSchema(): Schema<Milestone> {
 
 export function creditsSchema(): Schema<Credits> {
   return {
-    title: text(),
-    part: integer(1),
+    ...titleSchema(),
     fallen: list(group(epitaphSchema())),
     survivors: list(group({ actor: text(), name: text(), escaped: flag() })),
     fools: list(text()),

@@ -1,18 +1,21 @@
 // The referee, wired to this world.
-import { newerWorld, recordFormat } from "../foundry/format.ts";
+import { newerWorld, upgradeWorld } from "../foundry/format.ts";
 import { SocketRelay } from "../foundry/socket.ts";
 import { inBackground, logError } from "../foundry/system.ts";
 import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
+import type { Step } from "../referee/steps.ts";
 import type { NightState } from "../rules/shared/games.ts";
 import type { Sender } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { commitTo, ensureNight } from "./commit.ts";
-import { isReceipted, readLog } from "./current.ts";
+import { currentNight, isReceipted, readLog } from "./current.ts";
 import { showStep } from "./events.ts";
 import type { Command, GameId, NightEvent } from "./game.ts";
+import { migrateNights } from "./migration.ts";
 import { allFeatures, allGames, commandHandler } from "./registry.ts";
 import { nightRules, readState } from "./state.ts";
+import { keepChapters } from "./story.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -31,6 +34,8 @@ async function followUp(): Promise<void> {
     await showStep(step);
   }
   for (const each of allGames()) await each.sync().catch(logError);
+  const night = currentNight();
+  if (night) await keepChapters(night);
 }
 
 export const referee = new Referee<NightState<GameId>, NightEvent>(
@@ -45,6 +50,12 @@ export const referee = new Referee<NightState<GameId>, NightEvent>(
   logError,
 );
 
+/** For a night that is being taken up again, whose last step was shown when it was played. */
+export async function skipStep({ id }: Step<unknown>): Promise<void> {
+  shownStep = id;
+  await game.settings.set(SYSTEM_ID, "shownStep", id);
+}
+
 /** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
 function tidy(): void {
   if (tidyQueued || !relay.isReferee || newerWorld()) return;
@@ -53,7 +64,7 @@ function tidy(): void {
     referee.inTurn(async () => {
       tidyQueued = false;
       if (!relay.isReferee) return;
-      await recordFormat();
+      await upgradeWorld(migrateNights);
       await ensureNight();
       await followUp();
       // Recorded, so that the next referee does not post again a card that the GM has deleted.
@@ -67,6 +78,7 @@ function tidy(): void {
 function serve(sent: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
   const command = sent as Command & Envelope;
   return referee.serve(mandate, async () => {
+    await upgradeWorld(migrateNights);
     const handler = isReceipted(command.id) ? {} : commandHandler(command);
     return newerWorld() ?? handler.serve?.(command, sender) ?? referee.carryOut(command, sender);
   });
@@ -84,6 +96,8 @@ export function startRefereeing(): void {
     "createActor",
     "updateActor",
     "deleteActor",
+    "createToken",
+    "createScene",
     "updateUser",
     "deleteUser",
     "updateScene",

@@ -31,14 +31,14 @@ export function gameOf(actorType: string): Game | undefined {
   return allGames().find(({ actors = {} }) => own(actors, actorType));
 }
 
-/** The entry that any game or feature has under this name. */
-export function entryOf<Entry>(
+/** The entries that the games and features have under this name. */
+export function entriesOf<Entry>(
   table: (feature: Feature) => Record<string, Entry> | undefined,
   name: string,
-): Entry | undefined {
-  return features.map((feature) => own(table(feature) ?? {}, name)).find(Boolean);
+): Entry[] {
+  return features.flatMap((feature) => own(table(feature) ?? {}, name) ?? []);
 }
 
 export function commandHandler({ type }: { type: string }): CommandHandler<Command> {
-  return entryOf<CommandHandler<Command>>(({ commands }) => commands, type) ?? {};
+  return entriesOf<CommandHandler<Command>>(({ commands }) => commands, type)[0] ?? {};
 }

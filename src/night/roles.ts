@@ -1,6 +1,26 @@
 // Who plays whom, read from Foundry's users and ownership.
 import type { With } from "../foundry/documents.ts";
+import { flag, html, text, type Schema } from "../foundry/fields.ts";
+import type { PreCreate } from "../foundry/models.ts";
 import type { Role } from "../rules/shared/cast.ts";
+
+/** What a character of any game stores besides its rules' facts. */
+export interface RoleData {
+  available: boolean;
+  spare: boolean;
+  tagline: string;
+  notes: string;
+}
+
+export function roleSchema(): Schema<RoleData> {
+  return { available: flag(), spare: flag(), tagline: text(), notes: html() };
+}
+
+/** For `_preCreate`. A duplicate arrives with every field of its original, and with its players. */
+export function markIfSpare(actor: Actor, [data, options]: PreCreate): void {
+  const isCopy = foundry.utils.hasProperty(data, "system.spare") && !options.keepId;
+  if (isCopy && actor.hasPlayerOwner) actor.updateSource({ system: { spare: true } });
+}
 
 function players(): User.Stored[] {
   return game.users.filter((user) => !user.isGM);
@@ -19,7 +39,7 @@ export function publicName(actor: Actor): string {
   return actor.prototypeToken.name || actor.name;
 }
 
-export function readRole(actor: With<Actor.Implementation, { available: boolean }>): Role {
+export function readRole(actor: With<Actor.Implementation, RoleData>): Role {
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const playing = players().filter((user) => actor.testUserPermission(user, OWNER));
   const ids = playing.map(({ id }) => id).sort();
@@ -27,6 +47,7 @@ export function readRole(actor: With<Actor.Implementation, { available: boolean 
     id: actor.id,
     name: playing.length > 0 ? actor.name : publicName(actor),
     available: actor.system.available,
+    spare: actor.system.spare,
     owners: ids.filter((id) => actor.ownership[id] === OWNER),
     sharedWith: ids.filter((id) => actor.ownership[id] !== OWNER),
     assignedTo: playing.find((user) => user.character?.id === actor.id)?.id ?? null,

@@ -4,7 +4,7 @@ import { warnOfEarlyBuild } from "../foundry/compat.ts";
 import { listenForDice } from "../foundry/dice-so-nice.ts";
 import { watchActors } from "../foundry/documents.ts";
 import { registerFormat, warnOfNewerWorld } from "../foundry/format.ts";
-import { redrawOnChanges, requestRedraw } from "../foundry/redraw.ts";
+import { redrawOnChanges } from "../foundry/redraw.ts";
 import { makeOwnActor, renameTokens } from "../foundry/scene/tokens.ts";
 import { registerStored } from "../foundry/settings.ts";
 import { registerStatuses } from "../foundry/statuses.ts";
@@ -20,7 +20,7 @@ import type { Feature, Game } from "./game.ts";
 import { relay, startRefereeing } from "./referee.ts";
 import { allFeatures, plugIn } from "./registry.ts";
 import { nightRules } from "./state.ts";
-import { listenForXCard } from "./x-card.ts";
+import { listenForXCard, registerXCard } from "./x-card.ts";
 
 type NightAction = { type: "openSheet"; actor: string } | { type: "makeOwnActor"; token: string };
 
@@ -44,7 +44,7 @@ export function initNight(games: readonly [Game, ...Game[]], features: readonly 
   registerDocuments();
   registerFormat();
   registerStored("shownStep", String, "");
-  registerStored("held", Boolean, false, requestRedraw);
+  registerXCard();
   registerStatuses(
     games.flatMap(({ statuses }) => statuses.derived),
     games.flatMap(({ statuses }) => statuses.settable),

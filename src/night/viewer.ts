@@ -89,7 +89,10 @@ export function presentCast(): Role[] {
   return castOf(currentViewer().state).filter((each) => played.isPresent(each));
 }
 
-/** This player's character in the cast: one who is still in the story, if they have one. */
+/** This player's character in the cast: one who is still in the story if they have one, and their assigned one first. */
 export function myRole(): Role | undefined {
-  return [...presentCast(), ...castOf(currentViewer().state)].find((each) => plays(each, me()));
+  const present = presentCast().filter((each) => plays(each, me()));
+  const mine =
+    present.length > 0 ? present : castOf(currentViewer().state).filter((each) => plays(each, me()));
+  return mine.find(({ assignedTo }) => assignedTo === game.user.id) ?? mine[0];
 }

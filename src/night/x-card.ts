@@ -1,5 +1,6 @@
 // The X-card's state. It takes effect on each client at once, whether or not a GM is there to record it.
 import { requestRedraw } from "../foundry/redraw.ts";
+import { registerStored } from "../foundry/settings.ts";
 import { hasReferee, onSignal, signal } from "../foundry/socket.ts";
 import { inBackground } from "../foundry/system.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
@@ -8,50 +9,55 @@ import { stopSounds } from "../ui/sounds.ts";
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "scream-the-horror.held": boolean;
+    "scream-the-horror.pausedBeforeHold": boolean;
   }
 }
 
 /** Long enough for a GM who has just connected to be listening. */
 const REPEAT_MS = 2000;
 
-let raised = false;
-let wasPaused = false;
-let repeater: ReturnType<typeof setInterval> | undefined;
+/** What this client has heard since it loaded, which may be ahead of the record. */
+let heard: "hold" | "resume" | undefined;
+let wasPaused: boolean | undefined;
 
 function isRecorded(): boolean {
   return game.settings.get(SYSTEM_ID, "held");
 }
 
 export function isHeld(): boolean {
-  return raised || isRecorded();
+  return heard ? heard === "hold" : isRecorded();
 }
 
 export function mayResume(): boolean {
-  // A hold that a GM has recorded is a GM's to lift.
-  return game.user.isGM || (!hasReferee() && !isRecorded());
+  return game.user.isGM || !hasReferee();
+}
+
+async function record(): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "pausedBeforeHold", wasPaused ?? false);
+  if (isHeld()) await game.settings.set(SYSTEM_ID, "held", true);
 }
 
 function hold(): void {
   stopSounds();
-  if (!raised) wasPaused = game.paused;
-  raised = true;
+  if (!isHeld()) wasPaused = game.paused;
+  heard = "hold";
   // Only a GM can pause everyone. The others pause themselves, in case there is no GM.
   if (game.user.isActiveGM) game.togglePause(true, { broadcast: true });
   else if (!game.paused) game.togglePause(true);
-  if (game.user.isActiveGM && !isRecorded()) inBackground(game.settings.set(SYSTEM_ID, "held", true));
-  // Every client repeats it until it is recorded, so whoever joins hears of it, and from nobody in particular.
-  repeater ??= setInterval(() => {
-    if (!isRecorded()) signal("hold");
-  }, REPEAT_MS);
+  if (game.user.isActiveGM && !isRecorded()) inBackground(record());
   requestRedraw();
 }
 
-function release(): void {
-  if (raised && !hasReferee()) game.togglePause(wasPaused);
-  raised = false;
-  clearInterval(repeater);
-  repeater = undefined;
+/** The game is left as paused as the card found it. */
+async function release(): Promise<void> {
+  if (!isHeld()) return;
+  const paused = wasPaused ?? game.settings.get(SYSTEM_ID, "pausedBeforeHold");
+  [heard, wasPaused] = ["resume", undefined];
   requestRedraw();
+  if (!hasReferee()) game.togglePause(paused);
+  if (!game.user.isActiveGM) return;
+  game.togglePause(paused, { broadcast: true });
+  await game.settings.set(SYSTEM_ID, "held", false);
 }
 
 export function raiseXCard(): void {
@@ -62,15 +68,27 @@ export function raiseXCard(): void {
 export async function resume(): Promise<void> {
   if (!mayResume()) return;
   signal("resume");
-  release();
-  if (!game.user.isGM) return;
-  await game.settings.set(SYSTEM_ID, "held", false);
-  game.togglePause(false, { broadcast: true });
+  await release();
+}
+
+export function registerXCard(): void {
+  registerStored("held", Boolean, false, () => {
+    // A card that this client never heard of must not be taken for the one that it saw lifted.
+    if (isRecorded() && heard === "resume") heard = undefined;
+    requestRedraw();
+  });
+  registerStored("pausedBeforeHold", Boolean, false);
 }
 
 export function listenForXCard(): void {
   onSignal("hold", hold);
   onSignal("resume", (fromGM) => {
-    if (fromGM || !hasReferee()) release();
+    // A client that knows of the card only from the record takes the word of those who were there.
+    if (fromGM || !hasReferee() || !heard) inBackground(release());
+    else if (isHeld() && game.user.isActiveGM) signal("hold");
   });
+  // Every client repeats what is not yet recorded, so whoever joins hears of it, and from nobody in particular.
+  setInterval(() => {
+    if (heard && isHeld() !== isRecorded()) signal(heard);
+  }, REPEAT_MS);
 }

@@ -1,3 +1,4 @@
+import { HAUNT_FACT, hauntingFacts } from "../rules/scene/hauntings.ts";
 import { NIGHT_FACTS } from "../rules/shared/rules.ts";
 import { screamRules } from "../rules/scream/decide.ts";
 import { commandId } from "../rules/scream/state.fixture.ts";
@@ -5,7 +6,7 @@ import { GEAR_FACT } from "../rules/scream/state.ts";
 import { Referee } from "./referee.ts";
 import { LOG_LENGTH } from "./steps.ts";
 
-/** A referee over a table in memory. Steps pass through JSON, as they do when saved. */
+/** A referee over a state in memory. Steps pass through JSON, as they do when saved. */
 export function refereeOver(state) {
   const steps = [];
   const errors = [];
@@ -18,7 +19,10 @@ export function refereeOver(state) {
       await Promise.resolve();
       steps.push(JSON.parse(JSON.stringify(step)));
       for (const { document, field, after } of structuredClone(steps.at(-1).changes)) {
-        if (document === NIGHT_FACTS) state.night[field] = after;
+        if (field.startsWith(HAUNT_FACT)) {
+          const haunts = { ...hauntingFacts(state.night.hauntings), [field]: after };
+          state.night.hauntings = Object.values(haunts).flatMap((json) => JSON.parse(json) ?? []);
+        } else if (document === NIGHT_FACTS) state.night[field] = after;
         else if (field.startsWith(GEAR_FACT))
           state.characters[document].gear[field.slice(GEAR_FACT.length)].state = after;
         else state.characters[document][field] = after;

@@ -21,10 +21,16 @@ export interface Step<Event> {
   undoes: string | null;
 }
 
+/** A fact that is not there counts as null. */
 export function changesBetween(before: Facts, after: Facts): Change[] {
   return Object.entries(after).flatMap(([document, fields]) =>
-    Object.entries(fields)
-      .map(([field, value]) => ({ document, field, before: before[document]?.[field], after: value }))
+    Object.keys({ ...before[document], ...fields })
+      .map((field) => ({
+        document,
+        field,
+        before: before[document]?.[field] ?? null,
+        after: fields[field] ?? null,
+      }))
       .filter((change) => !isSame(change.before, change.after)),
   );
 }
@@ -48,7 +54,7 @@ export function stepToUndo<Event>(
 
 export function inverseOf(step: Step<unknown>, now: Facts): Change[] {
   return step.changes.map(({ document, field, before, after }) => {
-    if (!isSame(own(now, document)?.[field], after)) refuse("changedSince");
+    if (!isSame(own(now, document)?.[field] ?? null, after)) refuse("changedSince");
     return { document, field, before: after, after: before };
   });
 }

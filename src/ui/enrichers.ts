@@ -31,13 +31,21 @@ function bind(enriched: HTMLElement): void {
   button?.addEventListener("keydown", onKey);
 }
 
-export function registerEnricher(name: string, pattern: RegExp, enrich: Enrich): void {
+export function registerEnricher(
+  name: string,
+  pattern: RegExp,
+  enrich: Enrich,
+  finish?: (enriched: HTMLElement) => void,
+): void {
   // The typings have yet to learn of `id` and `onRender`.
   const enricher = {
     id: `${SYSTEM_ID}-${name}`,
     pattern,
     enricher: enrich,
-    onRender: bind,
+    onRender(enriched: HTMLElement): void {
+      bind(enriched);
+      finish?.(enriched);
+    },
   };
   CONFIG.TextEditor.enrichers.push(enricher);
 }

@@ -1,3 +1,4 @@
+import { t, warn } from "../foundry/i18n.ts";
 import { Drawn, onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import { PRESS, pressButton } from "./buttons.ts";
@@ -30,6 +31,15 @@ export interface WindowView<Views = Record<string, object>> {
 }
 
 const HIDDEN = { hidden: true };
+
+/** Foundry would answer a blank name with its validator's own words, and leave the field blank. */
+function keepName(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (field.name !== "name" || field.value.trim() !== "") return;
+  event.stopPropagation();
+  field.value = field.defaultValue;
+  warn(t("Refusal.needsName"));
+}
 
 // Extending the mixin directly overflows the type checker; an empty generic class in between does not.
 class Plain<C extends Context = Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
@@ -127,6 +137,7 @@ function live(Base: unknown): unknown {
         const pressed = target as HTMLElement;
         if (key === "Enter" && pressed.matches("img[data-action]")) pressed.click();
       });
+      this.element.addEventListener("change", keepName, { capture: true });
       this.listen();
     }
 

@@ -2,13 +2,13 @@ import { t } from "../../foundry/i18n.ts";
 import { isOnScene } from "../../foundry/scene/tokens.ts";
 import { titlePanel } from "../../night/board.ts";
 import { creditsView, type CreditsView } from "../../night/credits.ts";
-import { currentGame, currentNight, type NightActor } from "../../night/current.ts";
+import { currentGame, currentNight, readLog, type NightActor } from "../../night/current.ts";
 import { eventHandler, linesOf, undoButton } from "../../night/events.ts";
 import type { NightEvent, Panel, Viewer } from "../../night/game.ts";
 import { gameNamed } from "../../night/registry.ts";
+import { beginsFilm, latestFilm, storyOf } from "../../night/story.ts";
 import { currentViewer, presentCast } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
-import { stepsOf } from "../../referee/stored-log.ts";
 import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
@@ -24,7 +24,7 @@ interface BoardParts extends Record<"head" | "cast" | "threats" | "effects" | "p
   tabs: { tabs: { id: string; label: string; count: number; active: boolean }[] };
   queue: { notices: Notice[]; empty: string };
   reel: { ending: boolean; buttons: Button[] };
-  past: CreditsView & { watch: Button | false };
+  past: Partial<CreditsView> & { buttons: Button[] };
   log: { entries: LogEntry[]; undo: Button | false };
 }
 
@@ -32,21 +32,17 @@ const PANEL = { template: template("board/panel") };
 const FIRST_PAGE = "board";
 const PUBLIC_WIDTH = 840;
 
-/** Newest first, back to where this night began. A past Night's log ends with the step that closed it. */
-function logEntries(log: Step<NightEvent>[], past: boolean): LogEntry[] {
-  const undone = new Set(log.map(({ undoes }) => undoes));
-  const steps = log.slice(0, past ? -1 : undefined).filter(({ undoes }) => undoes === null);
-  const begins = ({ id, events: [first] }: Step<NightEvent>): boolean =>
-    !undone.has(id) && (first?.type === "sequel" || (first?.type === "note" && first.note === "night"));
-  return steps
-    .slice(Math.max(0, steps.findLastIndex(begins)))
+/** The latest film's steps, oldest first. */
+function logEntries(story: Step<NightEvent>[]): LogEntry[] {
+  const undone = new Set(story.map(({ undoes }) => undoes));
+  return latestFilm(story)
+    .filter(({ undoes }) => undoes === null)
     .map((step) => ({
       undone: undone.has(step.id),
       dark: step.events.some((event) => eventHandler(event).dark),
       lines: linesOf(step),
     }))
-    .filter(({ lines }) => lines.length > 0)
-    .reverse();
+    .filter(({ lines }) => lines.length > 0);
 }
 
 /** What begins and ends a night. */
@@ -55,7 +51,7 @@ function reelButtons(viewer: Viewer, ending: boolean): Button[] {
   const offMap = scene && presentCast().some((each) => !isOnScene(each, scene));
   return [
     viewer.button({ ...labelled("rollCredits", "night"), primary: ending }, { type: "rollCredits" }),
-    viewer.button(labelled("sequel", "comeback"), { type: "sequel" }),
+    viewer.button(labelled("sequel", "comeback"), { type: "sequel", film: viewer.state.night.film }),
     viewer.button(labelled("newNight", "undo"), { type: "startNight" }),
     viewer.button(labelled("welcome", "tape"), { type: "openShelf" }),
     viewer.button(labelled("pitch", "dice"), { type: "pitch" }),
@@ -63,14 +59,30 @@ function reelButtons(viewer: Viewer, ending: boolean): Button[] {
   ];
 }
 
-function pastParts({ id, name, system }: NightActor): Parts<BoardParts> {
-  const [ended] = system.credits;
-  const watch =
-    game.user.isGM &&
-    currentViewer().button(labelled("watchCredits", "night"), { type: "watchCredits", source: id });
+/** A Night that is over, put aside or a spare shows its whole story, in order. */
+function pastParts(night: NightActor): Parts<BoardParts> {
+  const { id, name, system } = night;
+  const [viewer, story, [ended]] = [currentViewer(), storyOf(night), system.credits];
+  const isOver = system.number === 0 && story.length > 0;
+  // It ends with the step that began the next film.
+  if (isOver && story.slice(-1).every(beginsFilm)) story.pop();
+  const buttons = [
+    ...(ended
+      ? [viewer.button(labelled("watchCredits", "night"), { type: "watchCredits", source: id })]
+      : []),
+    ...(system.isInPlay
+      ? [
+          viewer.button(
+            { ...labelled("resumeNight", "tape"), primary: true },
+            { type: "resumeNight", night: id },
+          ),
+        ]
+      : []),
+  ];
   return {
-    head: titlePanel(name, t(ended ? "Night.past" : "Night.spareNight")),
-    past: ended ? { ...creditsView(ended), watch } : null,
+    head: titlePanel(name, t(system.isInPlay ? "Night.aside" : isOver ? "Night.past" : "Night.spareNight")),
+    past: { ...(ended && creditsView(ended)), buttons: game.user.isGM ? buttons : [] },
+    log: { entries: logEntries(story), undo: false },
   };
 }
 
@@ -108,10 +120,13 @@ export class NightSheet extends LiveActorSheet {
     const night = this.actor as NightActor;
     const past = night !== currentNight();
     const directing = game.user.isGM && !past;
-    const log = { entries: logEntries(stepsOf(night.system), past), undo: directing && undoButton() };
+    const log = (): BoardParts["log"] => ({
+      entries: logEntries(readLog()).reverse(),
+      undo: directing && undoButton(),
+    });
     return {
       palette: gameNamed(night.system.game).palettes.gm,
-      parts: { ...(past ? pastParts(night) : this.#currentParts()), log },
+      parts: past ? pastParts(night) : { ...this.#currentParts(), log: log() },
       ...(!directing && { width: PUBLIC_WIDTH }),
     };
   }

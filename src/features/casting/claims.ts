@@ -1,6 +1,8 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
-import { placeToken } from "../../foundry/scene/tokens.ts";
+import { tokenFlags } from "../../foundry/flags.ts";
+import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
+import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Command, NightEvent } from "../../night/game.ts";
 import { referee } from "../../night/referee.ts";
@@ -36,17 +38,29 @@ export async function serveNewCharacter(
 /** A claimed character becomes its player's assigned one, and steps onto the map. */
 export async function finishClaim(
   claim: { actor: string | null },
-  { sender, undoes }: Step<NightEvent>,
+  { id, sender, undoes }: Step<NightEvent>,
 ): Promise<void> {
   const actor = game.actors.get(claim.actor ?? "");
   if (!actor) return;
   if (undoes) {
     for (const user of game.users.filter((each) => each.character === actor))
       await user.update({ character: null });
+    // The token, and a newly made character, have the id of the step that made them.
+    for (const token of linkedTokens(actor))
+      if (token.id === undoes || actor.id === undoes) await token.delete();
+    if (actor.id === undoes) await actor.delete();
     return;
   }
   await game.users.get(sender)?.update({ character: actor.id });
-  if (game.scenes.active) await placeToken(actor, game.scenes.active);
+  if (game.scenes.active) await placeToken(actor, game.scenes.active, id);
+}
+
+/** A leaver's token goes with them. A body stays. */
+export function finishLeaving({ actor }: { actor: string | null }, step: Step<NightEvent>): Promise<void> {
+  return removeTokens(
+    tokensOf([actor ?? ""]).filter((token) => !tokenFlags(token).body),
+    step,
+  );
 }
 
 export async function placeCast(): Promise<void> {

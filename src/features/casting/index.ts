@@ -9,7 +9,7 @@ import { currentViewer, myRole } from "../../night/viewer.ts";
 import { perform } from "../../ui/actions.ts";
 import { addDirectoryButton } from "../../ui/buttons.ts";
 import { openSheet } from "../../ui/windows.ts";
-import { finishClaim, placeCast, serveNewCharacter } from "./claims.ts";
+import { finishClaim, finishLeaving, placeCast, serveNewCharacter } from "./claims.ts";
 import { Casting } from "./window.ts";
 
 declare module "../../ui/actions.ts" {
@@ -19,6 +19,8 @@ declare module "../../ui/actions.ts" {
 }
 
 let chooser: Casting | undefined;
+/** Kept, because a sidebar tab can be in a window of its own. */
+const directories = new Set<HTMLElement>();
 
 function openOwnWindow(): Promise<unknown> {
   if (game.user.isGM) return perform({ type: "openBoard" });
@@ -51,10 +53,11 @@ function followStanding(): void {
 export const casting: Feature = {
   actions: { openOwnWindow, placeCast },
   commands: { newCharacter: { serve: serveNewCharacter } },
-  events: { claim: { show: finishClaim } },
+  events: { claim: { show: finishClaim }, unseat: { show: finishLeaving } },
 
   init() {
     Hooks.on("renderActorDirectory", (_directory, root) => {
+      directories.add(root);
       addDirectoryButton(root, "sth-door", ownWindowName(), { type: "openOwnWindow" });
     });
   },
@@ -62,8 +65,10 @@ export const casting: Feature = {
   ready() {
     onRedraw(() => {
       const name = ownWindowName();
-      for (const button of document.querySelectorAll(".sth-door")) {
-        if (button.textContent !== name) button.textContent = name;
+      for (const directory of directories) {
+        const button = directory.querySelector(".sth-door");
+        if (!directory.isConnected) directories.delete(directory);
+        else if (button && button.textContent !== name) button.textContent = name;
       }
     });
     requestRedraw();

@@ -28,7 +28,7 @@ interface CastingParts {
 
 function roleCard(viewer: Viewer, role: Role): RoleCard {
   const { tagline } = game.actors.get(role.id)?.system as { tagline: string };
-  const player = own(playerNames(), playerOf(role) ?? "");
+  const player = role.owners.includes(game.user.id) ? undefined : own(playerNames(), playerOf(role) ?? "");
   return {
     ...viewer.button({ name: `claim-${role.id}`, label: role.name }, { type: "claim", actor: role.id }),
     img: portraitOf(role.id),
@@ -56,7 +56,12 @@ export class Casting extends LiveApplication {
   protected view(): WindowView<CastingParts> {
     const [viewer, played] = [currentViewer(), currentGame()];
     const roles = Object.values(viewer.state.characters)
-      .filter((role) => role.available && played.isPresent(role) && !isShelved(role))
+      .filter(
+        (role) =>
+          played.isPresent(role) &&
+          (role.owners.includes(game.user.id) || role.available) &&
+          !isShelved(role),
+      )
       .map((role) => roleCard(viewer, role))
       .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
     const intro = t(roles.length > 0 ? `Casting.intro.${played.id}` : "Casting.none");

@@ -10,7 +10,7 @@ import { MAX_NAME } from "../../rules/shared/commands.ts";
 import type { Credits } from "../../rules/shared/film.ts";
 import { ask } from "../../ui/prompt.ts";
 import { CreditsCard } from "./card.ts";
-import { archiveNight, recordCredits } from "./records.ts";
+import { closeFilm, recordCredits } from "./records.ts";
 import { CreditsWindow } from "./window.ts";
 
 declare module "../../ui/actions.ts" {
@@ -28,15 +28,20 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+/** The GM is told of anything unsettled before the film ends. */
+function warned<Words extends { intro: string; confirm: string }>(words: Words): Words {
+  const unsettled = currentGame().describeUnsettled?.(currentViewer());
+  return unsettled ? { ...words, intro: `${unsettled} ${words.intro}`, confirm: t("Credits.anyway") } : words;
+}
+
 function askTitle(): Promise<void> {
   const value = currentViewer().state.night.title || game.world.title.slice(0, MAX_NAME);
   return ask({
     key: "credits",
     palette: currentGame().palettes.gm,
     title: t("Button.rollCredits"),
-    intro: t("Credits.intro"),
+    ...warned({ intro: t("Credits.intro"), confirm: t("Button.rollCredits") }),
     text: { field: "title", label: t("Credits.titleLabel"), limit: MAX_NAME, value },
-    confirm: t("Button.rollCredits"),
     draft: draftOf({ type: "rollCredits" }),
   });
 }
@@ -46,7 +51,12 @@ export const credits: Feature = {
 
   actions: {
     rollCredits: askTitle,
-    sequel: () => ask({ ...confirmation("sequel"), draft: draftOf({ type: "sequel" }) }),
+    sequel: (command) =>
+      ask({
+        ...warned(confirmation("sequel")),
+        key: `sequel-${command.film ?? ""}`,
+        draft: draftOf(command),
+      }),
     async watchCredits({ source }) {
       const system: unknown = (game.messages.get(source) ?? game.actors.get(source))?.system;
       const ended =
@@ -64,6 +74,7 @@ export const credits: Feature = {
       },
       show: recordCredits,
     },
-    sequel: { describe: () => t("Log.sequel"), show: archiveNight },
+    sequel: { describe: () => t("Log.sequel"), show: ({ credits }, step) => closeFilm(step, [credits]) },
+    night: { show: (_event, step) => closeFilm(step, []) },
   },
 };

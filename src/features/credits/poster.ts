@@ -2,12 +2,14 @@
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Billing, CreditsView } from "../../night/credits.ts";
+import { wrap } from "./wrap.ts";
 
 const WIDTH = 1200;
 const SHORTEST = 1800;
 const MARGIN = 70;
 const PER_ROW = 4;
-const ROW_HEIGHT = 400;
+const ROW_GAP = 40;
+const TITLE_SIZES = [170, 130, 100, 76];
 const [RED, PALE, QUIET] = ["#ff4238", "#f3e8da", "#b9a69e"];
 
 const display = (size: number): string => `${size}px "Scream Display", Impact, sans-serif`;
@@ -32,30 +34,22 @@ class Poster {
     ink.textAlign = "center";
   }
 
-  /** Breaks the text into at most `lines` lines, squeezing the last, and returns the next line's height. */
-  write(
-    text: string,
-    font: string,
-    colour: string,
-    [x, y]: [number, number],
-    width: number,
-    lines = 1,
-  ): number {
-    const { ink } = this;
-    Object.assign(ink, { font, fillStyle: colour });
-    const rows = [""];
-    for (const word of text.split(/\s+/)) {
-      const joined = `${rows.at(-1) ?? ""} ${word}`.trim();
-      if (rows.length < lines && rows.at(-1) && ink.measureText(joined).width > width) rows.push(word);
-      else rows[rows.length - 1] = joined;
-    }
+  linesOf(text: string, font: string, width: number): string[] {
+    this.ink.font = font;
+    return wrap(text, (line) => this.ink.measureText(line).width <= width);
+  }
+
+  /** Returns where the next line would go. */
+  write(text: string, font: string, colour: string, [x, y]: [number, number], width: number): number {
+    const rows = this.linesOf(text, font, width);
     const leading = Number(/(\d+)px/.exec(font)?.[1]) * 1.2;
-    for (const [index, row] of rows.entries()) ink.fillText(row, x, y + index * leading, width);
+    this.ink.fillStyle = colour;
+    for (const [index, row] of rows.entries()) this.ink.fillText(row, x, y + index * leading);
     return y + rows.length * leading;
   }
 
-  centred(text: string, font: string, colour: string, y: number, lines = 1): number {
-    return this.write(text, font, colour, [WIDTH / 2, y], WIDTH - 2 * MARGIN, lines);
+  centred(text: string, font: string, colour: string, y: number): number {
+    return this.write(text, font, colour, [WIDTH / 2, y], WIDTH - 2 * MARGIN);
   }
 
   ground(height: number): void {
@@ -97,62 +91,57 @@ class Poster {
     ink.restore();
   }
 
-  async row(people: Billing[], y: number, size: number, dead: boolean): Promise<void> {
+  /** Returns where the tallest entry ends. */
+  async row(people: Billing[], y: number, size: number, dead: boolean): Promise<number> {
     const width = (WIDTH - 2 * MARGIN) / Math.max(people.length, 2);
+    const ends = [];
     for (const [index, { img, name, fate, lastWords }] of people.entries()) {
       const x = WIDTH / 2 + (index - (people.length - 1) / 2) * width;
       this.photo(await load(img), [x, y], size, index % 2 ? 0.04 : -0.05, dead);
       let line =
         this.write(name, display(dead ? 36 : 52), PALE, [x, y + size + (dead ? 68 : 86)], width - 20) - 10;
-      line = this.write(fate, plain(dead ? 20 : 26), QUIET, [x, line], width - 24, 2);
-      if (lastWords)
-        this.write(
-          t("Credits.quote", { words: lastWords }),
-          plain(22, "italic 500"),
-          PALE,
-          [x, line + 6],
-          width - 24,
-          3,
-        );
+      line = this.write(fate, plain(dead ? 20 : 26), QUIET, [x, line], width - 24);
+      const quote = lastWords && t("Credits.quote", { words: lastWords });
+      ends.push(this.write(quote, plain(22, "italic 500"), PALE, [x, line + 6], width - 24));
     }
+    return Math.max(...ends) + ROW_GAP;
+  }
+
+  /** Draws all but the ground, with `gap` more between its parts, and returns the height that it needs. */
+  async billing(view: CreditsView, gap: number): Promise<number> {
+    const [survivors, fallen] = [rowsOf(view.survivors), rowsOf(view.fallen)];
+    const heroSize = (survivors[0]?.length ?? 0) > 2 ? 200 : 340;
+    const isShort = (size: number): boolean =>
+      this.linesOf(view.title, display(size), WIDTH - 2 * MARGIN).length <= 2;
+    const titleSize = TITLE_SIZES.find(isShort) ?? Math.min(...TITLE_SIZES);
+    this.centred(game.system.title.toUpperCase(), plain(26, "700"), QUIET, 100);
+    Object.assign(this.ink, { shadowColor: "#f00", shadowBlur: 50 });
+    let y = this.centred(view.title, display(titleSize), RED, 100 + titleSize + gap / 2) - titleSize / 2;
+    this.ink.shadowBlur = 0;
+
+    y = this.centred(view.survivorsTitle.toUpperCase(), plain(30, "700"), PALE, y + gap / 2) + 10;
+    for (const row of survivors) y = await this.row(row, y, heroSize, false);
+    y += gap + 20;
+    if (fallen.length > 0) y = this.centred(t("Credits.fallen").toUpperCase(), plain(30, "700"), PALE, y) + 6;
+    for (const row of fallen) y = await this.row(row, y, 170, true);
+    y = this.centred(view.bodyCount, display(76), RED, y + 2 * gap + 70) - 26;
+    return this.centred(view.fool ?? "", plain(28), PALE, y) + MARGIN;
   }
 }
 
 export async function drawPoster(view: CreditsView): Promise<Blob> {
-  await Promise.all(
-    [display(40), plain(20), plain(20, "700"), plain(20, "italic 500")].map((font) =>
-      document.fonts.load(font, JSON.stringify(view)),
-    ),
-  );
-  const [survivors, fallen] = [rowsOf(view.survivors), rowsOf(view.fallen)];
-  const heroSize = (survivors[0]?.length ?? 0) > 2 ? 200 : 340;
-  const needed = 800 + survivors.length * (heroSize + 190) + fallen.length * ROW_HEIGHT;
-  const height = Math.max(SHORTEST, needed);
-  const gap = (height - needed) / 4;
-  const canvas = element("canvas", { width: WIDTH, height });
+  const fonts = [display(40), plain(20), plain(20, "700"), plain(20, "italic 500")];
+  await Promise.all(fonts.map((font) => document.fonts.load(font, JSON.stringify(view))));
+  const canvas = element("canvas", { width: WIDTH });
   const ink = canvas.getContext("2d");
   if (!ink) throw new Error(t("Credits.noCanvas"));
 
+  // The first drawing only measures: setting the height wipes it.
+  const needed = await new Poster(ink).billing(view, 0);
+  canvas.height = Math.max(SHORTEST, Math.ceil(needed));
   const poster = new Poster(ink);
-  poster.ground(height);
-  poster.centred(game.system.title.toUpperCase(), plain(26, "700"), QUIET, 100);
-  Object.assign(ink, { shadowColor: "#f00", shadowBlur: 50 });
-  poster.centred(view.title, display(170), RED, 270 + gap / 2);
-  ink.shadowBlur = 0;
-
-  let y = poster.centred(view.survivorsTitle.toUpperCase(), plain(30, "700"), PALE, 390 + gap) + 10;
-  for (const row of survivors) {
-    await poster.row(row, y, heroSize, false);
-    y += heroSize + 190;
-  }
-  y += gap + 20;
-  if (fallen.length > 0) y = poster.centred(t("Credits.fallen").toUpperCase(), plain(30, "700"), PALE, y) + 6;
-  for (const row of fallen) {
-    await poster.row(row, y, 170, true);
-    y += ROW_HEIGHT;
-  }
-  poster.centred(view.bodyCount, display(76), RED, height - 170);
-  if (view.fool) poster.centred(view.fool, plain(28), PALE, height - 105);
+  poster.ground(canvas.height);
+  await poster.billing(view, (canvas.height - needed) / 4);
 
   const blob = await new Promise<Blob | null>((resolve) => {
     canvas.toBlob(resolve, "image/png");

@@ -1,11 +1,22 @@
 // What an ending leaves behind: the credits as a card and a journal entry, and the night as an actor of its own.
-import { paragraph } from "../../foundry/html.ts";
+import { uniqueName } from "../../foundry/documents.ts";
+import { paragraph, withoutLinks } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { creditsView } from "../../night/credits.ts";
-import { currentGame, currentNight, filmTitle } from "../../night/current.ts";
+import {
+  currentGame,
+  currentNight,
+  filmTitle,
+  unfinishedName,
+  type NightActor,
+} from "../../night/current.ts";
 import type { NightEvent } from "../../night/game.ts";
+import type { NightModel } from "../../night/model.ts";
+import { hasPlay, latestFilm, storyOf } from "../../night/story.ts";
 import type { Step } from "../../referee/steps.ts";
-import type { CreditsEvent, SequelEvent } from "../../rules/shared/film.ts";
+import type { Credits, CreditsEvent } from "../../rules/shared/film.ts";
+import { NIGHT_FACTS, own } from "../../rules/shared/rules.ts";
 import { showCard } from "../../ui/cards.ts";
 import { renderTemplate } from "../../ui/templates.ts";
 
@@ -19,7 +30,7 @@ export async function recordCredits(
   const card = {
     _id,
     type,
-    system: ended,
+    system: { ...ended, game: currentGame().id },
     speaker: { alias: t("TheGM") },
     content: paragraph(t("Log.credits")),
   };
@@ -28,26 +39,44 @@ export async function recordCredits(
   if (undoes || game.journal.has(_id)) return;
 
   const view = creditsView(ended);
-  const content = await renderTemplate("credits/journal", view);
+  const content = withoutLinks(await renderTemplate("credits/journal", view));
   const pages = [{ name: view.title, type: "text" as const, text: { content } }];
-  const name = t("Credits.journal", { title: view.title });
+  const name = uniqueName(game.journal, t("Credits.journal", { title: view.title }));
   await JournalEntry.implementation.create({ _id, name, ownership: READABLE, pages }, { keepId: true });
 }
 
-/** The copy's `number` is 0, so play stays on the current Night. */
-export async function archiveNight(
-  { credits }: SequelEvent,
-  { id, undoes }: Step<NightEvent>,
-): Promise<void> {
+/** The Night's values as they were before the step that began another film. */
+function filmBefore({ system }: NightActor, { changes }: Step<NightEvent>): NightModel {
+  const earlier = changes.flatMap(({ document, field, before }) =>
+    document === NIGHT_FACTS ? [[field, before] as const] : [],
+  );
+  return { ...system.toObject(), ...Object.fromEntries(earlier) } as NightModel;
+}
+
+/** Keeps the film that a step has ended, unless nothing happened in it, and clears its bodies from the maps. */
+export async function closeFilm(step: Step<NightEvent>, credits: Credits[]): Promise<void> {
+  const [{ id, undoes }, night, played] = [step, currentNight(), currentGame()];
+  if (!night) return;
+  const ended = filmBefore(night, step);
+  const { characters } = played.readState(Date.now());
+  const gone = [...ended.milestones, ...credits.flatMap(({ fallen }) => fallen)]
+    .flatMap(({ actor }) => own(characters, actor) ?? [])
+    .filter((each) => !played.isPresent(each));
+  await removeTokens(tokensOf([...new Set(gone.map((each) => each.id))]), step);
+
   if (undoes) await game.actors.get(undoes)?.delete();
   if (undoes || game.actors.has(id)) return;
+  if (credits.length === 0 && !hasPlay(latestFilm(storyOf(night).slice(0, -1)))) return;
+  // Its `number` is 0, so play stays on the current Night.
   const system = {
-    game: currentGame().id,
-    credits: [structuredClone(credits)],
-    log: { ...currentNight()?.system.log },
+    game: ended.game,
+    origin: night.id,
+    credits: structuredClone(credits),
+    log: { ...night.system.log },
   };
+  const name = credits.length > 0 ? uniqueName(game.actors, filmTitle(ended)) : unfinishedName(ended);
   await Actor.implementation.create(
-    { _id: id, name: filmTitle(credits), type: "night", ownership: READABLE, system },
+    { _id: id, name, type: "night", ownership: READABLE, system },
     { keepId: true },
   );
 }

@@ -32,8 +32,9 @@ export class CreditsWindow extends LiveApplication {
   }
 
   protected view(): WindowView<{ credits: CreditsView & { sequel: Button | false } }> {
-    const sequel =
-      game.user.isGM && currentViewer().button(labelled("sequel", "comeback"), { type: "sequel" });
+    const [viewer, { film }] = [currentViewer(), this.credits];
+    const isCurrent = game.user.isGM && film === viewer.state.night.film;
+    const sequel = isCurrent && viewer.button(labelled("sequel", "comeback"), { type: "sequel", film });
     return {
       palette: currentGame().palettes.gm,
       parts: { credits: { ...creditsView(this.credits), sequel } },

@@ -1,12 +1,13 @@
 // Draws a pitch's lines, and writes them in a journal.
 import { random } from "../../foundry/dice.ts";
+import { freeName } from "../../foundry/documents.ts";
 import { escapeHTML, paragraph, plainText } from "../../foundry/html.ts";
 import { isKey, t, warn } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { openSheet } from "../../ui/windows.ts";
 
 /** A line of a pitch is `[[/pitch place]]{its text}`: plain enough to survive the editor, and to be edited in it. */
-export const PITCH_LINE = /\[\[\/pitch +(\w+) *]]{([^}]*)}/g;
+const PITCH_LINE = /\[\[\/pitch +(\w+) *]]{([^}]*)}/g;
 
 const TABLES = `${SYSTEM_ID}.pitch-tables`;
 
@@ -62,12 +63,7 @@ export async function pitchMovie(): Promise<void> {
       content += `<p><strong>${escapeHTML(headingOf(line))}</strong> ${drawn}</p>`;
     }
   }
-  const name = t("Pitch.name", {
-    number:
-      game.journal.filter((entry) =>
-        entry.pages.some(({ text }) => text.content?.includes("[[/pitch") ?? false),
-      ).length + 1,
-  });
+  const name = freeName(game.journal, (number) => t("Pitch.name", { number }));
   await openSheet(
     await JournalEntry.implementation.create({ name, pages: [{ name, type: "text", text: { content } }] }),
   );

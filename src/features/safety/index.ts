@@ -1,9 +1,9 @@
 // The safety tools that are always on screen, above every window: the X-card, and lines and veils.
-import { element } from "../../foundry/html.ts";
+import { element, escapeHTML } from "../../foundry/html.ts";
 import { fullKey, t } from "../../foundry/i18n.ts";
 import { onRedraw, requestRedraw } from "../../foundry/redraw.ts";
 import { registerStored } from "../../foundry/settings.ts";
-import { inBackground } from "../../foundry/system.ts";
+import { inBackground, logError } from "../../foundry/system.ts";
 import { sendOrWarn } from "../../night/commands.ts";
 import { undoButton } from "../../night/events.ts";
 import type { Feature } from "../../night/game.ts";
@@ -13,7 +13,7 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { listenForPresses, type Button } from "../../ui/buttons.ts";
 import { Region } from "../../ui/templates.ts";
 import { BoundariesWindow } from "./boundaries-window.ts";
-import { BOUNDARY_COMMANDS } from "./boundaries.ts";
+import { BOUNDARY_COMMANDS, readBoundaries } from "./boundaries.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -31,6 +31,25 @@ interface BarView {
 
 let boundaries: BoundariesWindow | undefined;
 
+let known = 0;
+
+/** Says that there is a new one, and never whose. */
+function announceBoundaries(): void {
+  if (readBoundaries().length > known) ui.notifications.info(escapeHTML(t("Safety.added")));
+  known = readBoundaries().length;
+  requestRedraw();
+}
+
+/** The bar is drawn, and can be lifted, whatever is wrong with the last step. */
+function lastStepButton(): Button | false {
+  try {
+    return undoButton(true);
+  } catch (error) {
+    logError(error);
+    return false;
+  }
+}
+
 function barView(): BarView {
   const viewer = currentViewer();
   const held = isHeld();
@@ -44,13 +63,16 @@ function barView(): BarView {
     ),
     held,
     resume: held && mayResume() && viewer.button(resumption, { type: "resume" }),
-    undo: held && game.user.isGM && undoButton(true),
+    undo: held && game.user.isGM && lastStepButton(),
   };
 }
 
-/** Foundry holds back its key bindings while a button has the focus, as one does after every roll. */
-function onKeyInButton(event: KeyboardEvent): void {
-  if (event.repeat || !(event.target as HTMLElement).matches("button, [role=button]")) return;
+const TYPING =
+  "textarea, [contenteditable], [contenteditable] *, input:not([type=radio], [type=checkbox], [type=range])";
+
+/** Foundry holds back its key bindings while a control has the focus, as one does after every roll. */
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || (event.target as HTMLElement).matches(TYPING)) return;
   const bound = game.keybindings
     .get(SYSTEM_ID, "xCard")
     .some(
@@ -66,11 +88,12 @@ export const safety: Feature = {
     raiseXCard,
     resume,
     openBoundaries: () => (boundaries ??= new BoundariesWindow()).render({ force: true }),
+    addBoundary: sendOrWarn,
     removeBoundary: sendOrWarn,
   },
 
   init() {
-    registerStored("boundaries", Array, [], requestRedraw);
+    registerStored("boundaries", Array, [], announceBoundaries);
     game.keybindings.register(SYSTEM_ID, "xCard", {
       name: fullKey("Safety.xCard"),
       hint: fullKey("Safety.xCardHint"),
@@ -85,7 +108,8 @@ export const safety: Feature = {
   },
 
   ready() {
-    document.addEventListener("keydown", onKeyInButton, { capture: true });
+    document.addEventListener("keydown", onKey, { capture: true });
+    known = readBoundaries().length;
     const [bar, region] = [element("aside", { className: "sth-safety" }), new Region()];
     document.body.append(bar);
     listenForPresses(bar);

@@ -4,20 +4,22 @@ import { newerWorld } from "../../foundry/format.ts";
 import { t } from "../../foundry/i18n.ts";
 import { registerMenu, registerStored } from "../../foundry/settings.ts";
 import { inBackground } from "../../foundry/system.ts";
+import { warnIfRefused } from "../../night/commands.ts";
 import type { Feature } from "../../night/game.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { addDirectoryButton } from "../../ui/buttons.ts";
-import { adoptScenario } from "./adopt.ts";
 import type { MapOptions, MapResult } from "./map/import.ts";
+import { SHELF_COMMANDS } from "./nights.ts";
+import { openNight } from "./open.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    scenarios: { type: "openShelf" } | { type: "openMapImport" };
+    scenarios: { type: "openShelf" } | { type: "openMapImport" } | { type: "resumeNight"; night: string };
   }
 }
 
 async function openShelf(): Promise<void> {
-  await (await import("./shelf/window.ts")).Shelf.open();
+  await (await import("./shelf/window.ts")).Welcome.open();
 }
 
 export async function importMap(file: File, options?: MapOptions): Promise<MapResult> {
@@ -25,16 +27,19 @@ export async function importMap(file: File, options?: MapOptions): Promise<MapRe
 }
 
 export const scenarios: Feature = {
-  actions: { openShelf, openMapImport: async () => (await import("./map/window.ts")).MapImport.open() },
+  commands: SHELF_COMMANDS,
+  actions: {
+    resumeNight: async ({ night }) => warnIfRefused(await openNight({ type: "openNight", night })),
+    openShelf,
+    openMapImport: async () => (await import("./map/window.ts")).MapImport.open(),
+  },
 
   init() {
     registerStored("shelved", Array, []);
     registerStored("welcomed", Boolean, false);
     const words = { name: "Welcome.menu", label: "Button.welcome", hint: "Welcome.menuHint" } as const;
     registerMenu("welcome", words, "fa-solid fa-film", openShelf);
-    Hooks.on("scream.scenario", (start, options) => {
-      inBackground(adoptScenario(start, options));
-    });
+
     Hooks.on("renderSceneDirectory", (_directory, root) => {
       if (game.user.isGM)
         addDirectoryButton(root, "sth-map-door", t("Scenarios.Map.title"), { type: "openMapImport" });

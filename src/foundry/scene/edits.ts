@@ -1,8 +1,7 @@
 // Makes the rules' edits on the scenes. Whatever has been deleted since is passed over.
-import type { Edit, EditKind, Haunting } from "../../rules/scene/types.ts";
+import type { Edit, EditKind } from "../../rules/scene/types.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { teleportTokens, tokenLevel } from "../compat.ts";
-import { sceneFlags } from "../flags.ts";
 import { DOOR_STATES } from "./read.ts";
 
 type Applier<Kind extends EditKind> = (
@@ -106,13 +105,4 @@ export async function applyEdits(edits: Edit[], horror?: Actor): Promise<void> {
     for (const kind of Object.keys(APPLIERS) as SceneKind[]) await applyKind(kind, rest, scene, horror);
   }
   for (const edit of edits) if (edit.kind === "playing") await setPlaying(edit);
-}
-
-/** Marks the scenes that Moves have changed, so that none is shared in that state. */
-export async function flagHauntedScenes(hauntings: readonly Haunting[]): Promise<void> {
-  for (const scene of game.scenes.contents) {
-    const haunting = hauntings.some(({ edit }) => edit.scene === scene.id) ? "yes" : "";
-    if ((sceneFlags(scene).haunting ?? "") !== haunting)
-      await scene.update({ flags: { [SYSTEM_ID]: { haunting } } });
-  }
 }

@@ -1,6 +1,7 @@
 // Reads scenes as the rules see them.
 import type { DoorState, Mood, Scenes, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
 import { tokenFlags } from "../flags.ts";
+import { inheritedEdits } from "./haunt-record.ts";
 
 /** In the order of Foundry's `ds` values. */
 export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
@@ -41,10 +42,10 @@ function readMood(scene: Scene): Mood {
   };
 }
 
-function readScene(scene: Scene.Stored, horror: string | undefined): SceneState {
+export function readScene(scene: Scene, horror?: string): SceneState {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   return {
-    id: scene.id,
+    id: scene.id ?? "",
     bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     gridSize: size,
     squares: scene.grid.type === CONST.GRID_TYPES.SQUARE,
@@ -56,16 +57,24 @@ function readScene(scene: Scene.Stored, horror: string | undefined): SceneState 
   };
 }
 
-/** `horror` is the id of the actor whose tokens are The Horror's. */
-export function readScenes(horror: string | undefined): Scenes {
+/** `horror` is the id of the actor whose tokens are The Horror's, and `night` that of the current Night. */
+export function readScenes(horror: string | undefined, night: string): Scenes {
   const read = new Map<string, SceneState>();
   return {
     active: game.scenes.active?.id ?? null,
     hasHorror: horror !== undefined,
     get(id) {
       const scene = game.scenes.get(id);
-      if (scene && !read.has(id)) read.set(id, readScene(scene, horror));
+      if (scene && !read.has(id)) {
+        const state = readScene(scene, horror);
+        read.set(id, { ...state, inherited: inheritedEdits(scene, state, night) });
+      }
       return read.get(id);
+    },
+    isOpenTo(id, userId) {
+      const [scene, user] = [game.scenes.get(id), game.users.get(userId)];
+      if (!scene || !user) return false;
+      return scene.active || scene.testUserPermission(user, "LIMITED") || user.viewedScene === id;
     },
     music: () =>
       game.playlists.contents.flatMap(({ sounds }) =>

@@ -1,9 +1,8 @@
-import { distance } from "../../rules/scene/geometry.ts";
+import { arrivalSpot, centreOf, cornerAt } from "../../rules/scene/geometry.ts";
 import type { Point } from "../../rules/scene/types.ts";
 import { tokenLevel } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
-
-const SEARCH_RADIUS = 4;
+import { readScene } from "./read.ts";
 
 function startOf(scene: Scene): Point {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
@@ -11,14 +10,12 @@ function startOf(scene: Scene): Point {
   return sceneFlags(scene).start ?? { x: snap(sceneX + sceneWidth / 2), y: snap(sceneY + sceneHeight / 2) };
 }
 
+/** One that can be walked to from the start. */
 function freeSquare(scene: Scene): Point {
-  const start = startOf(scene);
-  const { size } = scene.dimensions;
-  const offsets = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, index) => (index - SEARCH_RADIUS) * size);
-
-  const squares = offsets.flatMap((dy) => offsets.map((dx) => ({ x: start.x + dx, y: start.y + dy })));
-  squares.sort((a, b) => distance(a, start) - distance(b, start));
-  return squares.find((square) => !scene.tokens.some((token) => distance(token, square) < size)) ?? start;
+  const [start, { size }] = [startOf(scene), scene.dimensions];
+  const square = { width: size, height: size };
+  const spot = arrivalSpot(readScene(scene), centreOf({ ...start, ...square }));
+  return spot ? cornerAt(spot, square) : start;
 }
 
 export function isOnScene(actor: { id: string | null }, scene: Scene | null | undefined): boolean {
@@ -31,13 +28,17 @@ export function targetedTokens(): TokenDocument[] {
 }
 
 /** Gives the actor a token near the scene's start, unless it has one there. */
-export async function placeToken(actor: Actor, scene: Scene): Promise<void> {
+export async function placeToken(actor: Actor, scene: Scene, id?: string): Promise<void> {
   if (isOnScene(actor, scene)) return;
   const token = await actor.getTokenDocument(
     { ...freeSquare(scene), ...tokenLevel(scene) },
     { parent: scene },
   );
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  await scene.createEmbeddedDocuments(
+    "Token",
+    [{ ...token.toObject(), _id: id ?? foundry.utils.randomID() }],
+    { keepId: true },
+  );
 }
 
 /** Turns an unlinked token into a linked one, with a new actor that holds what the token held. */

@@ -17,9 +17,11 @@ import {
   characterToken,
   dropNonNumbers,
   ItemModel,
+  type PreCreate,
   type PreUpdate,
   type TokenDefaults,
 } from "../../foundry/models.ts";
+import { markIfSpare, roleSchema, type RoleData } from "../../night/roles.ts";
 import {
   DEFAULT_MONSTROUS,
   DICE_TO_DIVIDE,
@@ -56,11 +58,7 @@ function full(pool: unknown): Partial<Dice> {
   return max === undefined ? {} : { value: max, max };
 }
 
-interface PlayerData extends Omit<Player, keyof Role | "specialties"> {
-  available: boolean;
-  tagline: string;
-  notes: string;
-}
+interface PlayerData extends Omit<Player, keyof Role | "specialties">, RoleData {}
 
 export interface FrightsCharacterModel extends PlayerData {}
 
@@ -69,14 +67,12 @@ export class FrightsCharacterModel extends ActorModel {
     return {
       pools: keyed(POOLS, () => poolField(EVEN_SHARE)),
       out: flag(),
-      available: flag(),
-      tagline: text(),
-      notes: html(),
+      ...roleSchema(),
     };
   }
 
   static withoutPlay(
-    { out, pools, ...written }: Record<string, unknown>,
+    { out, pools, spare, ...written }: Record<string, unknown>,
     played: boolean,
   ): Record<string, unknown> {
     const refilled = Object.entries(Object(pools) as object).map(
@@ -97,6 +93,11 @@ export class FrightsCharacterModel extends ActorModel {
     return characterToken("pools.fight", "pools.flight");
   }
 
+  protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
+    markIfSpare(this.parent, args);
+    return super._preCreate(...args);
+  }
+
   protected override _preUpdate(...args: PreUpdate): Promise<boolean | undefined> {
     const { system } = args[0] as { system?: { pools?: Partial<Record<Pool, Partial<Dice>>> } };
     for (const pool of POOLS) trim(system?.pools?.[pool], this.pools[pool]);
@@ -104,7 +105,7 @@ export class FrightsCharacterModel extends ActorModel {
   }
 }
 
-interface MonsterData extends Omit<Monster, "id" | "name"> {
+interface MonsterData extends Pick<Monster, "monstrous"> {
   description: string;
   notes: string;
 }

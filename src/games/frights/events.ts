@@ -33,6 +33,7 @@ export function chaseCard({ chase }: RoundEvent): CardData {
 export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent>> = {
   threat: {
     describe: describeThreat,
+    quote: ({ narration }) => narration,
     dark: true,
     show({ type, ...system }, { undoes }) {
       const content = paragraph(describeThreat(system));

@@ -7,7 +7,7 @@ import { POOLS } from "../../rules/frights/state.ts";
 import { FRIGHTS_ACTIONS } from "./actions.ts";
 import { ChaseCard, ThreatCard } from "./chat/cards.ts";
 import { authorChoices, playerChoices } from "./choices.ts";
-import { FRIGHTS_COMMANDS } from "./commands.ts";
+import { FRIGHTS_COMMANDS, sweepPendingCards } from "./commands.ts";
 import { FrightsCharacterModel, frightsNightSchema, MonsterModel, SpecialtyModel } from "./data.ts";
 import { FRIGHTS_EVENTS } from "./events.ts";
 import { frightsBoard } from "./sheets/board.ts";
@@ -45,7 +45,7 @@ export const frights: Game<FrightsTypes> = {
   readState: readFrights,
   pathOf: (fact) => (fact === "out" ? "system.out" : `system.${fact}.value`),
   commandForStatus: (actor, status, out) => (status === DEAD ? { type: "writeOut", actor, out } : null),
-  sync: syncPools,
+  sync: () => syncPools().then(sweepPendingCards),
 
   choicesFor: playerChoices,
   gmChoices: authorChoices,

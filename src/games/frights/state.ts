@@ -2,7 +2,7 @@
 import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
-import { readNight } from "../../night/current.ts";
+import { isShelved, readNight } from "../../night/current.ts";
 import { publicName, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import {
@@ -40,7 +40,16 @@ export function readPlayer(actor: FrightsActor): Player {
 }
 
 function readMonster(actor: MonsterActor): Monster {
-  return { id: actor.id, name: publicName(actor), monstrous: { ...actor.system.monstrous } };
+  const isOnMap = game.scenes.active?.tokens.some(({ actorId, hidden }) => actorId === actor.id && !hidden);
+  return {
+    id: actor.id,
+    name: publicName(actor),
+    monstrous: { ...actor.system.monstrous },
+    shelved: isShelved(actor),
+    hiddenFrom: isOnMap
+      ? []
+      : game.users.filter((user) => !actor.testUserPermission(user, "LIMITED")).map(({ id }) => id),
+  };
 }
 
 export function readFrights(): FrightsState {

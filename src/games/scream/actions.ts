@@ -23,8 +23,8 @@ type ScreamAction =
   | { type: "openSeat"; seat: string }
   | { type: "countRoll"; message: string }
   | { type: "askNewSkill"; roll: string }
-  | { type: "checkLink"; skill: Skill }
-  | { type: "hopeLink"; trigger: HopeTrigger }
+  | { type: "checkLink"; skill: Skill; actor: string | null }
+  | { type: "hopeLink"; trigger: HopeTrigger; actor: string | null }
   | { type: "whisper" }
   | { type: "tour" };
 
@@ -48,8 +48,8 @@ export const SCREAM_ACTIONS: ActionHandlers<
   chooseMove: ({ move, seat }) => chooseMove(move, seat),
   drawMove: ({ seat }) => drawMove(seat),
   askNewSkill: ({ roll }) => askNewSkill(roll),
-  checkLink: ({ skill }) => followCheck(skill),
-  hopeLink: ({ trigger }) => followHope(trigger),
+  checkLink: ({ skill, actor }) => followCheck(skill, actor),
+  hopeLink: ({ trigger, actor }) => followHope(trigger, actor),
   whisper: askWhisper,
   tour: () => game.tours.get(`${SYSTEM_ID}.${game.user.isGM ? "gm" : "player"}`)?.start(),
 

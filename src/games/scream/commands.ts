@@ -42,8 +42,10 @@ async function sendWithCard(command: Envelope, card: CardData, keepIfUnheard: bo
     await diceLanded(command.id);
     const outcome = await relay.send(command);
     if (outcome.ok) return outcome;
-    if (keepIfUnheard && (outcome.reason === "noReferee" || outcome.reason === "noAnswer"))
+    if (keepIfUnheard && (outcome.reason === "noReferee" || outcome.reason === "noAnswer")) {
+      if (game.messages.has(command.id)) await message.update({ system: { unheard: true } });
       return { ok: true, id: command.id };
+    }
     if (game.messages.has(command.id)) await message.delete();
     return outcome;
   } finally {

@@ -1,12 +1,14 @@
 // What happened, in words: for the log, and for the cards.
-import { plural, signed, t } from "../../foundry/i18n.ts";
+import { andText, plural, signed, t } from "../../foundry/i18n.ts";
 import type { Command } from "../../night/game.ts";
+import { isDying } from "../../rules/scream/characters.ts";
 import type { HopeEvent, MoveEvent, RollEvent } from "../../rules/scream/events.ts";
 import { ruleOf } from "../../rules/scream/moves.ts";
 import { isClean, totalOf } from "../../rules/scream/roll-total.ts";
 import { horrorSeats, openColumn, seatsOf } from "../../rules/scream/seats.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
-import type { Character, SkillRoll } from "../../rules/scream/state.ts";
+import type { Character, EscapeOffer, SkillRoll } from "../../rules/scream/state.ts";
+import { castOf } from "../../rules/shared/cast.ts";
 import { hopeMoveName, moveName, seatName, skillName } from "./names.ts";
 import type { ScreamViewer } from "./types.ts";
 
@@ -41,7 +43,7 @@ export function hopeTitle({ move, trigger }: Pick<HopeEvent, "move" | "trigger">
 export function describeRoll({ roll, change }: RollEvent): string {
   if (change === "resolved") return describeEffect(roll) ?? "";
   const boost = roll.boosts.at(-1);
-  return t(`Log.${change}`, {
+  const line = t(`Log.${change}`, {
     name: roll.name,
     skill: skillName(roll.skill),
     total: totalOf(roll),
@@ -49,6 +51,7 @@ export function describeRoll({ roll, change }: RollEvent): string {
     payer: boost?.name ?? "",
     move: boost ? hopeMoveName(boost.move) : "",
   });
+  return [line, describeEffect(roll)].filter(Boolean).join(" ");
 }
 
 export function describeHope(event: HopeEvent): string {
@@ -57,7 +60,27 @@ export function describeHope(event: HopeEvent): string {
 
 export function describeMove(event: MoveEvent): string {
   const played = t("Log.move", { seat: seatName(event.seatName), move: event.title || moveName(event.move) });
-  return [played, ...describeVictims(event)].join(" ");
+  const cutOff = event.group?.length ? [t("Outcome.cutOff", { names: andText(event.group) })] : [];
+  return [played, ...describeVictims(event), ...cutOff].join(" ");
+}
+
+export function escapeeName(offer: EscapeOffer): string {
+  return offer.escapee === offer.actor ? offer.name : offer.partnerName;
+}
+
+/** What could still save someone who is dying. */
+export function describeDying({ killed, lastHit }: Character): string {
+  if (killed) return t("Dying.killed");
+  return t(
+    lastHit.by === "character" ? "Dying.attacked" : lastHit.wounds === 0 ? "Dying.noHit" : "Dying.text",
+  );
+}
+
+export function describeUnsettled({ state }: ScreamViewer): string | null {
+  const names = castOf(state)
+    .filter(isDying)
+    .map(({ name }) => name);
+  return names.length > 0 ? plural("Dying.unsettled", names.length, { names: andText(names) }) : null;
 }
 
 /** A standard Move's name is an instruction, which would read oddly on a gravestone. */

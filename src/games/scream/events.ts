@@ -2,6 +2,7 @@
 import { watchActors } from "../../foundry/documents.ts";
 import { listText, t } from "../../foundry/i18n.ts";
 import { applyEdits } from "../../foundry/scene/edits.ts";
+import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
 import { viewerOf } from "../../night/viewer.ts";
@@ -20,7 +21,7 @@ import { isShownTo, own } from "../../rules/shared/rules.ts";
 import { playSound } from "../../ui/sounds.ts";
 import { closeOfferCard, postCard, updateRollCard } from "./chat/post.ts";
 import { CharacterModel } from "./data/character.ts";
-import { describeHope, describeMove, describeRoll } from "./describe.ts";
+import { describeHope, describeMove, describeRoll, escapeeName } from "./describe.ts";
 import { moveName, skillName } from "./names.ts";
 import { currentHorror } from "./state.ts";
 
@@ -64,6 +65,16 @@ function editMap({ edits }: { edits: Edit[] }, { undoes }: Step<unknown>): Promi
   return applyEdits(undoes ? edits.map(reversed) : edits, currentHorror());
 }
 
+/** A Character may have tokens on several maps. The body lies on the one that is being played. */
+function leaveOneBody({ kind, actor }: FateEvent, step: Step<unknown>): Promise<void> {
+  const tokens = kind === "death" ? tokensOf([actor]) : [];
+  const body = tokens.find(({ parent }) => parent?.active) ?? tokens[0];
+  return removeTokens(
+    tokens.filter(({ parent }) => parent !== body?.parent),
+    step,
+  );
+}
+
 function describeCondition({ note, name, condition }: ConditionEvent): string {
   return t(`Log.${note}`, { name, condition: t(`Status.${condition}`) });
 }
@@ -85,6 +96,7 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
   },
   move: {
     describe: describeMove,
+    quote: ({ narration }) => narration,
     isKnown: knowsOf,
     dark: true,
     announce(event) {
@@ -96,12 +108,18 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
   },
   fate: {
     describe: ({ kind, name }) => t(`Log.${kind}`, { name }),
+    quote: ({ lastWords }) => lastWords,
     dark: true,
     announce: (event) => Hooks.callAll(`scream.${event.kind}`, event),
-    show: postCard,
+    show: (event, step) => Promise.all([leaveOneBody(event, step).catch(logError), postCard(event, step)]),
   },
   offer: {
-    describe: ({ offer }) => t(`Log.offer.${offer.status}`, { name: offer.name, partner: offer.partnerName }),
+    describe: ({ offer }) =>
+      t(`Log.offer.${offer.status}`, {
+        name: offer.name,
+        partner: offer.partnerName,
+        escapee: escapeeName(offer),
+      }),
     show: (event, step) =>
       event.offer.status === "open" ? postCard(event, step) : closeOfferCard(event, step),
   },

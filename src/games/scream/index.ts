@@ -1,10 +1,10 @@
 // S.C.R.E.A.M: The Horror, as the Night sees it.
 import { onRedraw } from "../../foundry/redraw.ts";
-import { flagHauntedScenes } from "../../foundry/scene/edits.ts";
 import { setFlicker } from "../../foundry/scene/flicker.ts";
-import { logError } from "../../foundry/system.ts";
+import { recordHauntings } from "../../foundry/scene/haunt-record.ts";
+import { logError, optionally } from "../../foundry/system.ts";
+import { currentNight } from "../../night/current.ts";
 import type { Game } from "../../night/game.ts";
-import { viewerOf } from "../../night/viewer.ts";
 import { isHeld } from "../../night/x-card.ts";
 import { screamRules } from "../../rules/scream/decide.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
@@ -25,8 +25,9 @@ import { followReveal, SCREAM_COMMANDS } from "./commands.ts";
 import { CharacterModel } from "./data/character.ts";
 import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
-import { screamNightSchema } from "./data/schemas.ts";
-import { describeDeath, describeSeating, describeStrength } from "./describe.ts";
+import { migrateNight } from "./data/migration.ts";
+import { deriveHauntings, screamNightSchema } from "./data/schemas.ts";
+import { describeDeath, describeSeating, describeStrength, describeUnsettled } from "./describe.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
 import { lendHorror } from "./horror-loans.ts";
 import { onHotbarDrop } from "./hotbar.ts";
@@ -77,15 +78,17 @@ export const scream: Game<ScreamTypes> = {
   events: SCREAM_EVENTS,
 
   nightSchema: screamNightSchema,
+  deriveNight: deriveHauntings,
+  migrateNight,
   readState: readScream,
   pathOf,
   commandForStatus,
   adoptScenario: (actors) => ({ horror: horrorActors().find(({ id }) => actors.includes(id))?.id ?? "" }),
   async sync() {
-    await syncStatuses(readScream()).catch(logError);
     const state = readScream();
-    await lendHorror(state);
-    await flagHauntedScenes(state.night.hauntings);
+    await syncStatuses(state).catch(logError);
+    await lendHorror(state).catch(logError);
+    if (state.scenes) await recordHauntings(currentNight()?.id ?? "", state.night.hauntings, state.scenes);
   },
 
   choicesFor: characterChoices,
@@ -96,6 +99,7 @@ export const scream: Game<ScreamTypes> = {
   hasJoinedGM: ({ state, sender }) => horrorSeatOf(state, sender) !== undefined,
   describeStrength,
   describeSeating,
+  describeUnsettled,
   describeDeath,
 
   init() {
@@ -108,10 +112,9 @@ export const scream: Game<ScreamTypes> = {
 
   ready() {
     Hooks.on("updateChatMessage", followReveal);
-    announceResources();
     onRedraw(() => {
-      setFlicker(isHeld() ? [] : viewerOf("scream").state.night.hauntings);
+      setFlicker(isHeld() ? [] : (currentNight()?.system.hauntings ?? []));
     });
-    registerTours();
+    for (const extra of [announceResources, registerTours]) optionally(extra);
   },
 };

@@ -24,12 +24,15 @@ function statusesOf(state: ScreamState, character: Character): Record<string, bo
 
 export async function syncStatuses(state: ScreamState): Promise<void> {
   for (const character of Object.values(state.characters)) {
+    const actor = game.actors.get(character.id) as Actor.Implementation | undefined;
+    if (!actor) continue;
+    const dead = character.side === "horror";
+    if (dead || actor.statuses.has(DEAD)) await markBodies(actor, dead);
     for (const [status, active] of Object.entries(statusesOf(state, character))) {
-      const actor = game.actors.get(character.id) as Actor.Implementation | undefined;
-      if (!actor || actor.statuses.has(status) === active) continue;
-      // The card and the body first: the status is the record that they were seen to.
+      if (actor.statuses.has(status) === active) continue;
+      // The card first: the status is the record that it was seen to.
       if (status === "dying") await showDying(character, active);
-      if (status === DEAD) await markBodies(actor, active);
+
       await actor.showStatus(status, active);
     }
   }

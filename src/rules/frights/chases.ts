@@ -59,7 +59,7 @@ function begin(
 export function threaten(turn: FrightsTurn, command: Parsed<"threaten">): void {
   const { state } = turn;
   requireGM(turn.sender);
-  if (state.held) refuse("held");
+
   const monster = findMonster(state, command.monster);
   const players = [...new Set(command.actors)].map((id) => findCharacter(state, id));
   if (players.length === 0) refuse("needsTarget");
@@ -86,7 +86,7 @@ function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, aud
   const { state } = turn;
   const player = ownCharacter(state, chase.actor, turn.sender);
   const monster = findMonster(state, chase.monster);
-  if (state.held) refuse("held");
+
   requireInStory(player);
   const named = specialty ? findSpecialty(player, specialty) : "";
   const had = player.pools[pool].value;
@@ -110,7 +110,10 @@ function playRound(turn: FrightsTurn, chase: Chase, { pool, specialty, dice, aud
 
   const continues = chase.card;
   // A card shows the whole chase, so one that began in private stays so.
-  const seenBy = chase.audience.length > 0 ? chase.audience : audience;
+  const hidden = chase.audience.length > 0 ? chase.audience : audience;
+  // With no dice there is nothing to be blind to, and Foundry would show the player no card at all.
+  const seenBy =
+    hidden.length > 0 && sizes.character === 0 ? [...new Set([...hidden, turn.sender.id])] : hidden;
   Object.assign(chase, { card: turn.id, rounds: [...chase.rounds, round], audience: seenBy });
   chase.status = sizes.character > 0 ? "deciding" : "over";
   state.night.chases = state.night.chases.filter(({ status }) => status !== "over");
@@ -126,6 +129,7 @@ export function situation(turn: FrightsTurn, command: Parsed<"situation">): void
     (chase) => chase.actor === player.id && chase.monster === monster.id && chase.status === "asked",
   );
   if (command.chase && command.chase !== asked?.id) refuse("chaseOver");
+  if (!asked && monster.hiddenFrom?.includes(turn.sender.id)) refuse("noMonster");
   playRound(turn, asked ?? begin(turn, player, monster, null), command);
 }
 

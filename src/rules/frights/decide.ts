@@ -1,4 +1,12 @@
-import { castOf, claimRole, findCharacter, requireGM, seat } from "../shared/cast.ts";
+import {
+  castOf,
+  claimRole,
+  copyInvolved,
+  findCharacter,
+  requireGM,
+  requireUnheld,
+  seat,
+} from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { nextFilm } from "../shared/film.ts";
 import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
@@ -22,12 +30,12 @@ function refill(pools: Dice[]): void {
 function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void {
   const { state } = turn;
   endChases(turn, () => true);
-  state.night = { ...nextFilm(state.night, cast), chases: [] };
+  state.night = { ...nextFilm(turn.id, state.night, cast), chases: [] };
   for (const player of castOf(state)) {
     refill(Object.values(player.pools));
     player.out = false;
   }
-  refill(Object.values(state.monsters).map(({ monstrous }) => monstrous));
+  refill(Object.values(state.monsters).flatMap(({ monstrous, shelved }) => (shelved ? [] : monstrous)));
 }
 
 /** One character's or monster's, or else the whole cast's. */
@@ -81,9 +89,21 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
 function decide(state: FrightsState, input: unknown, sender: Sender): Decision<FrightsState, FrightsEvent> {
   return attempt(() => {
     const command = parse(FrightsSchema, input);
-    const turn: FrightsTurn = { id: command.id, state: structuredClone(state), sender, events: [] };
+    requireUnheld(state);
+    const { night, monsters } = structuredClone({ night: state.night, monsters: state.monsters });
+    const characters = copyInvolved(state, [command, night]);
+    const turn: FrightsTurn = {
+      id: command.id,
+      state: { ...state, night, monsters, characters },
+      sender,
+      events: [],
+    };
     (RULES[command.type] as Rule)(turn, command);
-    return { ok: true, state: turn.state, events: turn.events };
+    return {
+      ok: true,
+      state: { ...turn.state, characters: { ...state.characters, ...characters } },
+      events: turn.events,
+    };
   });
 }
 

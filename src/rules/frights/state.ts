@@ -27,6 +27,10 @@ export interface Monster {
   id: string;
   name: string;
   monstrous: Dice;
+  /** It belongs to another night, which keeps it as it was left. */
+  shelved?: boolean;
+  /** The players who can see neither its sheet nor its token. */
+  hiddenFrom?: string[];
 }
 
 export interface Round {

@@ -67,7 +67,19 @@ export function spotNear(scene: SceneState, point: Point, others: readonly Box[]
   return undefined;
 }
 
-/** The free spot beside a figure that is most nearly at its back, with no wall between. */
+/** Where a newcomer stands: near `point`, and a square clear of the others if there is room, for their names. */
+export function arrivalSpot(scene: SceneState, point: Point): Point | undefined {
+  const { gridSize: gap, tokens } = scene;
+  const spaced = tokens.map(({ x, y, width, height }) => ({
+    x: x - gap,
+    y: y - gap,
+    width: width + 2 * gap,
+    height: height + 2 * gap,
+  }));
+  return spotNear(scene, point, spaced) ?? spotNear(scene, point, tokens);
+}
+
+/** The free spot beside a token that is most nearly at its back, with no wall between. */
 export function spotBehind(scene: SceneState, token: TokenState, others: readonly Box[]): Point | undefined {
   const centre = centreOf(token);
   const reach = (token.width + scene.gridSize) / 2;

@@ -37,6 +37,7 @@ export function scenesOf(scene, music = []) {
   return {
     active: scene.id,
     hasHorror: true,
+    isOpenTo: () => true,
     get: (id) => (id === scene.id ? scene : undefined),
     music: () => music,
   };

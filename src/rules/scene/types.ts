@@ -59,6 +59,8 @@ export interface SceneState {
   lights: LightState[];
   tokens: TokenState[];
   mood: Mood;
+  /** What Moves did to it in another night, or to the scene that it is a copy of. */
+  inherited?: Edit[];
 }
 
 /** Read on demand, because a scene can hold many thousands of walls and most commands need none. */
@@ -67,6 +69,7 @@ export interface Scenes {
   active: string | null;
   hasHorror: boolean;
   get(id: string): SceneState | undefined;
+  isOpenTo(scene: string, user: string): boolean;
   /** The UUIDs of the playlist sounds now playing. */
   music(): string[];
 }

@@ -29,7 +29,7 @@ export function beginNight(turn: Turn, cast: string[] | null | undefined): void 
     if (roll.effect === "pending") roll.effect = "moot";
     reportRoll(turn, roll, "settled");
   }
-  state.night = { ...emptyNight(), ...nextFilm(state.night, cast) };
+  state.night = { ...emptyNight(), ...nextFilm(turn.id, state.night, cast) };
   for (const character of castOf(state)) refresh(character, state.settings.startingHope);
 }
 

@@ -1,4 +1,4 @@
-import { seat } from "../shared/cast.ts";
+import { copyInvolved, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
@@ -19,7 +19,11 @@ const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as c
 
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
-  seat,
+  seat(turn, command) {
+    seat(turn, command);
+    const { night } = turn.state;
+    if (!command.seated) night.asks = night.asks.filter(({ actor }) => actor !== command.actor);
+  },
   claim: (turn, { actor }) => {
     claim(turn, actor);
   },
@@ -47,7 +51,7 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   changeSkill,
 };
 
-/** The table after a command, with what happened, or why not. `table` itself is never changed. */
+/** The state after a command, with what happened, or why not. `state` itself is never changed. */
 export function decide(
   state: ScreamState,
   input: unknown,
@@ -55,12 +59,20 @@ export function decide(
 ): Decision<ScreamState, ScreamEvent> {
   return attempt(() => {
     const command = parse(CommandSchema, input);
-    const { scenes, ...data } = state;
-    const turn: Turn = { id: command.id, state: structuredClone(data), scenes, sender, events: [] };
+    requireUnheld(state);
+    // Hauntings are many, and are replaced rather than changed, so they need no copy.
+    const { hauntings, ...night } = state.night;
+    const characters = copyInvolved(state, [command, night]);
+    const copy = { ...state, night: { ...structuredClone(night), hauntings }, characters };
+    const turn: Turn = { id: command.id, state: copy, scenes: state.scenes, sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);
     advanceRolls(turn);
     lapseOffers(turn);
-    return { ok: true, state: { ...state, ...turn.state }, events: turn.events };
+    return {
+      ok: true,
+      state: { ...copy, characters: { ...state.characters, ...characters } },
+      events: turn.events,
+    };
   });
 }
 

@@ -5,7 +5,7 @@ import { isDying, requireStanding } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { MAX_HOPE } from "./hope.ts";
-import { reportRoll } from "./rolls.ts";
+import { mayChange, reportRoll } from "./rolls.ts";
 import { inPlay } from "./seats.ts";
 import { MAX_WOUNDS, NO_HIT, type Ask, type ScreamState } from "./state.ts";
 
@@ -62,10 +62,12 @@ export function changeSkill(turn: Turn, command: Parsed<"changeSkill">): void {
   requireGM(turn.sender);
   const roll = state.night.rolls.find(({ id }) => id === command.roll) ?? refuse("rollClosed");
   if (roll.answered) refuse("rollAnswered");
+  if (!mayChange(state, roll)) refuse("rollClosed");
   if (roll.skill === command.skill) refuse("sameSkill");
   const modifier = findCharacter(state, roll.actor).skills[command.skill] ?? 0;
   const unaimed = { target: null, targetName: "", gear: null, gearName: "", effect: "none" };
   Object.assign(roll, { skill: command.skill, modifier, status: "open", ...unaimed });
   state.night.owed = state.night.owed.filter((owed) => owed.roll !== roll.id);
+  state.night.asks = state.night.asks.filter((ask) => ask.actor !== roll.actor || ask.skill !== roll.skill);
   reportRoll(turn, roll, "changed");
 }

@@ -43,6 +43,8 @@ export interface MoveEvent {
   seatName: string;
   narration: string;
   victims: Victim[];
+  /** The names of those cut off from the rest. Steps of format 1 lack it. */
+  group?: string[];
   outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | Condition;
   gearName: string;
   stops: boolean;
@@ -94,7 +96,7 @@ export type ScreamEvent =
   | ConditionEvent
   | FilmEvent;
 
-/** One command in progress. `table` is a private copy, dropped if the command is refused. */
+/** One command in progress. `state` is a private copy, dropped if the command is refused. */
 export interface Turn {
   id: string;
   state: ScreamState;

@@ -61,8 +61,9 @@ export function appearAt(scene: SceneState, points: readonly Point[], step: stri
 }
 
 export function appearBehind(scene: SceneState, character: Character, step: string): Edit[] {
-  const token = tokenOf(scene, character);
-  if (!token) return [];
+  // A map with nobody on it is only a backdrop.
+  if (scene.tokens.every(({ actor, isHorror }) => !actor || isHorror)) return [];
+  const token = tokenOf(scene, character) ?? refuse("notOnScene", { name: character.name });
   const others = scene.tokens.filter((each) => !leavers(scene).includes(each));
   const spot = spotBehind(scene, token, others) ?? refuse("noRoomBehind", { name: character.name });
   return standAt(scene, [spot], step);

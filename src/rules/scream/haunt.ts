@@ -1,9 +1,9 @@
 // Moves on the map. With no scene, or nothing pointed at, a Move plays as narration.
-import { endingOf, hauntingOf, remember, reversed } from "../scene/hauntings.ts";
+import { endingOf, hauntingOf, remember, reversed, stands } from "../scene/hauntings.ts";
 import { findDoor, findLight, requireOnMap } from "../scene/targets.ts";
 import type { DoorState, Edit, Haunting, Mood, Point, SceneState } from "../scene/types.ts";
 import { findCharacter, requireGM } from "../shared/cast.ts";
-import { isSame, refuse } from "../shared/rules.ts";
+import { isSame, own, refuse } from "../shared/rules.ts";
 import { requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
@@ -134,6 +134,7 @@ function plan(turn: Turn, effect: MapEffect, command: Aimed, pointed: boolean): 
   }
   const scene = scenes?.get(command.scene ?? scenes.active ?? "");
   if (!scene && pointed) refuse("noScene");
+  if (scene && !turn.sender.isGM && !scenes?.isOpenTo(scene.id, turn.sender.id)) refuse("noScene");
   return scene ? editsFor(turn, scene, effect, command) : [];
 }
 
@@ -166,16 +167,29 @@ export function endEffect(turn: Turn, { step }: Parsed<"endEffect">): void {
   for (const haunting of ended) {
     night.hauntings = remember(night.hauntings, { ...haunting, edit: endingOf(haunting), ending: null });
   }
-  turn.events.push({ type: "stage", ended: first.move, edits: ended.map(endingOf) });
+  // A door that someone has since unlocked by hand is left as they left it.
+  const untouched = ended.filter(({ edit }) => {
+    const scene = edit.kind === "door" ? turn.scenes?.get(edit.scene) : undefined;
+    return !scene || stands(scene, edit);
+  });
+  turn.events.push({ type: "stage", ended: first.move, edits: untouched.map(endingOf) });
+}
+
+/** A body stays where it fell. */
+function movesBody({ state, scenes }: Turn, { kind, scene, id }: Edit): boolean {
+  const token = kind === "position" ? scenes?.get(scene)?.tokens.find((each) => each.id === id) : undefined;
+  return own(state.characters, token?.actor ?? "")?.side === "horror";
 }
 
 /** Puts back all that Moves have changed on one scene, or on every scene, and brings back the music. */
 export function liftHauntings(turn: Turn, scene?: string | null): boolean {
   const { night } = turn.state;
   const lifted = night.hauntings.filter(({ edit }) => !scene || [scene, ""].includes(edit.scene));
-  if (lifted.length === 0) return false;
+  const inherited = turn.scenes?.get(scene ?? "")?.inherited ?? [];
+  if (lifted.length + inherited.length === 0) return false;
   night.hauntings = night.hauntings.filter((haunting) => !lifted.includes(haunting));
-  turn.events.push({ type: "stage", ended: null, edits: lifted.map(({ edit }) => reversed(edit)) });
+  const edits = [...lifted.map(({ edit }) => edit), ...inherited].filter((edit) => !movesBody(turn, edit));
+  turn.events.push({ type: "stage", ended: null, edits: edits.map(reversed) });
   return true;
 }
 

@@ -1,4 +1,4 @@
-import { ownCharacter } from "../shared/cast.ts";
+import { inCast, ownCharacter } from "../shared/cast.ts";
 import { count } from "../shared/film.ts";
 import { refuse } from "../shared/rules.ts";
 import { isDying, requireLiving, requireStanding } from "./characters.ts";
@@ -95,6 +95,7 @@ function strikeMove(turn: Turn, character: Character, command: Spend): void {
 function comeBack(turn: Turn, character: Character, { move }: Spend): void {
   requireUnused(turn.state, character, move);
   if (character.side !== "horror") refuse("onlyWhenDead");
+  if (!inCast(turn.state, character)) refuse("notInCast", { name: character.name });
   requirePayable(turn.state, character, move);
   pay(character, move);
   character.wounds = turn.state.settings.comebackWounds;

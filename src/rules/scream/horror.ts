@@ -61,10 +61,6 @@ export function waitingRoll(state: ScreamState, owed: OwedMove | undefined): Ski
   return state.night.rolls.find(({ id, effect }) => id === owed?.roll && effect === "pending");
 }
 
-export function requireUnheld({ held }: ScreamState): void {
-  if (held) refuse("held");
-}
-
 function playersWhoKnow(state: ScreamState, { secret }: Move, { target }: Played): string[] | null {
   if (!secret || !target) return null;
   const { owners, sharedWith } = findCharacter(state, target);
@@ -73,7 +69,7 @@ function playersWhoKnow(state: ScreamState, { secret }: Move, { target }: Played
 
 function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
   const { state } = turn;
-  requireUnheld(state);
+
   const result = applyEffect(turn, move.effect, command, move.name ?? move.id);
   const edits = haunt(turn, move, command);
   for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
@@ -90,6 +86,7 @@ function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
     stops: "stops" in command && command.stops,
     players: playersWhoKnow(state, move, command),
     edits,
+    group: [...new Set(command.group)].map((id) => findCharacter(state, id).name),
     ...result,
   });
 }

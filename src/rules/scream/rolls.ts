@@ -122,13 +122,19 @@ export function boostRoll(turn: Turn, character: Character, move: RollBoost, rol
   reportRoll(turn, roll, "boosted");
 }
 
+/** Its skill can be changed until a Move has answered it, or it has wounded or healed someone. */
+export function mayChange(state: ScreamState, { answered, effect, actor }: SkillRoll): boolean {
+  return !answered && effect !== "landed" && own(state.characters, actor)?.side === "living";
+}
+
 /** Follows every command: settles what HOPE can no longer change, and lands what nothing can still stop. */
 export function advanceRolls(turn: Turn): void {
   const { state } = turn;
   state.night.owed = owedMoves(state);
+  const isLatest = (roll: SkillRoll): boolean =>
+    state.night.rolls.findLast(({ actor }) => actor === roll.actor) === roll;
   for (const roll of openRolls(state)) {
-    const rolledAgain = state.night.rolls.findLast(({ actor }) => actor === roll.actor) !== roll;
-    if (!roll.blind && (rolledAgain || isClean(roll) || !canReachClean(state, roll))) settle(turn, roll);
+    if (!roll.blind && (!isLatest(roll) || isClean(roll) || !canReachClean(state, roll))) settle(turn, roll);
   }
   const isAwaited = ({ id, status }: SkillRoll): boolean =>
     status === "open" || state.night.owed.some((owed) => owed.roll === id);
@@ -137,5 +143,7 @@ export function advanceRolls(turn: Turn): void {
     roll.effect = landEffect(state, roll);
     reportRoll(turn, roll, "resolved");
   }
-  state.night.rolls = state.night.rolls.filter(isAwaited);
+  state.night.rolls = state.night.rolls.filter(
+    (roll) => isAwaited(roll) || (isLatest(roll) && mayChange(state, roll)),
+  );
 }

@@ -1,3 +1,4 @@
+import { hauntingFacts } from "../scene/hauntings.ts";
 import type { Haunting, Scenes } from "../scene/types.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film } from "../shared/film.ts";
@@ -98,7 +99,7 @@ export interface Ask {
 }
 
 export interface ScreamNight extends Film {
-  /** Open rolls, and settled ones for which a Move is still owed. */
+  /** Open rolls, settled ones for which a Move is still owed, and any whose skill can still be changed. */
   rolls: SkillRoll[];
   owed: OwedMove[];
   struck: string[];
@@ -152,7 +153,8 @@ export function noConditions(): Character["conditions"] {
 }
 
 export function facts(state: ScreamState): Facts {
-  const all: Facts = { [NIGHT_FACTS]: { ...state.night } };
+  const { hauntings, ...night } = state.night;
+  const all: Facts = { [NIGHT_FACTS]: { ...night, ...hauntingFacts(hauntings) } };
   for (const character of Object.values(state.characters)) {
     const { id, wounds, hope, side, killed, lastHit, usedMoves, conditions, owners } = character;
     const gear = Object.entries(character.gear).map(

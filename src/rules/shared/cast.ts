@@ -7,6 +7,8 @@ export interface Role {
   name: string;
   /** Offered to players who have no character. */
   available: boolean;
+  /** A copy of a player's character, which is in the cast only once it has been seated or claimed. */
+  spare?: boolean;
   /** Players named as its owners. */
   owners: string[];
   /** Players who own it only through its default ownership. */
@@ -18,10 +20,13 @@ export interface Role {
 export interface CastState<Member extends Role = Role> {
   night: Film;
   characters: Record<string, Member>;
+  /** True while the X-card is up. */
+  held: boolean;
 }
 
 /** A command in progress, as far as the rules that both games share need it. */
 export interface CastTurn<Member extends Role = Role> {
+  id: string;
   state: CastState<Member>;
   sender: Sender;
   events: { push(event: FilmEvent): unknown };
@@ -61,12 +66,30 @@ export function requireGM(sender: Sender): void {
 export function castOf<Member extends Role>({ night, characters }: CastState<Member>): Member[] {
   const listed = night.cast.flatMap((id) => own(characters, id) ?? []);
   if (!night.openCasting) return listed;
-  const owned = Object.values(characters).filter((character) => playerOf(character) !== null);
+  const owned = Object.values(characters).filter((each) => playerOf(each) !== null && !each.spare);
   return [...new Set([...listed, ...owned])];
 }
 
 export function inCast(state: CastState, character: Role): boolean {
   return castOf(state).some(({ id }) => id === character.id);
+}
+
+export function requireUnheld({ held }: CastState): void {
+  if (held) refuse("held");
+}
+
+/**
+ * A copy of the cast, and of whoever else is named anywhere in `mentions`. A rule can reach nobody else, so a
+ * command costs the same however many actors the world has.
+ */
+export function copyInvolved<Member extends Role>(
+  state: CastState<Member>,
+  mentions: unknown,
+): Record<string, Member> {
+  const named = JSON.stringify(mentions)
+    .split('"')
+    .flatMap((id) => own(state.characters, id) ?? []);
+  return structuredClone(Object.fromEntries([...castOf(state), ...named].map((each) => [each.id, each])));
 }
 
 export function seat(
@@ -82,7 +105,7 @@ export function seat(
     const cast = castOf(state).map(({ id }) => id);
     state.night.cast = cast.filter((id) => id !== actor);
     // Open casting would seat a player's character again at once.
-    state.night.openCasting &&= playerOf(character) === null;
+    state.night.openCasting &&= playerOf(character) === null || character.spare === true;
   }
   events.push({ type: "note", note: seated ? "seat" : "unseat", actor, name: character.name });
 }
@@ -99,11 +122,12 @@ export function claimRole<Member extends Role>(
 ): Member {
   requireUncast(state, sender);
   const character = findCharacter(state, actor);
-  if (playerOf(character) !== null) refuse("taken", { name: character.name });
-  if (!character.available) refuse("notOffered");
+  const isTheirs = character.owners.includes(sender.id);
+  if (!isTheirs && playerOf(character) !== null) refuse("taken", { name: character.name });
+  if (!isTheirs && !character.available) refuse("notOffered");
 
   if (!inCast(state, character)) state.night.cast.push(actor);
-  character.owners = [sender.id];
+  if (!isTheirs) character.owners = [sender.id];
   events.push({ type: "note", note: "claim", actor, name: character.name });
   return character;
 }

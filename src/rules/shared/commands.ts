@@ -28,7 +28,7 @@ export const FILM_COMMANDS = [
   command("claim", { actor: id }),
   command("newCharacter", { name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)) }),
   command("rollCredits", { title: text(MAX_NAME) }),
-  command("sequel", {}),
+  command("sequel", { film: v.nullish(v.string()) }),
 ] as const;
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;

@@ -25,8 +25,10 @@ export function creditsOf<Member extends Role>(
   const mostFoolish = Math.max(1, ...cast.map(({ id }) => tallyOf(night, id).foolish));
 
   return {
+    film: night.film,
     title: night.title,
     part: night.part,
+    titledPart: night.titledPart,
     fallen: [
       ...lasting.map(({ actor, name, cause, lastWords }) => ({ actor, name, cause, lastWords })),
       ...unrecorded,
@@ -42,7 +44,7 @@ export function creditsOf<Member extends Role>(
 interface Endings<Turn> {
   startNight: (turn: Turn, command: { cast?: string[] | null | undefined }) => void;
   rollCredits: (turn: Turn, command: { title: string }) => void;
-  sequel: (turn: Turn) => void;
+  sequel: (turn: Turn, command: { film?: string | null | undefined }) => void;
 }
 
 /** The commands that end a night or begin one. `begin` closes a game's open business and refreshes its cast. */
@@ -63,11 +65,13 @@ export function endings<Member extends Role, Turn extends CastTurn<Member>>(
       begin(turn, cast);
     },
     rollCredits(turn, { title }) {
-      turn.state.night.title = title || turn.state.night.title;
+      const { night } = turn.state;
+      if (title && title !== night.title) Object.assign(night, { title, titledPart: night.part });
       turn.events.push({ type: "credits", ...close(turn) });
     },
     // The survivors carry over, and every other seat is open to be claimed again.
-    sequel(turn) {
+    sequel(turn, { film }) {
+      if ((film ?? turn.state.night.film) !== turn.state.night.film) refuse("filmOver");
       const credits = close(turn);
       turn.events.push({ type: "sequel", credits });
       begin(

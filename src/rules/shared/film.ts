@@ -17,9 +17,13 @@ export interface Tally {
 }
 
 export interface Film {
+  /** The id of the command that began it, or of its Night. */
+  film: string;
   /** The film's name, and which of its sequels this is. */
   title: string;
   part: number;
+  /** The part that was given this name. Only later ones are numbered. */
+  titledPart: number;
   cast: string[];
   /** Until the GM fixes the cast, every character that a player owns is in it too. */
   openCasting: boolean;
@@ -27,9 +31,7 @@ export interface Film {
   tallies: Tally[];
 }
 
-export interface Credits {
-  title: string;
-  part: number;
+export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart"> {
   /** In order of death. */
   fallen: Omit<Milestone, "kind">[];
   survivors: { actor: string; name: string; escaped: boolean }[];
@@ -59,14 +61,27 @@ export interface NoteEvent<Note extends string> {
 export type FilmEvent = CreditsEvent | SequelEvent | NoteEvent<"night" | "claim" | "seat" | "unseat">;
 
 export function emptyFilm(): Film {
-  return { title: "", part: 1, cast: [], openCasting: true, milestones: [], tallies: [] };
+  return {
+    film: "",
+    title: "",
+    part: 1,
+    titledPart: 1,
+    cast: [],
+    openCasting: true,
+    milestones: [],
+    tallies: [],
+  };
 }
 
 /** A fresh start with the cast given, or else the present one. */
-export function nextFilm({ title, cast, openCasting }: Film, chosen: string[] | null | undefined): Film {
+export function nextFilm(film: string, last: Film, chosen: string[] | null | undefined): Film {
+  const { title, part, titledPart, cast, openCasting } = last;
   return {
     ...emptyFilm(),
+    film,
     title,
+    part,
+    titledPart,
     ...(chosen ? { cast: [...new Set(chosen)], openCasting: false } : { cast, openCasting }),
   };
 }

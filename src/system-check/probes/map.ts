@@ -2,16 +2,12 @@
 import { t } from "../../foundry/i18n.ts";
 import { markBodies } from "../../foundry/scene/bodies.ts";
 import { applyEdits } from "../../foundry/scene/edits.ts";
-import { readScenes } from "../../foundry/scene/read.ts";
+import { readScene } from "../../foundry/scene/read.ts";
 import { placeToken } from "../../foundry/scene/tokens.ts";
-import type { Edit, SceneState } from "../../rules/scene/types.ts";
+import type { Edit } from "../../rules/scene/types.ts";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { present, same, waitFor } from "../expect.ts";
 import type { Probes } from "./types.ts";
-
-function stateOf({ id }: Scene.Stored): SceneState {
-  return present(readScenes(undefined).get(id), "Scene");
-}
 
 async function tokenOf(actor: Actor, scene: Scene): Promise<TokenDocument> {
   await placeToken(actor, scene);
@@ -84,23 +80,23 @@ export const MAP: Probes = {
 
   async fixtures(scratch) {
     const scene = await scratch.rooms();
-    const { walls, lights } = stateOf(scene);
+    const { walls, lights } = readScene(scene);
     const [door, light] = [present(walls[0], "Wall"), present(lights[0], "AmbientLight")];
     const edits: Edit[] = [
       { kind: "door", scene: scene.id, id: door.id, before: "closed", after: "locked" },
       { kind: "lampOff", scene: scene.id, id: light.id, before: false, after: true },
     ];
     await applyEdits(edits);
-    const now = stateOf(scene);
+    const now = readScene(scene);
     same([now.walls[0]?.door, now.lights[0]?.off], ["locked", true]);
   },
 
   async tint(scratch) {
     const scene = await scratch.rooms();
-    const { id, mood: before } = stateOf(scene);
+    const { id, mood: before } = readScene(scene);
     const cold = { hue: 0.5, intensity: 0.25 };
     const after = { darknessLevel: 0.75, base: cold, dark: cold };
     await applyEdits([{ kind: "mood", scene: id, id, before, after }]);
-    same(stateOf(scene).mood, after);
+    same(readScene(scene).mood, after);
   },
 };

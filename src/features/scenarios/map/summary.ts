@@ -31,12 +31,12 @@ export function summaryOf(map: ImportedMap): MapSummary {
     const path = walls.map(({ c }) => `M${c.join(" ")}`).join("");
     return path ? [{ key, count: walls.length, path }] : [];
   });
-  const lamps = {
+  const glows = {
     key: "light" as const,
     count: lights.length,
     path: lights.map(({ x, y }) => `M${x} ${y}h0`).join(""),
   };
-  const drawn = lamps.count > 0 ? [...strokes, lamps] : strokes;
+  const drawn = glows.count > 0 ? [...strokes, glows] : strokes;
   const opening = otherOpening(map);
   return {
     name: scene.name,
@@ -51,7 +51,7 @@ export function summaryOf(map: ImportedMap): MapSummary {
     drawn: drawn.map((each) => ({ ...each, text: plural(`Scenarios.Map.Imported.${each.key}`, each.count) })),
     leftOut: layout.leftOut.map(({ key, count }) => plural(`Scenarios.Map.LeftOut.${key}`, count)),
     warnings: warnings.map((key) => t(`Scenarios.Map.Warning.${key}`)),
-    lighting: painted ? t("Scenarios.Map.painted") : lamps.count === 0 && t("Scenarios.Map.unlit"),
+    lighting: painted ? t("Scenarios.Map.painted") : glows.count === 0 && t("Scenarios.Map.unlit"),
     change: opening && t(`Scenarios.Map.Change.${opening}`),
   };
 }

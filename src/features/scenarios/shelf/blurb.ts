@@ -1,10 +1,11 @@
 // The back of the box: what the shelf says of the chosen scenario.
 import { entriesOf } from "../../../content/scenario/scenario.ts";
 import { listText, t } from "../../../foundry/i18n.ts";
+import { filmTitle } from "../../../night/current.ts";
 import { inWorld } from "../documents.ts";
 import { contentsText } from "../words.ts";
 import type { Listing } from "./listings.ts";
-import { clashesOf, type Clash } from "./starter.ts";
+import { clashesOf, copiesOf, type Clash } from "./starter.ts";
 
 export interface Blurb extends Pick<Listing, "origin"> {
   name: string;
@@ -13,6 +14,7 @@ export interface Blurb extends Pick<Listing, "origin"> {
   description: string;
   contents: string;
   imported: boolean;
+  copies: { id: string; label: string }[];
   replaced: { label: string; names: string }[] | false;
 }
 
@@ -35,6 +37,10 @@ export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: b
     description: foundry.utils.cleanHTML(adventure.description),
     contents: contentsText(entriesOf(adventure)),
     imported: clashes.length > 0,
+    copies: copiesOf(adventure).map(({ id, system }) => ({
+      id,
+      label: t("Welcome.resumeCopy", { title: filmTitle(system) }),
+    })),
     replaced: confirming && replacedList(clashes),
   };
 }

@@ -5,9 +5,14 @@ import { withNewIds } from "../../../content/scenario/links.ts";
 import { entriesOf, type AdventureData, type Entry, type Kind } from "../../../content/scenario/scenario.ts";
 import { restorePicture } from "../../../foundry/compat.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { allGames } from "../../../night/registry.ts";
+import { send } from "../../../night/commands.ts";
+import { nightsInPlay, type NightActor } from "../../../night/current.ts";
+import type { Game } from "../../../night/game.ts";
+import { gameNamed } from "../../../night/registry.ts";
+import type { Outcome } from "../../../referee/referee.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { createAll, deleteAll, inWorld, migrated } from "../documents.ts";
+import { openNight } from "../open.ts";
 import type { Listing } from "./listings.ts";
 
 /** What becomes of the parts that are in the world already. */
@@ -32,12 +37,34 @@ export function clashesOf(adventure: AdventureData): Clash[] {
   );
 }
 
+/** A Night of format 1 does not name its scenario, but it has that scenario's actors. */
+export function nightOf({ _id, actors = [] }: AdventureData): NightActor | undefined {
+  const isOurs = (id: string): boolean => actors.some((actor) => actor._id === id);
+  return nightsInPlay().find(({ system: { scenario, roles } }) =>
+    scenario ? scenario === _id : roles.length > 0 && roles.every(isOurs),
+  );
+}
+
+export function copiesOf({ _id }: AdventureData): NightActor[] {
+  return nightsInPlay().filter(({ system }) => system.scenario.startsWith(`${_id}-`));
+}
+
+export function gameOfScenario(adventure: AdventureData): Game {
+  return gameNamed(flagOf(adventure, "game"));
+}
+
+/** Its scenes, folders, notes and Night all say which copy they are. */
 function freshCopy(adventure: AdventureData): AdventureData {
   const copy = withNewIds(adventure, () => foundry.utils.randomID());
-  for (const source of [...(copy.folders ?? []), ...(copy.scenes ?? [])]) {
-    source.name = t("Welcome.copyName", { name: source.name });
+  const nameOf = (name: string, number: number): string =>
+    t(number > 1 ? "Welcome.laterCopyName" : "Welcome.copyName", { name, number });
+  const titles = copiesOf(adventure).map(({ system }) => system.title);
+  let number = 1;
+  while (titles.includes(nameOf(adventure.name, number))) number++;
+  for (const source of [copy, ...(copy.folders ?? []), ...(copy.scenes ?? []), ...(copy.journal ?? [])]) {
+    source.name = nameOf(source.name, number);
   }
-  return copy;
+  return { ...copy, _id: `${adventure._id}-${foundry.utils.randomID()}` };
 }
 
 /** Foundry has no transactions, so a failure is undone by hand. */
@@ -63,30 +90,46 @@ async function install(entries: Entry[], replaced: Entry[], document: Adventure 
   }
 }
 
-export async function startScenario(listing: Listing, how: Start): Promise<void> {
+/** Going back must not bring back what the GM has deleted, unless the opening scene has gone too. */
+function entriesToBring(adventure: AdventureData, night: NightActor | undefined): Entry[] {
+  const [entries, scene] = [entriesOf(adventure), openingScene(adventure)];
+  if (!night || (scene && !game.scenes.has(scene))) return entries;
+  const { imported } = night.system;
+  return entries.filter(
+    (entry) => inWorld(entry) ?? (imported.length > 0 && !imported.includes(entry.source._id)),
+  );
+}
+
+async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise<Outcome> {
   const adventure = how === "copy" ? freshCopy(listing.adventure) : listing.adventure;
-  const clashes = clashesOf(adventure);
-  const sceneId = openingScene(adventure);
-  // Going back to a night in progress must not bring back what the GM has deleted from it.
-  const isUnderWay = how === "keep" && (sceneId ? game.scenes.has(sceneId) : clashes.length > 0);
-  if (!isUnderWay) {
-    const document = how === "copy" ? undefined : listing.document;
-    await install(entriesOf(adventure), how === "replace" ? clashes : [], document);
-    for (const { _id } of adventure.scenes ?? []) {
-      const scene = game.scenes.get(_id);
-      if (scene) await restorePicture(scene);
-    }
+  const earlier = nightOf(adventure);
+  const night = how === "keep" ? earlier : undefined;
+  const document = how === "copy" || night ? undefined : listing.document;
+  await install(entriesToBring(adventure, night), how === "replace" ? clashesOf(adventure) : [], document);
+  // Every time, since a tab may have closed before it got this far.
+  for (const { _id } of adventure.scenes ?? []) {
+    const scene = game.scenes.get(_id);
+    if (scene) await restorePicture(scene);
   }
-
-  const scene = game.scenes.get(sceneId ?? "");
-  if (scene && !scene.active) await scene.activate();
-
-  const start = {
-    name: adventure.name,
-    game: flagOf(adventure, "game") ?? allGames()[0].id,
+  const opening = {
+    scenario: adventure._id,
+    title: adventure.name,
+    game: gameOfScenario(adventure).id,
     actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
-    scene: scene?.id ?? null,
-    journal: flagOf(adventure, "journal") ?? null,
+    imported: entriesOf(adventure).map(({ source }) => source._id),
+    scene: openingScene(adventure) ?? "",
+    journal: flagOf(adventure, "journal") ?? "",
   };
-  Hooks.callAll("scream.scenario", start, { resumed: isUnderWay });
+  return openNight({ type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id });
+}
+
+/** The referee lets one tab import at a time. */
+export async function startScenario(listing: Listing, how: Start, keepCast: boolean): Promise<Outcome> {
+  const reservation = await send({ type: "reserveShelf", reserved: true });
+  if (!reservation.ok) return reservation;
+  try {
+    return await bringIn(listing, how, keepCast);
+  } finally {
+    await send({ type: "reserveShelf", reserved: false });
+  }
 }

@@ -1,13 +1,16 @@
 import { Problem } from "../../../content/files/problem.ts";
-import { fullKey, t } from "../../../foundry/i18n.ts";
+import { explain, fullKey, t } from "../../../foundry/i18n.ts";
+import type { Outcome } from "../../../referee/referee.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type DropView } from "../drop-zone.ts";
 import { MapImport } from "../map/window.ts";
+import { openNight } from "../open.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { blurbOf, type Blurb } from "./blurb.ts";
+import { askAboutCast } from "./cast-question.ts";
 import { loadShelf, shelvedKey, type Fault, type Listing } from "./listings.ts";
 import { looksLikeZip, shelve, unshelve } from "./shelve.ts";
 import { startScenario, type Start } from "./starter.ts";
@@ -20,10 +23,10 @@ interface ShelfParts {
   counter: Record<string, never>;
 }
 
-let shown: Shelf | undefined;
+let shown: Welcome | undefined;
 
-/** The shelf of scenarios. */
-export class Shelf extends LiveApplication {
+/** The shelf of scenarios. Foundry names the hook `renderWelcome` after this class, so the name stays. */
+export class Welcome extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     id: "scream-welcome",
     classes: ["sth-welcome"],
@@ -31,12 +34,13 @@ export class Shelf extends LiveApplication {
     window: { title: fullKey("Welcome.title") },
     actions: {
       chooseFile,
-      pick: Shelf.#onPick,
-      start: Shelf.#onStart,
-      startOver: Shelf.#onStartOver,
-      unshelve: Shelf.#onUnshelve,
+      pick: Welcome.#onPick,
+      start: Welcome.#onStart,
+      resume: Welcome.#onResume,
+      startOver: Welcome.#onStartOver,
+      unshelve: Welcome.#onUnshelve,
       share: () => Share.open(),
-      dismiss: Shelf.#onDismiss,
+      dismiss: Welcome.#onDismiss,
     },
   };
 
@@ -51,7 +55,7 @@ export class Shelf extends LiveApplication {
   #busy = false;
 
   static async open(): Promise<void> {
-    shown ??= new Shelf();
+    shown ??= new Welcome();
     await shown.#restock();
     await shown.render({ force: true });
   }
@@ -135,37 +139,54 @@ export class Shelf extends LiveApplication {
     await this.close();
   }
 
-  static #onPick(this: Shelf, _event: Event, { dataset }: HTMLElement): void {
+  static #onPick(this: Welcome, _event: Event, { dataset }: HTMLElement): void {
     if (this.#busy) return;
     this.#picked = dataset.key ?? "";
     this.#confirming = false;
     this.refresh();
   }
 
-  static async #onStart(this: Shelf, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #onStart(this: Welcome, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const listing = this.#listing;
     // A double click on "Start over" must not land on the button that takes its place.
     if (!listing || event.detail > 1) return;
-    await this.#attempt(t("Welcome.failed", { name: listing.adventure.name }), async () => {
+    const how = dataset.how as Start;
+    await askAboutCast(listing, how, (keepCast) =>
+      this.#open(listing, () => startScenario(listing, how, keepCast)),
+    );
+  }
+
+  static async #onResume(
+    this: Welcome,
+    _event: MouseEvent,
+    { dataset: { night } }: HTMLElement,
+  ): Promise<void> {
+    if (this.#listing) await this.#open(this.#listing, () => openNight({ type: "openNight", night }));
+  }
+
+  #open({ adventure }: Listing, open: () => Promise<Outcome>): Promise<void> {
+    const title = t("Welcome.failed", { name: adventure.name });
+    return this.#attempt(title, async () => {
       this.#report({ label: t("Welcome.starting"), done: 0, total: 1 });
-      await startScenario(listing, dataset.how as Start);
-      await this.#finish();
+      const outcome = await open();
+      if (outcome.ok) await this.#finish();
+      else this.#error = { title, text: explain(outcome) };
     });
   }
 
-  static #onStartOver(this: Shelf): void {
+  static #onStartOver(this: Welcome): void {
     this.#confirming = !this.#confirming;
     this.refresh();
   }
 
-  static async #onUnshelve(this: Shelf, _event: Event, { dataset }: HTMLElement): Promise<void> {
+  static async #onUnshelve(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {
     await this.#attempt(t("Welcome.unshelve"), async () => {
       await unshelve(dataset.id ?? "");
       await this.#restock();
     });
   }
 
-  static async #onDismiss(this: Shelf): Promise<void> {
+  static async #onDismiss(this: Welcome): Promise<void> {
     await this.#finish();
   }
 }

@@ -1,7 +1,8 @@
 import { portraitOf } from "../../../foundry/documents.ts";
 import { flag, group, list, text, type Schema } from "../../../foundry/fields.ts";
 import { plural, t } from "../../../foundry/i18n.ts";
-import { isRecent } from "../../../night/current.ts";
+import { hasReferee } from "../../../foundry/socket.ts";
+import { isReceipted, isRecent } from "../../../night/current.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import { outcomeOf } from "../../../rules/frights/rounds.ts";
 import type { Chase, Round, ThreatEvent } from "../../../rules/frights/state.ts";
@@ -42,6 +43,8 @@ interface ChaseData {
   /** A later card carries the chase on. */
   continued: boolean;
   brokenOff: boolean;
+  /** Its dice were thrown, and their damage has yet to be saved. */
+  pending: boolean;
 }
 
 /** On a card, only the player is asked. The Author can answer for them from their sheet. */
@@ -101,14 +104,16 @@ function rowOf(round: Round, side: DiceRow["side"], name: string): DiceRow {
 
 export class ChaseCard extends CardModel<ChaseData> {
   static override defineSchema(): Schema<ChaseData> {
-    return { chase: group(chaseSchema()), continued: flag(), brokenOff: flag() };
+    return { chase: group(chaseSchema()), continued: flag(), brokenOff: flag(), pending: flag() };
   }
 
   view(): ChaseView | (CardView & { continued: string }) {
-    const { chase, continued, brokenOff } = this.stored;
+    const { chase, continued, brokenOff, pending } = this.stored;
     const names = { name: chase.name, monster: chase.monsterName };
     if (continued) return { palette: "green", live: false, continued: t("Frights.continued", names) };
     const viewer = viewerOf("frights");
+    const isLost = pending && !hasReferee() && !isReceipted(chase.card ?? "");
+    if (isLost) return { palette: "green", live: true, continued: t("Roll.uncounted") };
     const open = viewer.state.night.chases.filter(({ card }) => card === chase.card);
     const answers = answersOnCard(viewer, open);
     const status = brokenOff
@@ -116,7 +121,7 @@ export class ChaseCard extends CardModel<ChaseData> {
       : open.length > 0 && answers.length === 0 && t("Frights.deciding", names);
     return {
       palette: "green",
-      live: !brokenOff && chase.status === "deciding",
+      live: pending || (!brokenOff && chase.status === "deciding"),
       img: portraitOf(chase.actor),
       monsterImg: portraitOf(chase.monster),
       title: t("Frights.against", names),

@@ -9,7 +9,7 @@ import {
   type Extra,
   type MemberView,
 } from "../../../night/board.ts";
-import { filmTitle, isShelved } from "../../../night/current.ts";
+import { filmTitle } from "../../../night/current.ts";
 import type { BoardPanels, Panel } from "../../../night/game.ts";
 import { POOLS, type Dice } from "../../../rules/frights/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
@@ -46,8 +46,10 @@ export function frightsBoard(viewer: FrightsViewer): BoardPanels {
   };
   if (!choices) return shown;
 
-  const monsters = Object.values(state.monsters)
-    .filter((monster) => !isShelved(monster))
+  // Another scenario's monsters are offered only when this night has none of its own.
+  const all = Object.values(state.monsters);
+  const monsters = all
+    .filter(({ shelved }) => !shelved || all.every((each) => each.shelved))
     .map((monster) => ({
       ...memberView(viewer, monster, t("Track.of", { label: poolName("monstrous"), ...monster.monstrous })),
       ...choices.monsters[monster.id],

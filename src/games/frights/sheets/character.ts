@@ -71,7 +71,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
     const editable = this.isEditable;
 
     const player = readPlayer(actor);
-    const head = characterHead(actor, player, editable, player.out);
+    const head = characterHead(actor, player, editable, player.out && t("Frights.out"));
     if (actor.limited) return { palette: "green", width: LIMITED_WIDTH, parts: { head } };
 
     const viewer = viewerOf("frights");
@@ -117,6 +117,9 @@ export class FrightsCharacterSheet extends LiveActorSheet {
       return { unavailable: t("Refusal.unlinked"), separate: separateButton(this.actor) };
     const { answer } = viewer.choicesFor(player);
     if (answer) return { answer };
+    const fate =
+      player.out && viewer.state.night.milestones.findLast(({ actor }) => actor === player.id)?.cause;
+    if (fate) return { unavailable: fate };
     return currentGame().id === "frights" ? null : { unavailable: t("Refusal.otherGame") };
   }
 

@@ -7,6 +7,7 @@ import { own } from "../../../rules/shared/rules.ts";
 import type { Notice } from "../../../ui/buttons.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
 import { dyingNotice } from "../choices/decisions.ts";
+import { describeDying } from "../describe.ts";
 
 interface DyingData {
   actor: string;
@@ -28,7 +29,7 @@ export class DyingCard extends CardModel<DyingData> {
       live: character !== undefined,
       img: portraitOf(actor),
       title: t("Dying.title", { name }),
-      text: t(buttons.length > 0 ? "Dying.text" : "Dying.onlooker"),
+      text: character && buttons.length > 0 ? describeDying(character) : t("Dying.onlooker"),
       buttons,
     };
   }

@@ -15,7 +15,7 @@ import { allowedHope } from "../choices/hope.ts";
 import { describeVictims } from "../describe.ts";
 import { moveName, seatName } from "../names.ts";
 
-type MoveData = Omit<MoveEvent, "type" | "players" | "edits">;
+type MoveData = Omit<MoveEvent, "type" | "players" | "edits" | "group">;
 
 interface MoveView extends CardView, Pick<MoveData, "title" | "narration" | "stops"> {
   icon: string;

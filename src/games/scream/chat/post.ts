@@ -33,7 +33,7 @@ function speakerOf(event: Posted): CardData["speaker"] {
 }
 
 export function cardFor(stepId: string, event: Posted, index: number): CardData {
-  const { type, edits, players, ...system } = { edits: [], players: null, ...event };
+  const { type, edits, players, group, ...system } = { edits: [], group: [], players: null, ...event };
   const content = paragraph(eventHandler(event).describe(event));
   const whisper = players ? withGMs(players) : [];
   return { _id: cardId(stepId, event, index), type, system, speaker: speakerOf(event), content, whisper };

@@ -10,7 +10,7 @@ import type { Boost, Character, SkillRoll } from "../../../rules/scream/state.ts
 import { inCast, mayPlay, plays } from "../../../rules/shared/cast.ts";
 import { labelled, type Button } from "../../../ui/buttons.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
-import { closingButtons, passButton } from "../choices/decisions.ts";
+import { changeSkillButtons, closingButtons, passButton } from "../choices/decisions.ts";
 import { allowedHope } from "../choices/hope.ts";
 import { isUnderWay } from "../commands.ts";
 import { rollSchema } from "../data/schemas.ts";
@@ -29,6 +29,8 @@ interface RollData {
   roll: SkillRoll;
   /** False until the referee has recorded it, which a roll made with no GM connected may never be. */
   counted: boolean;
+  /** Its roller found no referee to record it. */
+  unheard: boolean;
 }
 
 interface RollView extends CardView, Offered, Pick<SkillRoll, "skill" | "dice"> {
@@ -75,7 +77,7 @@ function whileOpen(viewer: ScreamViewer, roll: SkillRoll): Offered {
 }
 
 function onceSettled(viewer: ScreamViewer, roll: SkillRoll): Offered {
-  if (isClean(roll)) return { status: null, buttons: [] };
+  if (isClean(roll) || roll.effect === "stopped") return { status: null, buttons: [] };
   const seat = horrorSeatOf(viewer.state, viewer.sender)?.id;
   const owed = seat ? owedMoves(viewer.state, seat) : [];
   const place = owed.findIndex((each) => each.roll === roll.id);
@@ -98,19 +100,22 @@ function loggedRoll(id: string): SkillRoll | undefined {
 
 export class RollCard extends CardModel<RollData> {
   static override defineSchema(): Schema<RollData> {
-    return { roll: group(rollSchema()), counted: flag() };
+    return { roll: group(rollSchema()), counted: flag(), unheard: flag() };
   }
 
-  #uncounted(viewer: ScreamViewer, { id }: SkillRoll): Offered {
-    if (!this.parent.isAuthor || isUnderWay(id) || isReceipted(id)) return { status: null, buttons: [] };
+  #uncounted(viewer: ScreamViewer, { roll: { id }, unheard }: RollData): Offered {
+    const { isAuthor } = this.parent;
+    if (!(isAuthor || unheard) || isUnderWay(id) || isReceipted(id)) return { status: null, buttons: [] };
     const count = viewer.button(labelled("count"), { type: "countRoll", message: id });
-    return { status: t("Roll.uncounted"), buttons: viewer.unavailable ? [] : [count] };
+    return { status: t("Roll.uncounted"), buttons: isAuthor && !viewer.unavailable ? [count] : [] };
   }
 
   #offered(viewer: ScreamViewer, stored: RollData, current: SkillRoll | undefined): Offered {
     if (current?.status === "open") return whileOpen(viewer, current);
-    if (!current && !stored.counted) return this.#uncounted(viewer, stored.roll);
+    if (!current && !stored.counted) return this.#uncounted(viewer, stored);
     const roll = current ?? stored.roll;
+    // Its Night has been put aside.
+    if (roll.status === "open") return { status: t("Roll.open"), buttons: [] };
     return roll.status === "undone" ? { status: t("Roll.undone"), buttons: [] } : onceSettled(viewer, roll);
   }
 
@@ -121,10 +126,12 @@ export class RollCard extends CardModel<RollData> {
       viewer.state.night.rolls.find(({ id }) => id === stored.roll.id) ?? loggedRoll(stored.roll.id);
     const roll = current ?? stored.roll;
     const undone = roll.status === "undone";
+    const offered = this.#offered(viewer, stored, current);
     return {
       palette: "paper",
-      live: !stored.counted || current !== undefined,
-      ...this.#offered(viewer, stored, current),
+      live: !stored.counted || current !== undefined || roll.status === "open",
+      ...offered,
+      buttons: [...offered.buttons, ...changeSkillButtons(viewer, roll.id)],
       undone,
       img: portraitOf(roll.actor),
       skill: roll.skill,

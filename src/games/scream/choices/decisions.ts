@@ -4,12 +4,13 @@ import { partnerShare } from "../../../rules/scream/escape.ts";
 import { movesThat } from "../../../rules/scream/hope.ts";
 import { CONDITIONS } from "../../../rules/scream/moves.ts";
 import { totalOf } from "../../../rules/scream/roll-total.ts";
-import { mayAccept } from "../../../rules/scream/rolls.ts";
+import { mayAccept, mayChange } from "../../../rules/scream/rolls.ts";
 import { cleanChance, type Skill } from "../../../rules/scream/skills.ts";
 import type { Character, EscapeOffer, OwedMove, SkillRoll } from "../../../rules/scream/state.ts";
 import { mayPlay } from "../../../rules/shared/cast.ts";
 import { own, type Details } from "../../../rules/shared/rules.ts";
 import { labelled, type Button, type Notice } from "../../../ui/buttons.ts";
+import { describeDying, escapeeName } from "../describe.ts";
 import { hopeMoveName, skillName } from "../names.ts";
 import type { ConditionChip, ScreamViewer } from "../types.ts";
 import { allowedHope, hopeButton } from "./hope.ts";
@@ -30,6 +31,12 @@ export function closingButtons(viewer: ScreamViewer, roll: SkillRoll): Button[] 
   return [viewer.button(reveal, { type: "revealRoll", roll: roll.id }), accept];
 }
 
+export function changeSkillButtons(viewer: ScreamViewer, id: string): Button[] {
+  const roll = viewer.state.night.rolls.find((each) => each.id === id);
+  if (!viewer.sender.isGM || !roll || !mayChange(viewer.state, roll) || !viewer.sees(roll)) return [];
+  return [viewer.button(labelled("changeSkill", undefined, id), { type: "askNewSkill", roll: id })];
+}
+
 export function dyingNotice(viewer: ScreamViewer, character: Character): Notice {
   const buttons = mayPlay(character, viewer.sender)
     ? [
@@ -37,7 +44,12 @@ export function dyingNotice(viewer: ScreamViewer, character: Character): Notice 
         viewer.button(labelled("die", "dead"), { type: "acceptDeath", actor: character.id }),
       ]
     : [];
-  return { title: t("Dying.title", { name: character.name }), text: t("Dying.text"), buttons, urgent: true };
+  return {
+    title: t("Dying.title", { name: character.name }),
+    text: describeDying(character),
+    buttons,
+    urgent: true,
+  };
 }
 
 function offerButtons(viewer: ScreamViewer, offer: EscapeOffer): Button[] {
@@ -55,7 +67,7 @@ function offerButtons(viewer: ScreamViewer, offer: EscapeOffer): Button[] {
 
 export function offerNotice(viewer: ScreamViewer, offer: EscapeOffer): Notice {
   const text = t("Offer.terms", {
-    escapee: offer.escapee === offer.actor ? offer.name : offer.partnerName,
+    escapee: escapeeName(offer),
     name: offer.name,
     pays: offer.pays,
     partner: offer.partnerName,

@@ -25,17 +25,25 @@ function commandFor(
     : command;
 }
 
-function promiseOf(character: Character, move: HopeMove, [event]: NightEvent[]): string {
-  if (event?.type === "roll") {
-    const details = { total: totalOf(event.roll), name: event.roll.name };
-    return t(event.roll.actor === character.id ? "Promise.total" : "Promise.theirTotal", details);
+function promiseOf(move: HopeMove, [event]: NightEvent[]): string {
+  const lifted = event?.type === "roll" ? { total: totalOf(event.roll), name: event.roll.name } : {};
+  switch (HOPE_RULES[move].effect) {
+    case "liftOwnRoll":
+      return t("Promise.total", lifted);
+    case "liftOtherRoll":
+      return t("Promise.theirTotal", lifted);
+    case "takeBackHit":
+    case "surviveDeath":
+      return plural("Promise.wounds", event?.type === "hope" ? (event.result ?? 0) : 0);
+    case "strikeMove":
+      return t("Promise.aFightingChance");
+    case "comeBack":
+      return t("Promise.justWhenYouThought");
+    case "escape":
+      return t(
+        event?.type === "offer" && event.offer.status === "agreed" ? "Promise.agree" : "Promise.getOutOfHere",
+      );
   }
-  if (event?.type === "offer")
-    return t(event.offer.status === "agreed" ? "Promise.agree" : "Promise.getOutOfHere");
-  if (event?.type !== "hope") return t("Promise.justWhenYouThought");
-  return HOPE_RULES[move].effect === "strikeMove"
-    ? t("Promise.aFightingChance")
-    : plural("Promise.wounds", event.result ?? 0);
 }
 
 export function hopeButton(
@@ -50,7 +58,7 @@ export function hopeButton(
     name: `${move}-${character.id}`,
     label: hopeMoveName(move),
     cost: t("HopeCost", { cost: HOPE_RULES[move].cost }),
-    note: foreseen.ok ? promiseOf(character, move, foreseen.events) : "",
+    note: foreseen.ok ? promiseOf(move, foreseen.events) : "",
     primary: true,
   };
   const button = viewer.button(label, command);

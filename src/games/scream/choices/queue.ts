@@ -1,27 +1,30 @@
 // Everything that the table is waiting for, and that the GM can settle for anyone.
 import { plural, t } from "../../../foundry/i18n.ts";
+import { isShelved } from "../../../night/current.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import { openAsks } from "../../../rules/scream/directing.ts";
 import { openRolls } from "../../../rules/scream/rolls.ts";
 import { GM_SEAT, horrorSeats, owedMoves, type Seat } from "../../../rules/scream/seats.ts";
 import type { SkillRoll } from "../../../rules/scream/state.ts";
-import { labelled, type Button, type Notice } from "../../../ui/buttons.ts";
+import { labelled, type Notice } from "../../../ui/buttons.ts";
 import { skillName } from "../names.ts";
 import type { ScreamViewer } from "../types.ts";
-import { closingButtons, dyingNotice, offerNotice, owedFor, passButton, rollDetails } from "./decisions.ts";
+import {
+  changeSkillButtons,
+  closingButtons,
+  dyingNotice,
+  offerNotice,
+  owedFor,
+  passButton,
+  rollDetails,
+} from "./decisions.ts";
 import { randomButton } from "./seat.ts";
-
-function skillButtons(viewer: ScreamViewer, id: string): Button[] {
-  const roll = viewer.state.night.rolls.find((each) => each.id === id);
-  if (!roll || roll.answered || !viewer.sees(roll)) return [];
-  return [viewer.button(labelled("changeSkill", undefined, id), { type: "askNewSkill", roll: id })];
-}
 
 function rollNotice(viewer: ScreamViewer, roll: SkillRoll): Notice {
   return {
     title: t("Notice.help.title", rollDetails(roll)),
     text: t(roll.blind ? "Roll.blind" : "Roll.open"),
-    buttons: [...closingButtons(viewer, roll), ...skillButtons(viewer, roll.id)],
+    buttons: [...closingButtons(viewer, roll), ...changeSkillButtons(viewer, roll.id)],
   };
 }
 
@@ -34,7 +37,7 @@ function owedNotices(viewer: ScreamViewer, { id: seat, name }: Seat): Notice[] {
     viewer.button({ ...labelled("choose", undefined, seat), primary: mine }, { type: "openSeat", seat }),
     randomButton(viewer, seat),
     passButton(viewer, oldest),
-    ...(mine ? skillButtons(viewer, oldest.roll) : []),
+    ...(mine ? changeSkillButtons(viewer, oldest.roll) : []),
   ];
   return [
     {
@@ -66,7 +69,7 @@ export function queueOf(viewer: ScreamViewer): Notice[] {
   const { state } = viewer;
   return [
     ...Object.values(state.characters)
-      .filter(isDying)
+      .filter((each) => isDying(each) && !isShelved(each))
       .map((each) => ({ ...dyingNotice(viewer, each), text: "" })),
     ...openRolls(state).flatMap((roll) => (viewer.sees(roll) ? rollNotice(viewer, roll) : [])),
     ...state.night.offers.map((offer) => offerNotice(viewer, offer)),

@@ -1,8 +1,9 @@
 // What one Horror seat can do now.
 import { plural, t } from "../../../foundry/i18n.ts";
-import { allMoves, nextOwed, requireOpen, requireUnheld } from "../../../rules/scream/horror.ts";
+import { allMoves, nextOwed, requireOpen } from "../../../rules/scream/horror.ts";
 import { COLUMNS, FREE_MOVES, type Move } from "../../../rules/scream/moves.ts";
 import { openColumn, owedMoves } from "../../../rules/scream/seats.ts";
+import { requireUnheld } from "../../../rules/shared/cast.ts";
 import { objection, type Refusal } from "../../../rules/shared/rules.ts";
 import { labelled, type Button } from "../../../ui/buttons.ts";
 import { moveName, moveText } from "../names.ts";

@@ -5,7 +5,6 @@ import {
   choice,
   flag,
   group,
-  html,
   integer,
   integerOrNull,
   keyed,
@@ -24,6 +23,7 @@ import {
   type PreUpdate,
   type TokenDefaults,
 } from "../../../foundry/models.ts";
+import { markIfSpare, roleSchema, type RoleData } from "../../../night/roles.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import { HOPE_MOVES, MAX_HOPE } from "../../../rules/scream/hope.ts";
 import { CONDITIONS } from "../../../rules/scream/moves.ts";
@@ -47,12 +47,9 @@ interface Edit {
 }
 
 /** All that the rules know of a Character, less what Foundry keeps itself: its name, owners and items. */
-interface CharacterData extends Omit<Character, keyof Role | "wounds" | "hope" | "gear"> {
+interface CharacterData extends Omit<Character, keyof Role | "wounds" | "hope" | "gear">, RoleData {
   wounds: Bar;
   hope: Bar;
-  available: boolean;
-  tagline: string;
-  notes: string;
 }
 
 export interface CharacterModel extends CharacterData {}
@@ -73,15 +70,13 @@ export class CharacterModel extends ActorModel {
       }),
       usedMoves: list(choice(HOPE_MOVES)),
       conditions: keyed(CONDITIONS, () => choice(["none", "temporary", "permanent"])),
-      available: flag(),
-      tagline: text(),
-      notes: html(),
+      ...roleSchema(),
     };
   }
 
   /** For a shared scenario. A Character that had a player is offered to the next table. */
   static withoutPlay(system: Record<string, unknown>, played: boolean): Record<string, unknown> {
-    const { wounds, hope, side, killed, lastHit, usedMoves, conditions, ...written } = system;
+    const { wounds, hope, side, killed, lastHit, usedMoves, conditions, spare, ...written } = system;
     return played ? { ...written, available: true } : written;
   }
 
@@ -99,6 +94,7 @@ export class CharacterModel extends ActorModel {
 
   protected override async _preCreate(...args: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
+    markIfSpare(this.parent, args);
     if (!foundry.utils.hasProperty(args[0], "system.hope.value")) {
       this.parent.updateSource({ system: { hope: { value: readSettings().startingHope } } });
     }

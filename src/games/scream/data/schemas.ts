@@ -10,6 +10,7 @@ import {
   textOrNull,
   type Schema,
 } from "../../../foundry/fields.ts";
+import type { Haunting } from "../../../rules/scene/types.ts";
 import { ROLL_BOOSTS } from "../../../rules/scream/hope.ts";
 import { SKILLS } from "../../../rules/scream/skills.ts";
 import type { EscapeOffer, ScreamNight, SkillRoll } from "../../../rules/scream/state.ts";
@@ -49,8 +50,20 @@ export function offerSchema(): Schema<EscapeOffer> {
   };
 }
 
-/** `horror` is the id of the Horror actor that the dead share; blank to take the one on the map. */
-export function screamNightSchema(): Schema<Omit<ScreamNight, keyof Film> & { horror: string }> {
+interface StoredNight extends Omit<ScreamNight, keyof Film> {
+  /** The id of the Horror actor that the dead share; blank to take the one on the map. */
+  horror: string;
+  /** Each haunting as JSON, or null once it is lifted. Only format 1 stored `hauntings` itself. */
+  haunts: Record<string, string | null>;
+}
+
+export function deriveHauntings(system: StoredNight): void {
+  const stored = Object.values(system.haunts);
+  if (stored.length > 0)
+    system.hauntings = stored.flatMap((json) => (json ? (JSON.parse(json) as Haunting) : []));
+}
+
+export function screamNightSchema(): Schema<StoredNight> {
   return {
     horror: text(),
     rolls: list(group(rollSchema())),
@@ -68,6 +81,7 @@ export function screamNightSchema(): Schema<Omit<ScreamNight, keyof Film> & { ho
     offers: list(group(offerSchema())),
     asks: list(group({ id: text(), actor: text(), skill: choice(SKILLS) })),
     hauntings: list(anyObject()),
+    haunts: anyObject(),
     freeMoves: list(group({ seat: text(), at: integer(0) })),
   };
 }

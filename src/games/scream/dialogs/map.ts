@@ -2,8 +2,8 @@
 import { t } from "../../../foundry/i18n.ts";
 import { Gazetteer, type Place } from "../../../foundry/scene/places.ts";
 import type { Command } from "../../../night/game.ts";
-import { centreOf } from "../../../rules/scene/geometry.ts";
-import type { Point, SceneState } from "../../../rules/scene/types.ts";
+import { centreOf, isBlocked } from "../../../rules/scene/geometry.ts";
+import type { Point, SceneState, TokenState } from "../../../rules/scene/types.ts";
 import { tokenOf } from "../../../rules/scream/haunt-tokens.ts";
 import { POINTS_AT, type MapEffect, type Move, type PointingAt } from "../../../rules/scream/moves.ts";
 import { inPlay } from "../../../rules/scream/seats.ts";
@@ -66,7 +66,16 @@ function fixtureSection(
   };
 }
 
-function spotSection(gazetteer: Gazetteer, effect: MapEffect): PromptSection<MoveFields> {
+/** Whether any of the cast has a clear line to a token of The Horror. */
+function isInSight(viewer: ScreamViewer, scene: SceneState): boolean {
+  const eyes = inPlay(viewer.state).flatMap((each) => tokenOf(scene, each) ?? []);
+  const sees = (horror: TokenState): boolean =>
+    eyes.some((eye) => !isBlocked(scene, centreOf(eye), centreOf(horror)));
+  return eyes.length === 0 || scene.tokens.some((token) => token.isHorror && sees(token));
+}
+
+/** With `nearCast`, the first spot is chosen to begin with. It is beside one of the cast. */
+function spotSection(gazetteer: Gazetteer, effect: MapEffect, nearCast: boolean): PromptSection<MoveFields> {
   const multiple = effect.does === "appear" && effect.most > 1;
   const optionAt = ({ x, y }: Point, label: string, note: string): PromptOption<MoveFields> => ({
     group: "points",
@@ -77,12 +86,12 @@ function spotSection(gazetteer: Gazetteer, effect: MapEffect): PromptSection<Mov
   const listed = gazetteer
     .spots()
     .slice(0, LISTED)
-    .map((spot) => optionAt(spot, spot.name, spot.note));
+    .map((spot, index) => ({ ...optionAt(spot, spot.name, spot.note), checked: nearCast && index === 0 }));
   const nowhere = {
     group: "points",
     label: t(effect.does === "reveal" ? "Staging.whereItIs" : "Staging.nowhere"),
     patch: {},
-    checked: true,
+    checked: !nearCast,
   };
   return {
     legend: multiple
@@ -120,7 +129,13 @@ export function mapSections(viewer: ScreamViewer, { map: effect }: Move): Prompt
   const gazetteer = new Gazetteer(scene, state, inPlay(viewer.state));
   const sections = [
     ...(effect.does === "separate" ? [groupSection(viewer, state)] : []),
-    kind === "points" ? spotSection(gazetteer, effect) : fixtureSection(kind, gazetteer[kind](), effect),
+    kind === "points"
+      ? spotSection(
+          gazetteer,
+          effect,
+          effect.does === "reveal" && viewer.state.scenes?.hasHorror === true && !isInSight(viewer, state),
+        )
+      : fixtureSection(kind, gazetteer[kind](), effect),
   ];
   return sections.every(({ rows }) => rows.length > 0) ? sections : [];
 }

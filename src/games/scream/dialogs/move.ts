@@ -14,9 +14,9 @@ import { owedMoves } from "../../../rules/scream/seats.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
 import { MAX_NARRATION } from "../../../rules/shared/commands.ts";
-import { objection } from "../../../rules/shared/rules.ts";
+import { objection, refusal } from "../../../rules/shared/rules.ts";
 import { ask } from "../../../ui/prompt.ts";
-import type { PromptOption, PromptRow, PromptSpec } from "../../../ui/prompt-spec.ts";
+import type { Draft, PromptOption, PromptRow, PromptSpec } from "../../../ui/prompt-spec.ts";
 import { whyNotMove } from "../choices/seat.ts";
 import { moveName, moveText, skillName } from "../names.ts";
 import type { ScreamViewer } from "../types.ts";
@@ -107,7 +107,7 @@ function promptFor(viewer: ScreamViewer, move: Move): MovePrompt {
     ? t("MovePrompt.divide", { cap: effect.cap })
     : t(effect.kind === "takeGear" ? "MovePrompt.what" : "MovePrompt.who");
   return {
-    key: `move-${id}`,
+    key: `move-${id}-${game.scenes.viewed?.id ?? ""}`,
     palette: "dark",
     title: move.name ?? moveName(id),
     intro: moveText(id),
@@ -122,6 +122,17 @@ function promptFor(viewer: ScreamViewer, move: Move): MovePrompt {
       limit: MAX_NARRATION,
     },
     confirm: t("MovePrompt.confirm"),
+  };
+}
+
+/** The prompt's lists and spots belong to the map that was in view when it opened. */
+function draftOnThisMap<Type extends "horrorMove" | "freeMove">(
+  command: Command<Type> & { type: Type },
+): Draft<Command<Type>> {
+  const [draft, scene] = [draftOf<Type>(command), game.scenes.viewed];
+  return {
+    ...draft,
+    whyNot: (fields) => (game.scenes.viewed === scene ? draft.whyNot(fields) : refusal("sceneChanged")),
   };
 }
 
@@ -140,9 +151,9 @@ export async function chooseMove(id: string, seat: string): Promise<void> {
       : t("MovePrompt.stop");
   await ask({
     ...promptFor(viewer, move),
-    key: `move-${id}-${seat}`,
+    key: `move-${id}-${seat}-${game.scenes.viewed?.id ?? ""}`,
     ...(owed && { toggle: { field: "stops", label: stop } }),
-    draft: draftOf({ type: "horrorMove", move: id, seat, owed: owed?.id }),
+    draft: draftOnThisMap<"horrorMove">({ type: "horrorMove", move: id, seat, owed: owed?.id }),
   });
 }
 
@@ -156,5 +167,8 @@ export async function drawMove(seat: string): Promise<void> {
 }
 
 export function chooseFreeMove(command: Command<"freeMove">): Promise<void> {
-  return ask({ ...promptFor(viewerOf("scream"), builtInMove(command.move, null)), draft: draftOf(command) });
+  return ask({
+    ...promptFor(viewerOf("scream"), builtInMove(command.move, null)),
+    draft: draftOnThisMap<"freeMove">(command),
+  });
 }

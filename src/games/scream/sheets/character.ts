@@ -107,12 +107,13 @@ export class CharacterSheet extends LiveActorSheet {
     const [actor, editable] = [this.#actor, this.isEditable];
     const character = readCharacter(actor);
     const dead = character.side === "horror";
-    const head = characterHead(actor, character, editable, dead);
+    const head = characterHead(actor, character, editable, dead && t("Character.dead"));
     if (actor.limited) return { palette: "paper", width: LIMITED_WIDTH, parts: { head } };
 
     const viewer = this.#viewer();
     const choices = viewer.choicesFor(character);
-    const unavailable = editable && viewer.unavailable ? explain(viewer.unavailable) : null;
+    const why = viewer.blocked ? explain(viewer.blocked) : t("Character.noGM");
+    const unavailable = editable && viewer.unavailable ? why : null;
     const vitals = { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) };
     if (choices.turned) {
       return {

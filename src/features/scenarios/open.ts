@@ -1,0 +1,47 @@
+// What the GM who opens a night sees: its map, its board and its notes.
+import { send } from "../../night/commands.ts";
+import { currentNight } from "../../night/current.ts";
+import type { Command } from "../../night/game.ts";
+import type { Outcome } from "../../referee/referee.ts";
+import { openSheet, sheetOf } from "../../ui/windows.ts";
+
+/** What the hook `scream.scenario` tells. */
+interface ScenarioStart {
+  name: string;
+  game: string;
+  actors: string[];
+  scene: string | null;
+  journal: string | null;
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "scream.scenario": (start: ScenarioStart, options: { resumed: boolean }) => void;
+    }
+  }
+}
+
+export async function openNight(command: Command<"openNight">): Promise<Outcome> {
+  const left = currentNight();
+  const outcome = await send(command);
+  const night = currentNight();
+  if (!outcome.ok || !night) return outcome;
+
+  const { title: name, game: played, roles, scene: remembered, journal } = night.system;
+  const scene = game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
+  if (scene && !scene.active) await scene.activate();
+  const start = {
+    name,
+    game: played,
+    actors: [...roles],
+    scene: scene?.id ?? null,
+    journal: journal || null,
+  };
+  Hooks.callAll("scream.scenario", start, { resumed: night.id === command.night });
+  if (left && left !== night) await sheetOf(left)?.close();
+  // The board, on which the cast gathers, goes behind the scenario's notes.
+  await openSheet(night);
+  await openSheet(game.journal.get(journal));
+  return outcome;
+}
