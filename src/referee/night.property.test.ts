@@ -61,17 +61,17 @@ const sender = pick(["gm", "gm", "owner", "owner", ...cast]);
 const turns = (maxLength) => fc.array(fc.tuple(command, sender), { maxLength, size: "max" });
 
 /** Left to chance, the rarer HOPE moves would hardly ever find a Character who can use them. */
-function helped({ referee }, request) {
-  const able = cast.find((actor) => !referee.preview({ ...request, actor, id: commandId(0) }, GM).reason);
-  return { ...request, actor: able ?? request.actor };
+function helped({ referee }, command) {
+  const able = cast.find((actor) => !referee.preview({ ...command, actor, id: commandId(0) }, GM).reason);
+  return { ...command, actor: able ?? command.actor };
 }
 
 function send(night, [drawn, who]) {
   const { state, submit } = night;
-  const request = who === "owner" && drawn.type === "spendHope" ? helped(night, drawn) : drawn;
-  const needsRoll = ["acceptRoll", "revealRoll", "changeSkill"].includes(request.type);
+  const command = who === "owner" && drawn.type === "spendHope" ? helped(night, drawn) : drawn;
+  const needsRoll = ["acceptRoll", "revealRoll", "changeSkill"].includes(command.type);
   const roll = needsRoll ? (state.night.rolls[0]?.id ?? "none") : undefined;
-  return submit({ ...request, roll }, who === "gm" ? GM : playerOf(who === "owner" ? request.actor : who));
+  return submit({ ...command, roll }, who === "gm" ? GM : playerOf(who === "owner" ? command.actor : who));
 }
 
 function expectBounds(state) {
@@ -88,19 +88,23 @@ function expectBounds(state) {
   const liftable = rolls.filter(({ status, blind }) => status === "open" && !blind);
   expect(new Set(liftable.map((roll) => roll.actor)).size).toBe(liftable.length);
   expect(liftable.filter((roll) => isClean(roll) || !canReachClean(state, roll))).toEqual([]);
-  for (const roll of rolls)
-    expect(owed.some((each) => each.roll === roll.id)).toBe(roll.status === "settled");
+  const isOwedFor = (roll) => owed.some((each) => each.roll === roll.id);
+  expect(rolls.filter((roll) => isOwedFor(roll) && roll.status !== "settled")).toEqual([]);
+  // Beyond those, a Character keeps one roll at most, so that its skill can still be changed.
+  const kept = rolls.filter((roll) => roll.status === "settled" && !isOwedFor(roll));
+  expect(new Set(kept.map((roll) => roll.actor)).size).toBe(kept.length);
+  expect(kept.filter(({ answered }) => answered)).toEqual([]);
 }
 
-function expectFairChange(before, after, [request, who]) {
+function expectFairChange(before, after, [command, who]) {
   for (const name of cast) {
     const [was, is] = [before.characters[name], after.characters[name]];
-    if (request.type === "startNight") continue;
+    if (command.type === "startNight") continue;
     if (is.hope > was.hope)
-      expect([request.type, is.hope - was.hope, isDying(was)]).toEqual(["earnHope", 1, false]);
+      expect([command.type, is.hope - was.hope, isDying(was)]).toEqual(["earnHope", 1, false]);
     expect(is.hope < was.hope).toBe(is.usedMoves.length > was.usedMoves.length);
     if (was.side === "horror" && is.side === "horror") expect(is.hope).toBe(was.hope);
-    if (is.hope !== was.hope && request.move !== "getOutOfHere") expect(["gm", "owner", name]).toContain(who);
+    if (is.hope !== was.hope && command.move !== "getOutOfHere") expect(["gm", "owner", name]).toContain(who);
   }
 }
 
@@ -148,7 +152,7 @@ test("no input makes the referee throw", async () => {
   const fields = ["actor", "move", "roll", "wounds", "dice", "cast", "target", "step", "narration"];
   const garbled = fc
     .tuple(command, pick(fields), fc.jsonValue())
-    .map(([request, field, value]) => ({ id: commandId(1), ...request, [field]: value }));
+    .map(([command, field, value]) => ({ id: commandId(1), ...command, [field]: value }));
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.jsonValue(), garbled), async (input) => {
       const { referee, state, errors } = refereeOver(makeState());

@@ -27,11 +27,17 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
   await inAnotherWorld({ install }, async (table) => {
     const gm = await table.join("Gamemaster");
     const ids = await idsOn(gm);
+    await gm.page.waitForFunction(() => game.settings.get("scream-the-horror", "format") > 1);
     const stored = await gm.page.evaluate(() =>
-      [game.actors, game.messages].map((all) => all.map((each) => each.toObject().system)),
+      [game.actors, game.messages].map((all) =>
+        all.map((each) => ({ ...each.toObject().system, hauntings: each.system.hauntings })),
+      ),
     );
+    // The log's steps are rewritten, which the test of Undo below covers.
     expect(stored).toMatchObject(
-      [world.documents.Actor, world.documents.ChatMessage].map((all) => all.map(({ system }) => system)),
+      [world.documents.Actor, world.documents.ChatMessage].map((all) =>
+        all.map(({ system }) => Object.fromEntries(Object.entries(system).filter(([key]) => key !== "log"))),
+      ),
     );
     await expect(gm.page.locator(".sth-card")).toHaveCount(world.documents.ChatMessage.length);
     expect(await gm.state()).toMatchObject({ column: 2, owed: 2, struck: ["2.5"] });
@@ -101,6 +107,25 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
   });
 });
 
+test("Undo reaches back through a world of format 1 that was left mid-roll, with a haunted map", async ({
+  inAnotherWorld,
+}) => {
+  await inAnotherWorld(savedWorld(), async (table) => {
+    const gm = await table.join("Gamemaster");
+    const night = () =>
+      gm.page.evaluate(() => {
+        const { rolls, hauntings } = game.actors.getName("The Night").system;
+        return { rolls: rolls.length, hauntings: hauntings.length, door: canvas.scene.walls.contents[0].ds };
+      });
+    expect(await night()).toEqual({ rolls: 2, hauntings: 1, door: 2 });
+    // The door was locked by the twelfth of sixteen steps.
+    for (let step = 16; step >= 12; step--)
+      expect(await gm.run({ type: "undo" })).toMatchObject({ ok: true });
+    await gm.reload();
+    await expect.poll(night).toEqual({ rolls: 0, hauntings: 0, door: 1 });
+  });
+});
+
 test("a damaged field loses no actor, and a world from a later release is left untouched", async ({
   inAnotherWorld,
 }) => {
@@ -126,7 +151,7 @@ test("a damaged field loses no actor, and a world from a later release is left u
     ).toBe(4);
   });
 
-  const later = savedWorld(({ settings }) => (settings["scream-the-horror.format"] = 2));
+  const later = savedWorld(({ settings }) => (settings["scream-the-horror.format"] = 99));
   await inAnotherWorld(later, async (table) => {
     const before = await table.savedWorld();
     const gm = await table.join("Gamemaster");
