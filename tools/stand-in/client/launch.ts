@@ -22,6 +22,8 @@ import { receiveOutcome } from "./documents/outcomes.ts";
 import { Pack } from "./documents/pack.ts";
 import { loadWorld, packs, world } from "./documents/world.ts";
 import { mountMap, showActiveScene } from "./map/canvas.ts";
+import { greet, registerUserConfig } from "./page/greeting.ts";
+import { mountControls } from "./page/controls.ts";
 import { registerReaders } from "./page/readers.ts";
 import { applyTheme } from "./page/settings-tab.ts";
 import { drawPlayers, mountShell } from "./page/shell.ts";
@@ -53,15 +55,17 @@ export async function launch(welcome: Welcome): Promise<void> {
   Hooks.callAll("setup");
 
   exposeInterface();
-  const shell = mountShell();
-  mountMap(shell);
+  mountMap();
+  mountShell();
+  mountControls();
   listenForKeys();
   if (welcome.paused) receivePause(true);
-  await mountSidebar(shell);
+  await mountSidebar();
   showActiveScene();
 
   worldEvents.listen(receive);
   releaseBacklog();
+  greet();
   session.ready = true;
   Hooks.callAll("ready");
 }
@@ -71,6 +75,7 @@ function registerCore(): void {
   installGlobals();
   registerHelpers();
   registerReaders();
+  registerUserConfig();
   customElements.define("prose-mirror", ProseMirrorElement);
   customElements.define("enriched-content", EnrichedContent);
   settings.register("core", modeKey(), { type: String, default: Object.keys(modes())[0] });

@@ -16,6 +16,7 @@ export const words = {
   no: "No",
   confirm: "Confirm",
   close: "Close Window",
+  detach: "Detach",
   edit: "Edit",
   save: "Save",
   editorSource: "Text, as HTML",
@@ -24,7 +25,15 @@ export const words = {
   mayNotBrowse: "Your role may not browse files.",
   mayNotView: "You do not have permission to view this {type}.",
 
+  userConfig: "User Configuration",
+  character: "Player character",
+  welcomeTour: {
+    title: "A new world",
+    content: "Foundry greets a new world with a tour, a default scene and a pause. So does the stand-in.",
+  },
+
   sidebar: "Sidebar",
+  toggleSidebar: "Expand or collapse the sidebar",
   tabs: {
     chat: "Chat",
     actors: "Actors",
@@ -39,6 +48,8 @@ export const words = {
   create: "Create {type}",
   documentName: "Name",
   documentType: "Type",
+  duplicate: "Duplicate {name}",
+  copyOf: "{name} (Copy)",
   delete: "Delete {name}",
   deleteWarning: "This cannot be undone.",
   ownership: "Ownership of {name}",
@@ -81,6 +92,7 @@ export const words = {
   emptySlot: "Empty slot {number}",
   next: "Next",
   noScene: "No scene is active.",
+  noLevel: "You see this scene once you have a token on it.",
   fitMap: "Fit map",
   doors: ["Closed door", "Open door", "Locked door"],
   doorLocked: "The door is locked.",

@@ -32,7 +32,8 @@ interface HubOptions {
 /** The connected tabs: answers their requests and tells each what the others did. */
 export class Hub {
   latency = 0;
-  #paused = false;
+  /** A world launches paused. */
+  #paused = true;
   readonly #options: HubOptions;
   readonly #database: Database;
   readonly #tabs = new Set<Tab>();

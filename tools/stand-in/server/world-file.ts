@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Generation, WORLD_DOCUMENTS } from "../shared/catalogue.ts";
+import { DEFAULT_SCENE, type Generation, WORLD_DOCUMENTS } from "../shared/catalogue.ts";
 import { dataOf, isData, isList, messageOf } from "../shared/objects.ts";
 import type { World } from "../shared/protocol.ts";
 import { isId, randomID } from "../shared/text.ts";
-import { migrateScene } from "../shared/levels.ts";
+import { ensureLevel, migrateScene } from "../shared/levels.ts";
 
 export interface Seat {
   name: string;
@@ -22,9 +22,18 @@ export function emptyWorld(systemId: string, generation: Generation): World {
   return { systemId, generation, documents: documents as World["documents"], settings: {} };
 }
 
+/** Foundry gives a new world one active scene, which is no map. */
+function newWorld(systemId: string, generation: Generation): World {
+  const world = emptyWorld(systemId, generation);
+  const scene = { _id: DEFAULT_SCENE, name: "Default scene", active: true, tokenVision: false, padding: 0 };
+  if (generation >= 14) ensureLevel(scene);
+  world.documents.Scene.push(scene);
+  return world;
+}
+
 export function openWorld(dataDir: string, systemId: string, generation: Generation, seats: Seat[]): World {
   const file = fileIn(dataDir);
-  const world = existsSync(file) ? readWorld(file) : emptyWorld(systemId, generation);
+  const world = existsSync(file) ? readWorld(file) : newWorld(systemId, generation);
   if (world.systemId !== systemId) {
     throw new Error(
       `The world in ${file} belongs to the system "${world.systemId}". Use another data folder.`,

@@ -5,6 +5,7 @@ export type Generation = 13 | 14;
 /** The builds that the stand-in is modelled on. */
 export const BUILDS: Record<Generation, number> = { 13: 351, 14: 366 };
 export const WORLD_ID = "stand-in";
+export const DEFAULT_SCENE = "NUEDEFAULTSCENE0";
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;

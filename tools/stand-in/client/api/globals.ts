@@ -21,7 +21,7 @@ import { packs, world } from "../documents/world.ts";
 import { canvas } from "../map/canvas.ts";
 import { chat } from "../page/chat.ts";
 import { notifications } from "../page/notifications.ts";
-import { changeTab, directories } from "../page/sidebar.ts";
+import { directories, sidebar } from "../page/sidebar.ts";
 import { tours } from "../page/tour.ts";
 import { documentClasses } from "./documents.ts";
 import { foundryNamespace } from "./foundry.ts";
@@ -109,5 +109,5 @@ export function exposeWorld(): void {
 
 /** Not before `setup` has passed. */
 export function exposeInterface(): void {
-  Object.assign(ui, directories, { chat, sidebar: strict("ui.sidebar", { changeTab }) });
+  Object.assign(ui, directories, { chat, sidebar });
 }

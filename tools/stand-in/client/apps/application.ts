@@ -1,8 +1,10 @@
 import { type Data, messageOf } from "../../shared/objects.ts";
 import { Hooks } from "../core/hooks.ts";
 import { localize } from "../core/i18n.ts";
+import { isV14 } from "../core/session.ts";
 import { retireKeys, unsupported } from "../core/strict.ts";
 import { notifications } from "../page/notifications.ts";
+import { closeIfEmpty, openDetached } from "./detached.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { applyPosition, buildFrame, type Frame, type Position } from "./frame.ts";
 import { type AppOptions, type FormOptions, lineage, mergeOptions, type RenderOptions } from "./options.ts";
@@ -38,6 +40,8 @@ export class ApplicationV2 extends Overridable {
   readonly position: Position;
   #element: HTMLElement | undefined;
   #frame: Frame | undefined;
+  /** The document that it opens in, which is not the main one while it is detached. */
+  #page = document;
   #state: number = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -94,12 +98,35 @@ export class ApplicationV2 extends Overridable {
     return this.#enqueue(() => this.#render(wanted));
   }
 
+  /** Version 14 only. It opens another application in the same browser window as this one. */
+  get renderChild(): ((child: ApplicationV2, options?: RenderOptions) => Promise<ApplicationV2>) | undefined {
+    if (!isV14()) return undefined;
+    return (child, options) => {
+      child.#moveTo(this.#page);
+      return child.render({ ...options, force: true });
+    };
+  }
+
+  #moveTo(page: Document): void {
+    if (page === this.#page) return;
+    this.#page = page;
+    if (this.#element) page.body.append(this.#element);
+    page.defaultView?.addEventListener("pagehide", () => this.#page === page && void this.close());
+  }
+
+  #detach(): void {
+    this.#moveTo(openDetached(this.element));
+    this.setPosition({ left: 0, top: 0 });
+  }
+
   close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
       this.#element.remove();
+      closeIfEmpty(this.#page);
+      this.#page = document;
       this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
@@ -164,12 +191,18 @@ export class ApplicationV2 extends Overridable {
     element.className = [this.hasFrame ? "application" : "", ...new Set(this.options.classes)]
       .join(" ")
       .trim();
-    if (this.hasFrame) this.#frame = buildFrame(element, this.options.window, this.setPosition.bind(this));
+    if (this.hasFrame) {
+      this.#frame = buildFrame(element, this.options.window, {
+        place: this.setPosition.bind(this),
+        isAutoHeight: () => [this.options.position.height, this.position.height].includes("auto"),
+        detach: isV14() && this.#detach.bind(this),
+      });
+    }
     this.#element = element;
     this._attachFrameListeners();
     // Another application with this id loses its element.
     document.getElementById(this.id)?.remove();
-    document.body.append(element);
+    this.#page.body.append(element);
     instances.set(this.id, this);
     return element;
   }

@@ -34,7 +34,7 @@ export function button(
 
 /** A button that shows a symbol and says its name. */
 export function iconButton(
-  symbol: string,
+  symbol: Child,
   label: string,
   onClick: (event: MouseEvent) => unknown,
 ): HTMLButtonElement {

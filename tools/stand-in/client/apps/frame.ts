@@ -1,6 +1,6 @@
 /** The window around an application: its header, and moving and resizing it. */
 import { words } from "../words.ts";
-import { h } from "./dom.ts";
+import { h, iconButton } from "./dom.ts";
 
 export interface Position {
   top?: number;
@@ -14,6 +14,7 @@ export interface Frame {
   title: HTMLElement;
   close: HTMLElement;
   content: HTMLElement;
+  resize: HTMLElement | undefined;
 }
 
 export interface WindowOptions {
@@ -24,6 +25,13 @@ export interface WindowOptions {
   resizable: boolean;
   contentTag: "section";
   contentClasses: string[];
+}
+
+interface Handling {
+  place: (position: Position) => void;
+  isAutoHeight: () => boolean;
+  /** Version 14 only. */
+  detach: (() => void) | false;
 }
 
 /** Calls `move` with the distance from where the pointer went down, until it is released. */
@@ -45,7 +53,7 @@ export function follow(start: PointerEvent, move: (dx: number, dy: number) => vo
 export function buildFrame(
   element: HTMLElement,
   options: WindowOptions,
-  place: (position: Position) => void,
+  { place, isAutoHeight, detach }: Handling,
 ): Frame {
   const title = h("h1", { class: "window-title" });
   const close = h(
@@ -58,41 +66,43 @@ export function buildFrame(
     { class: "window-header" },
     h("i", { class: `window-icon ${options.icon}` }),
     title,
+    detach && iconButton("↗", words.detach, detach),
     close,
   );
   const content = h(options.contentTag, { class: ["window-content", ...options.contentClasses].join(" ") });
   element.append(header, content);
 
   header.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || event.target === close) return;
+    if (event.button !== 0 || (event.target as Element).closest("button")) return;
     const { left, top } = element.getBoundingClientRect();
     follow(event, (dx, dy) => {
       place({ left: left + dx, top: top + dy });
     });
   });
-  if (options.resizable) {
-    const handle = element.appendChild(h("div", { class: "window-resize-handle" }));
-    handle.addEventListener("pointerdown", (event) => {
+  const resize = options.resizable
+    ? element.appendChild(h("div", { class: "window-resize-handle" }))
+    : undefined;
+  if (resize) {
+    resize.addEventListener("pointerdown", (event) => {
       event.preventDefault();
       const { width, height } = element.getBoundingClientRect();
+      const sideways = isAutoHeight();
       follow(event, (dx, dy) => {
-        place({ width: width + dx, height: height + dy });
+        place({ width: width + dx, ...(!sideways && { height: height + dy }) });
       });
     });
   }
-  return { header, title, close, content };
+  return { header, title, close, content, resize };
 }
 
-/** Sizes and places a window inside the viewport, by default centred on the map and clear of the chat. */
+/** Sizes and places a window inside the viewport, by default centred on the whole of it. */
 export function applyPosition(element: HTMLElement, position: Position): Position {
   const length = (value: Position["width"]): string => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: length(position.width), height: length(position.height), left: "0" });
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   const within = (wanted: number | undefined, room: number): number =>
     Math.max(0, Math.min(wanted ?? room / 2, room));
-  const mapWidth = document.getElementById("board")?.clientWidth ?? innerWidth;
-  const left = Math.round(
-    within(position.left ?? (mapWidth - element.offsetWidth) / 2, innerWidth - element.offsetWidth),
-  );
+  const left = Math.round(within(position.left, innerWidth - element.offsetWidth));
   const top = Math.round(within(position.top, innerHeight - element.offsetHeight));
   Object.assign(element.style, { left: length(left), top: length(top) });
   return { ...position, left, top };

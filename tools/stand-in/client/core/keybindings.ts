@@ -1,5 +1,6 @@
 import { isTyping } from "../apps/dom.ts";
 import { guarded } from "./hooks.ts";
+import { togglePause } from "./pause.ts";
 import { me, session } from "./session.ts";
 import { strict } from "./strict.ts";
 
@@ -26,11 +27,22 @@ export const keybindings = strict("game.keybindings", {
   },
 });
 
+/** Core's keys are off while a field, a form's button or a marked element has the focus. */
+export function isClaimed(event: KeyboardEvent): boolean {
+  const { target } = event;
+  return (
+    isTyping(event) ||
+    (target instanceof Element && target.matches("form button, [data-keyboard-focus=true]"))
+  );
+}
+
 export function listenForKeys(): void {
   document.addEventListener("keydown", (event) => {
-    const claimed =
-      event.target instanceof Element && event.target.matches("form button, [data-keyboard-focus=true]");
-    if (isTyping(event) || claimed || event.repeat) return;
+    if (isClaimed(event) || event.repeat) return;
+    if (event.code === "Space" && me().isGM) {
+      event.preventDefault();
+      togglePause(undefined, { broadcast: true });
+    }
     for (const { editable = [], restricted, onDown } of actions.values()) {
       const pressed = editable.some(
         ({ key, modifiers = [] }) =>

@@ -134,7 +134,7 @@ export class DataModel {
     return this.toObject();
   }
 
-  clone(changes: Data = {}): DataModel {
+  clone(changes: Data = {}): unknown {
     return new (classOf(this))(tryChanges(this, changes, {}).source, { parent: this.parent });
   }
 }

@@ -48,3 +48,9 @@ export function fromPrefixes(changes: Data): Data {
   }
   return converted;
 }
+
+/** v14 validates the operator as if it were a level. Only a replacement of the whole map removes an entry. */
+export function refuseOwnershipDeletion({ ownership }: Data): void {
+  if (isData(ownership) && Object.values(ownership).some((level) => level instanceof ForcedDeletion))
+    throw new Error("ownership: is not a mapping of user ids to permission levels.");
+}

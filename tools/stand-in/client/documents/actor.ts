@@ -20,7 +20,7 @@ import type { ActiveEffect, Item } from "./item.ts";
 import type { Scene } from "./scene.ts";
 import { EmbeddedCollectionField, image, listed, ownership, subtype } from "./schemas.ts";
 import { PrototypeToken, type Token, TokenDocument } from "./token.ts";
-import { world } from "./world.ts";
+import { packs, world } from "./world.ts";
 
 declare module "../core/classes.ts" {
   interface Classes {
@@ -139,7 +139,7 @@ export class Actor extends HostDocument {
   }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.token) return [this.token];
     const unsaved = unsavedTokens.get(this) ?? [];
-    return [scenes ?? world.scenes.contents]
+    return [scenes ?? [...world.scenes, ...adventureScenes()]]
       .flat()
       .flatMap((scene) => [...unsaved.filter(({ parent }) => parent === scene), ...scene.tokens])
       .filter((token) => token.actorId === this.id && (token.actorLink || !linked));
@@ -183,4 +183,13 @@ export class Actor extends HostDocument {
     for (const token of this.getDependentTokens())
       if (token.id && !token.actorLink) token.actor?.render(false, context);
   }
+}
+
+/** A token registers with its actor when it is built, even inside a compendium's Adventure. */
+function adventureScenes(): Scene[] {
+  return packs
+    .filter(({ documentName }) => documentName === "Adventure")
+    .flatMap(({ loaded }) =>
+      loaded.flatMap((adventure) => [...(Reflect.get(adventure, "scenes") as Set<Scene>)]),
+    );
 }

@@ -7,7 +7,6 @@ import { type Schema, SetField } from "../data/containers.ts";
 import { HTMLField } from "../data/fields.ts";
 import { words } from "../words.ts";
 import { HostDocument } from "./document.ts";
-import { VERBATIM } from "./requests.ts";
 import { DocumentField, image, listed } from "./schemas.ts";
 import { worldCollection } from "./world.ts";
 
@@ -59,8 +58,7 @@ export class Adventure extends HostDocument {
     for (const name of CONTENTS) {
       const { documentClass } = configOf(name);
       const [fresh, known] = [toCreate[name], toUpdate[name]];
-      if (fresh)
-        created[name] = await documentClass.createDocuments(fresh, { keepId: true, [VERBATIM]: true });
+      if (fresh) created[name] = await documentClass.createDocuments(fresh, { keepId: true });
       if (known)
         updated[name] = await documentClass.updateDocuments(known, { diff: false, recursive: false });
     }

@@ -5,7 +5,7 @@ import {
   isDocumentName,
   OWNERSHIP,
 } from "../../shared/catalogue.ts";
-import { type Data, getProperty } from "../../shared/objects.ts";
+import { type Data, dataOf, expandObject, getProperty } from "../../shared/objects.ts";
 import { grantedLevel, levelNumber, mayModify, type Subject } from "../../shared/permissions.ts";
 import type { Action } from "../../shared/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
@@ -14,7 +14,7 @@ import type { Classes } from "../core/classes.ts";
 import type { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
 import { me, session } from "../core/session.ts";
-import type { ModelContext } from "../data/model.ts";
+import { type ModelContext, tryChanges } from "../data/model.ts";
 import { fromPrefixes } from "../data/operators.ts";
 import { migrateImport } from "./import.ts";
 import { Lifecycle } from "./lifecycle.ts";
@@ -149,6 +149,15 @@ export class HostDocument extends Lifecycle {
 
   canUserModify(user: User, action: Action, changes: Data = {}): boolean {
     return mayModify(user.member, action, this._subject(), changes);
+  }
+
+  /** With `save`, this is Duplicate: the copy is created like any other document, and the result is a promise. */
+  override clone(changes: Data = {}, { save = false, keepId = false, addSource = false } = {}): unknown {
+    const { _id, ...source } = tryChanges(this, expandObject(changes), {}).source;
+    if (keepId) source._id = _id;
+    if (addSource) source._stats = { ...dataOf(source._stats), duplicateSource: this.uuid };
+    const [Class, { parent, pack }] = [classOf(this.documentName), this];
+    return save ? Class.create(source, { parent, pack, keepId }) : new Class(source, { parent, pack });
   }
 
   async update(changes: Data = {}, options: Options = {}): Promise<HostDocument | undefined> {

@@ -18,6 +18,8 @@ declare module "../core/classes.ts" {
 export class Pack {
   readonly locked = true;
   readonly index = new Collection<Data>();
+  /** The stand-in's own: the documents that this client has fetched. */
+  loaded: HostDocument[] = [];
   readonly collection: string;
   readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   #documents: Promise<HostDocument[]> | undefined;
@@ -74,7 +76,8 @@ export class Pack {
     this.#documents ??= request({ type: "pack", name }).then((sources) =>
       listOf(sources).map((source) => new documentClass(source, { pack: this.collection })),
     );
-    return (await this.#documents).filter(({ _source }) =>
+    this.loaded = await this.#documents;
+    return this.loaded.filter(({ _source }) =>
       Object.entries(query).every(([path, value]) => getProperty(_source, path) === value),
     );
   }

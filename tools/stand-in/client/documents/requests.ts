@@ -17,7 +17,7 @@ import { me } from "../core/session.ts";
 import { unsupported } from "../core/strict.ts";
 import { plain } from "../data/containers.ts";
 import { tryChanges } from "../data/model.ts";
-import { fromPrefixes, toPrefixes } from "../data/operators.ts";
+import { fromPrefixes, refuseOwnershipDeletion, toPrefixes } from "../data/operators.ts";
 import { notifications } from "../page/notifications.ts";
 import { worldCollection } from "./world.ts";
 
@@ -27,9 +27,6 @@ type DocumentClass = Classes["DocumentClass"];
 export interface Options extends Data {
   parent?: HostDocument | null;
 }
-
-/** An Adventure's import sets this option to go without `_preCreate` and its hook. */
-export const VERBATIM = Symbol("verbatim");
 
 function stepsTo(document: HostDocument | null | undefined): Step[] {
   return document
@@ -92,9 +89,8 @@ export async function create(
       continue;
     }
     const allowed =
-      VERBATIM in options ||
-      ((await document._preCreate(data, options, me())) !== false &&
-        Hooks.call(`preCreate${Class.documentName}`, document, data, options, me().id));
+      (await document._preCreate(data, options, me())) !== false &&
+      Hooks.call(`preCreate${Class.documentName}`, document, data, options, me().id);
     if (allowed) documents.push(document);
   }
   const operation = { ...options, data: documents };
@@ -122,6 +118,7 @@ export async function update(
     if ((await document._preUpdate(changes, options, me())) === false) continue;
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, me().id)) continue;
     try {
+      refuseOwnershipDeletion(changes);
       const { effective } = tryChanges(document, changes, {
         diff: options.diff,
         recursive: options.recursive,

@@ -2,7 +2,7 @@ import type { DocumentName } from "../../shared/catalogue.ts";
 import { type Data, isList } from "../../shared/objects.ts";
 import type { Collection } from "../core/collection.ts";
 import { DOOR_STATES, DOOR_TYPES } from "../core/constants.ts";
-import { isV14, session } from "../core/session.ts";
+import { isV14, me, session } from "../core/session.ts";
 import { Signal } from "../core/signal.ts";
 import { strict } from "../core/strict.ts";
 import { ArrayField, type Schema, type SchemaField, SetField } from "../data/containers.ts";
@@ -48,6 +48,7 @@ export class Scene extends HostDocument {
   static override documentName: DocumentName = "Scene";
 
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -121,6 +122,12 @@ export class Scene extends HostDocument {
 
   async activate(): Promise<HostDocument | undefined> {
     return this.active ? this : this.update({ active: true });
+  }
+
+  /** The stand-in's own. On v14 a player has a Level to view only where they observe a token. */
+  get hasAvailableLevel(): boolean {
+    if (!isV14() || me().isGM || !this.tokenVision) return true;
+    return this.tokens.some(({ actor }) => actor?.testUserPermission(me(), "OBSERVER") ?? false);
   }
 
   view(): Promise<this> {

@@ -3,6 +3,7 @@ import type { Outcome } from "../../shared/protocol.ts";
 import { button, fill, h, isTyping } from "../apps/dom.ts";
 import { acceptDrops, getDragEventData } from "../apps/drag.ts";
 import { Hooks } from "../core/hooks.ts";
+import { isClaimed } from "../core/keybindings.ts";
 import { me } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
@@ -12,20 +13,21 @@ import { lightingChanged, Scene, viewRequested } from "../documents/scene.ts";
 import { targetsChanged, type Token } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { world } from "../documents/world.ts";
-import { mountControls } from "../page/controls.ts";
 import { notifications } from "../page/notifications.ts";
 import { words } from "../words.ts";
 import { closeHud, drawHud } from "./hud.ts";
 import { scenery, shownLevel } from "./scenery.ts";
-import { control, controlled, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
-import { board, fit, pan, scenePoint, snap, stage, view, zoom } from "./viewport.ts";
+import { ARROWS, control, controlled, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
+import { board, fit, pan, panBy, panTo, scenePoint, snap, stage, view, zoom, zoomIn } from "./viewport.ts";
 
 const SCENERY = ["Scene", "Level", "Wall", "AmbientLight", "Note", "JournalEntry", "JournalEntryPage"];
 
+const PAN_STEP = 100;
+
 const sceneryLayer = h("div");
-const empty = h("p", { class: "host-hint" }, words.noScene);
+const empty = h("p", { class: "host-hint" });
 const refit = (): void => {
-  fit(world.scenes.viewed);
+  if (world.scenes.viewed) fit(world.scenes.viewed);
 };
 const fitButton = button(words.fitMap, refit, { class: "map-fit" });
 
@@ -46,13 +48,14 @@ export const canvas = strict("canvas", {
   get ready(): boolean {
     return world.scenes.viewed !== undefined;
   },
+  loading: false,
   tokens,
+  pan: panTo,
   photosensitiveMode: false,
   stage: strict("canvas.stage", {
     /** From the scene to the window, which Foundry's canvas fills. */
     get worldTransform(): object {
-      const { left, top } = board.getBoundingClientRect();
-      return { a: view.scale, d: view.scale, tx: left + view.x, ty: top + view.y };
+      return { a: view.scale, d: view.scale, tx: view.x, ty: view.y };
     },
   }),
 });
@@ -60,7 +63,6 @@ export const canvas = strict("canvas", {
 function drawScenery(): void {
   const scene = world.scenes.viewed;
   fill(sceneryLayer, ...(scene ? scenery(scene) : []));
-  if (view.fitted) fit(scene);
 }
 
 function drawFigures(): void {
@@ -68,11 +70,14 @@ function drawFigures(): void {
   drawHud();
 }
 
-function viewScene(scene: Scene | undefined): void {
+/** With no Level to view there is no map, and a token that arrives later does not bring it. */
+function viewScene(wanted: Scene | undefined): void {
+  const scene = wanted?.hasAvailableLevel ? wanted : undefined;
   world.scenes.viewed = scene;
+  empty.textContent = wanted ? words.noLevel : words.noScene;
   empty.hidden = scene !== undefined;
   fitButton.hidden = scene === undefined;
-  view.fitted = true;
+  if (scene) zoomIn(scene);
   drawScenery();
   drawFigures();
   if (scene) Hooks.callAll("canvasReady", canvas);
@@ -109,17 +114,19 @@ async function dropActor(event: DragEvent): Promise<void> {
 
 function onKey(event: KeyboardEvent): void {
   if (event.key === "Escape") closeHud();
+  const arrow = ARROWS[event.key];
+  const onToken = event.target instanceof Element && event.target.matches(".map-token");
+  if (arrow && !onToken && !isClaimed(event)) panBy(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
   if (isTyping(event) || event.key.toLowerCase() !== "t" || event.ctrlKey || event.metaKey || event.altKey)
     return;
   const token = tokenUnderPointer()?.object;
   token?.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
 }
 
-export function mountMap(parent: HTMLElement): void {
+export function mountMap(): void {
   fill(stage, sceneryLayer, tokenLayer);
   fill(board, stage, empty, fitButton);
-  mountControls(board);
-  parent.append(board);
+  document.body.append(board);
 
   board.addEventListener("pointerdown", (event) => {
     const target = event.target as Element;
@@ -135,9 +142,6 @@ export function mountMap(parent: HTMLElement): void {
   board.addEventListener("wheel", zoom, { passive: false });
   document.addEventListener("keydown", onKey);
   acceptDrops(board, dropActor);
-  new ResizeObserver(() => {
-    if (view.fitted) refit();
-  }).observe(board);
 
   documentsChanged.listen(onChange);
   targetsChanged.listen(drawFigures);

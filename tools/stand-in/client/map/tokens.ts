@@ -12,7 +12,7 @@ import { shownLevel } from "./scenery.ts";
 import { snap, view } from "./viewport.ts";
 
 const DRAG_THRESHOLD = 4;
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -13,17 +13,36 @@ import { world } from "../documents/world.ts";
 import { words } from "../words.ts";
 import { notifications } from "./notifications.ts";
 import { confirmDeletion } from "./prompts.ts";
+import { regions } from "./regions.ts";
+
+const POP_UP_MS = 5000;
+const NARROW = 1024;
+const SLACK = 8;
 
 const log = h("ol", { id: "chat-log", class: "chat-log", "aria-label": words.chatLog, tabindex: 0 });
 const shown = new Map<string, HTMLElement>();
 let queue: Promise<void> = Promise.resolve();
-let following = true;
+/** What is left of the chat while the sidebar is collapsed. */
+const popUps = h("ol", { class: "chat-log" });
+const corner = h("div", { id: "chat-notifications" }, popUps);
+let form: HTMLFormElement | undefined;
 
-function scrollBottom(): void {
-  following = true;
-  log.scrollTop = log.scrollHeight;
+function isAtBottom(): boolean {
+  return log.scrollHeight - log.scrollTop - log.clientHeight < SLACK;
 }
 
+function scrollBottom(): Promise<void> {
+  log.scrollTop = log.scrollHeight;
+  return Promise.resolve();
+}
+
+async function popUp(message: ChatMessage): Promise<void> {
+  if (corner.hidden || !message.visible || innerWidth < NARROW) return;
+  const element = popUps.appendChild(await message.renderHTML());
+  setTimeout(element.remove.bind(element), POP_UP_MS);
+}
+
+/** The log follows a new message, and never one that is updated or that grows. */
 async function draw(message: ChatMessage): Promise<void> {
   const element = world.messages.has(message.key) && message.visible ? await message.renderHTML() : undefined;
   const prior = shown.get(message.key);
@@ -32,6 +51,7 @@ async function draw(message: ChatMessage): Promise<void> {
     shown.delete(message.key);
     return;
   }
+  const follows = !prior && (message.isAuthor || isAtBottom());
   if (prior) prior.replaceWith(element);
   else {
     const ids = [...world.messages.keys()];
@@ -39,7 +59,7 @@ async function draw(message: ChatMessage): Promise<void> {
     log.insertBefore(element, shown.get(next ?? "") ?? null);
   }
   shown.set(message.key, element);
-  if (following || (!prior && message.isAuthor)) scrollBottom();
+  if (follows) await scrollBottom();
 }
 
 /** In turn, so that a slow render cannot overwrite a later one. */
@@ -73,14 +93,14 @@ function chatForm(): HTMLFormElement {
     "aria-label": words.chatInput,
     placeholder: words.chatPlaceholder,
   });
-  const form = h(
+  const box = h(
     "form",
     { id: "chat-form", autocomplete: "off" },
     mode,
     me().isGM && button(words.clearChat, clear),
     input,
   );
-  form.addEventListener("submit", (event) => {
+  box.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = input.value.trim();
     input.value = "";
@@ -89,31 +109,38 @@ function chatForm(): HTMLFormElement {
       notifications.warn(escapeHTML(messageOf(error)));
     });
   });
-  return form;
+  return box;
 }
 
 export async function mountChat(panel: HTMLElement): Promise<void> {
-  fill(panel, log, chatForm());
-  log.addEventListener("scroll", () => {
-    following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
-  });
-  // Pictures arrive late, and a hidden tab cannot scroll.
-  const keepUp = (): void => {
-    if (following) scrollBottom();
-  };
-  log.addEventListener("load", keepUp, { capture: true });
-  new ResizeObserver(keepUp).observe(log);
-
-  documentsChanged.listen((_outcome, documents) => {
-    for (const document of documents) if (document instanceof ChatMessage) void updateMessage(document);
+  form = chatForm();
+  fill(panel, log);
+  regions.right.prepend(corner);
+  documentsChanged.listen(({ action }, documents) => {
+    for (const message of documents.filter((document) => document instanceof ChatMessage)) {
+      void updateMessage(message);
+      if (action === "create") void popUp(message);
+    }
   });
   await Promise.all(world.messages.map(updateMessage));
+}
+
+/** The log opens at its end. A collapsed sidebar leaves the chat box in the corner. */
+export function placeChat(expanded: boolean): void {
+  corner.hidden = expanded;
+  if (form) (expanded ? log.parentElement : corner)?.append(form);
+  void scrollBottom();
 }
 
 export const chat = strict("ui.chat", {
   get element(): HTMLElement | null {
     return log.parentElement;
   },
+  get isAtBottom(): boolean {
+    return isAtBottom();
+  },
+  /** The stand-in has no pop-out. */
+  popout: undefined,
   processMessage: say,
   updateMessage,
   scrollBottom,

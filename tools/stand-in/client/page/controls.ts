@@ -10,6 +10,7 @@ import { Macro } from "../documents/macro.ts";
 import { documentsChanged } from "../documents/outcomes.ts";
 import { world } from "../documents/world.ts";
 import { words } from "../words.ts";
+import { regions } from "./regions.ts";
 
 const SLOTS = [1, 2, 3, 4, 5];
 
@@ -42,10 +43,11 @@ function slot(number: number): HTMLElement {
   return element;
 }
 
-export function mountControls(board: HTMLElement): void {
+export function mountControls(): void {
   const hotbar = h("nav", { id: "hotbar", "aria-label": words.hotbar }, ...SLOTS.map(slot));
   documentsChanged.listen(({ documentName }) => {
     if (documentName === "User" || documentName === "Macro") fill(hotbar, ...SLOTS.map(slot));
   });
-  board.append(sceneControls(), h("p", { id: "pause" }, words.paused), hotbar);
+  regions.left.append(sceneControls());
+  regions.bottom.append(h("p", { id: "pause" }, words.paused), hotbar);
 }

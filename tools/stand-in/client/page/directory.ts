@@ -61,6 +61,12 @@ export class Directory {
   }
 }
 
+function duplicate(document: HostDocument): unknown {
+  const name = format(words.copyOf, { name: document.name });
+  const changes = document instanceof Scene ? { name, active: false } : { name };
+  return document.clone(changes, { save: true, addSource: true });
+}
+
 function entry(document: HostDocument): HTMLElement {
   const { key: id, name, img, uuid, documentName } = document;
   const scene = document instanceof Scene ? document : undefined;
@@ -69,6 +75,7 @@ function entry(document: HostDocument): HTMLElement {
   const controls = [
     scene && !scene.active && iconButton("▶", format(words.activate, { name }), () => scene.activate()),
     iconButton("⚙", format(words.ownership, { name }), () => promptForOwnership(document)),
+    iconButton("⧉", format(words.duplicate, { name }), () => duplicate(document)),
     iconButton("✕", deletion, async () => (await confirmDeletion(deletion)) && document.delete()),
   ];
   const badge = scene?.active && h("span", { class: "host-hint" }, words.active);

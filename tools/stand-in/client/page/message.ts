@@ -8,6 +8,11 @@ import { words } from "../words.ts";
 
 type ChatMessage = Classes["ChatMessage"];
 
+/** A glyph of the icon font, which any other font would draw as a box. */
+function icon(name: string): HTMLElement {
+  return h("i", { class: `fa-solid fa-${name}` });
+}
+
 async function body(message: ChatMessage): Promise<DocumentFragment> {
   const isPrivate = !message.isContentVisible;
   const content = parseHTML(isPrivate ? "" : await enrichHTML(message.content, { secrets: me().isGM }));
@@ -35,8 +40,8 @@ export async function messageElement(message: ChatMessage): Promise<HTMLElement>
       "span",
       { class: "message-metadata" },
       h("time", { class: "message-timestamp" }, time),
-      me().isGM && whispered && open && iconButton("◉", words.revealMessage, reveal),
-      me().isGM && iconButton("✕", words.deleteMessage, () => message.delete()),
+      me().isGM && whispered && open && iconButton(icon("eye"), words.revealMessage, reveal),
+      me().isGM && iconButton(icon("trash"), words.deleteMessage, () => message.delete()),
     ),
     whispered && open && h("span", { class: "whisper-to" }, format(words.whisperTo, { names })),
     flavor && h("span", { class: "flavor-text" }, flavor),

@@ -36,7 +36,7 @@ class Reader extends DocumentSheetV2 {
 class JournalEntrySheet extends Reader {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet"],
-    position: { width: 680, height: 640 },
+    position: { width: 960, height: 800 },
   };
 
   override _renderHTML(): Promise<Node[]> {

@@ -12,6 +12,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { packs, world } from "../documents/world.ts";
 import { words } from "../words.ts";
 import { notifications } from "./notifications.ts";
+import { buildInterface } from "./regions.ts";
 
 const players = h("ul", { id: "players", "aria-label": words.connected });
 
@@ -50,7 +51,7 @@ function closeTopWindow(): void {
   void windows.sort((a, b) => depth(b) - depth(a))[0]?.close();
 }
 
-export function mountShell(): HTMLElement {
+export function mountShell(): void {
   const banner = h(
     "header",
     { id: "banner" },
@@ -87,5 +88,6 @@ export function mountShell(): HTMLElement {
   window.addEventListener("resize", () => {
     for (const app of instances.values()) app.setPosition();
   });
-  return document.body.appendChild(h("div", { id: "interface" }, banner));
+  // The banner takes its room from the interface, as a camera dock does.
+  document.body.append(h("div", { id: "screen" }, banner, buildInterface()));
 }

@@ -1,9 +1,12 @@
-import { button, h } from "../apps/dom.ts";
+import { button, h, iconButton } from "../apps/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
 import { world } from "../documents/world.ts";
 import { words } from "../words.ts";
-import { mountChat } from "./chat.ts";
+import { mountChat, placeChat } from "./chat.ts";
 import { mountCompendia } from "./compendia.ts";
 import { Directory } from "./directory.ts";
+import { regions } from "./regions.ts";
 import { mountSettings } from "./settings-tab.ts";
 
 type TabName = keyof typeof words.tabs;
@@ -27,19 +30,51 @@ const panels = Object.fromEntries(
 ) as Record<TabName, HTMLElement>;
 
 const tabs = NAMES.map((name) =>
-  button(words.tabs[name], changeTab.bind(null, name), {
+  button(words.tabs[name], openTab.bind(null, name), {
     id: `${name}-tab`,
     role: "tab",
     "aria-controls": name,
   }),
 );
 
-export function changeTab(chosen: TabName): void {
+const content = h("div", { id: "sidebar-content", hidden: true }, ...Object.values(panels));
+const toggle = iconButton("⇔", words.toggleSidebar, () => {
+  toggleExpanded();
+});
+const strip = h("nav", { id: "sidebar-tabs" }, h("div", { role: "tablist" }, ...tabs), toggle);
+const element = h("aside", { id: "sidebar", "aria-label": words.sidebar }, strip, content);
+
+function changeTab(chosen: TabName): void {
   for (const [index, name] of NAMES.entries()) {
     panels[name].hidden = name !== chosen;
     tabs[index]?.setAttribute("aria-selected", String(name === chosen));
   }
+  placeChat(sidebar.expanded);
 }
+
+function toggleExpanded(expanded = Boolean(content.hidden)): void {
+  content.hidden = !expanded;
+  toggle.setAttribute("aria-expanded", String(expanded));
+  placeChat(expanded);
+  Hooks.callAll("collapseSidebar", sidebar, !expanded);
+}
+
+function openTab(name: TabName): void {
+  changeTab(name);
+  if (!sidebar.expanded) toggleExpanded(true);
+}
+
+/** It starts collapsed at every login. */
+export const sidebar = strict("ui.sidebar", {
+  element,
+  get expanded(): boolean {
+    return !content.hidden;
+  },
+  changeTab,
+  toggleExpanded,
+  expand: toggleExpanded.bind(null, true),
+  collapse: toggleExpanded.bind(null, false),
+});
 
 export const directories = Object.fromEntries(
   (Object.keys(DIRECTORIES) as (keyof typeof DIRECTORIES)[]).map((name) => [
@@ -48,14 +83,11 @@ export const directories = Object.fromEntries(
   ]),
 );
 
-export async function mountSidebar(parent: HTMLElement): Promise<void> {
-  const tabList = h("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs);
-  parent.append(
-    h("aside", { id: "sidebar", "aria-label": words.sidebar }, tabList, ...Object.values(panels)),
-  );
-  changeTab("chat");
+export async function mountSidebar(): Promise<void> {
+  regions.right.append(element);
   for (const directory of Object.values(directories)) await directory.render();
   mountCompendia(panels.compendium);
   mountSettings(panels.settings);
   await mountChat(panels.chat);
+  changeTab("chat");
 }
