@@ -4,7 +4,7 @@ import { DEFAULT_SCENE, type Generation, WORLD_DOCUMENTS } from "../shared/catal
 import { dataOf, isData, isList, messageOf } from "../shared/objects.ts";
 import type { World } from "../shared/protocol.ts";
 import { isId, randomID } from "../shared/text.ts";
-import { ensureLevel, migrateScene } from "../shared/levels.ts";
+import { migrateScene } from "../shared/levels.ts";
 
 export interface Seat {
   name: string;
@@ -25,8 +25,9 @@ export function emptyWorld(systemId: string, generation: Generation): World {
 /** Foundry gives a new world one active scene, which is no map. */
 function newWorld(systemId: string, generation: Generation): World {
   const world = emptyWorld(systemId, generation);
-  const scene = { _id: DEFAULT_SCENE, name: "Default scene", active: true, tokenVision: false, padding: 0 };
-  if (generation >= 14) ensureLevel(scene);
+  const look = { name: "Default scene", backgroundColor: "#14171c", padding: 0, tokenVision: false };
+  const scene = { _id: DEFAULT_SCENE, active: true, ...look };
+  if (generation >= 14) migrateScene(scene);
   world.documents.Scene.push(scene);
   return world;
 }

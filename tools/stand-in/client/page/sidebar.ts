@@ -44,7 +44,10 @@ const toggle = iconButton("⇔", words.toggleSidebar, () => {
 const strip = h("nav", { id: "sidebar-tabs" }, h("div", { role: "tablist" }, ...tabs), toggle);
 const element = h("aside", { id: "sidebar", "aria-label": words.sidebar }, strip, content);
 
+const tabGroups: { primary: TabName } = { primary: "chat" };
+
 function changeTab(chosen: TabName): void {
+  tabGroups.primary = chosen;
   for (const [index, name] of NAMES.entries()) {
     panels[name].hidden = name !== chosen;
     tabs[index]?.setAttribute("aria-selected", String(name === chosen));
@@ -52,7 +55,7 @@ function changeTab(chosen: TabName): void {
   placeChat(sidebar.expanded);
 }
 
-function toggleExpanded(expanded = Boolean(content.hidden)): void {
+function toggleExpanded(expanded = content.hidden): void {
   content.hidden = !expanded;
   toggle.setAttribute("aria-expanded", String(expanded));
   placeChat(expanded);
@@ -67,6 +70,7 @@ function openTab(name: TabName): void {
 /** It starts collapsed at every login. */
 export const sidebar = strict("ui.sidebar", {
   element,
+  tabGroups,
   get expanded(): boolean {
     return !content.hidden;
   },
