@@ -3,7 +3,13 @@ import { own } from "../rules/shared/rules.ts";
 import { sceneFlags } from "./flags.ts";
 import { t, warn } from "./i18n.ts";
 
-declare const _del: unknown;
+declare const _replace: (value: object) => unknown;
+
+type Application = foundry.applications.api.ApplicationV2;
+
+interface Parent {
+  renderChild?: (child: Application, options: object) => Promise<unknown>;
+}
 
 export type RollPrivacy = "public" | "gm" | "blind" | "self";
 
@@ -62,9 +68,24 @@ export function chosenRollPrivacy(): RollPrivacy {
   return privacyOf(chosenRollMode()) ?? "gm";
 }
 
-/** The entry that, in an update, deletes a key from its object. */
-export function deleteKey(key: string): Record<string, unknown> {
-  return is14() ? { [key]: _del } : { [`-=${key}`]: null };
+/**
+ * The part of an update that gives users these levels, or for `null` takes their entry away. It writes the
+ * whole map, because Foundry 14 refuses a deletion in it.
+ */
+export function ownershipUpdate(
+  { ownership }: { ownership: object },
+  levels: Record<string, number | null>,
+): Record<string, unknown> {
+  const whole = Object.fromEntries(
+    Object.entries({ ...ownership, ...levels }).filter(([, level]) => level !== null),
+  );
+  return is14() ? { ownership: _replace(whole) } : { "==ownership": whole };
+}
+
+/** Foundry 14 can detach a window, and another follows it there only as its child. */
+export async function renderBeside(parent: Application | undefined, child: Application): Promise<void> {
+  const host = parent as Parent | undefined;
+  await (host?.renderChild?.(child, { force: true }) ?? child.render({ force: true }));
 }
 
 function groundLevel(scene: Scene): NonNullable<SceneSource["levels"]>[number] | undefined {

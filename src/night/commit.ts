@@ -1,6 +1,6 @@
 // Turns a step into the one write that saves it.
 import { updateTogether, type ActorUpdate } from "../foundry/batch.ts";
-import { deleteKey } from "../foundry/compat.ts";
+import { ownershipUpdate } from "../foundry/compat.ts";
 import { t } from "../foundry/i18n.ts";
 import type { Change, Step } from "../referee/steps.ts";
 import { storedEntry } from "../referee/stored-log.ts";
@@ -8,11 +8,12 @@ import { NIGHT_FACTS } from "../rules/shared/rules.ts";
 import { currentNight, type NightActor } from "./current.ts";
 import { gameOf } from "./registry.ts";
 
-function ownershipUpdate({ before, after }: Change): Record<string, unknown> {
+function ownersUpdate(id: string, { before, after }: Change): Record<string, unknown> {
   const [was, is] = [before as string[], after as string[]];
   const granted = is.map((user) => [user, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
-  const revoked = was.filter((user) => !is.includes(user)).flatMap((user) => Object.entries(deleteKey(user)));
-  return Object.fromEntries([...granted, ...revoked]);
+  const revoked = was.filter((user) => !is.includes(user)).map((user) => [user, null] as const);
+  const actor = game.actors.get(id);
+  return actor ? ownershipUpdate(actor, Object.fromEntries([...granted, ...revoked])) : {};
 }
 
 function updateOf(_id: string, changes: Change[], given: object = {}): ActorUpdate {
@@ -20,7 +21,7 @@ function updateOf(_id: string, changes: Change[], given: object = {}): ActorUpda
   const update: ActorUpdate & { items?: Record<string, object> } = { _id, ...given };
   for (const change of changes) {
     const { field, after } = change;
-    if (field === "owners") update.ownership = ownershipUpdate(change);
+    if (field === "owners") Object.assign(update, ownersUpdate(_id, change));
     else
       foundry.utils.setProperty(update, played?.pathOf(field) ?? `system.${field}`, structuredClone(after));
   }

@@ -51,11 +51,11 @@ export async function makeOwnActor(token: TokenDocument): Promise<Actor | undefi
   return actor;
 }
 
-/** Foundry also counts as dependent any token that was built for the actor and never saved. */
+/** Foundry also counts as dependent any token that was never saved, or that lies inside an Adventure. */
 export function linkedTokens(actor: Actor): TokenDocument[] {
   return actor
     .getDependentTokens({ linked: true })
-    .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+    .filter((token) => game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token);
 }
 
 /** A token that was given a name of its own keeps it. */

@@ -1,5 +1,5 @@
 // Owning the Horror actor gives a dead player its token and its sight, and nothing else of the GM's.
-import { deleteKey } from "../../foundry/compat.ts";
+import { ownershipUpdate } from "../../foundry/compat.ts";
 import { horrorPlayers } from "../../rules/scream/seats.ts";
 import type { ScreamState } from "../../rules/scream/state.ts";
 import type { Loan } from "./data/horror.ts";
@@ -13,13 +13,12 @@ async function lend(horror: HorrorActor, borrowers: string[]): Promise<void> {
     .map((user): Loan => ({ user, level: horror.ownership[user] ?? null }));
   if (ended.length + begun.length === 0) return;
 
-  const ownership = Object.assign(
-    {},
-    ...ended.map(({ user, level }) => (level === null ? deleteKey(user) : { [user]: level })),
-    ...begun.map(({ user }) => ({ [user]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER })),
-  ) as Actor["ownership"];
+  const levels = Object.fromEntries([
+    ...ended.map(({ user, level }) => [user, level] as const),
+    ...begun.map(({ user }) => [user, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const),
+  ]);
   await horror.update({
-    ownership,
+    ...ownershipUpdate(horror, levels),
     system: { loans: [...loans.filter((loan) => !ended.includes(loan)), ...begun] },
   });
 }

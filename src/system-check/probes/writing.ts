@@ -1,6 +1,6 @@
 // How Foundry saves, cleans and refuses.
 import { updateTogether } from "../../foundry/batch.ts";
-import { deleteKey } from "../../foundry/compat.ts";
+import { ownershipUpdate } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { readCharacter } from "../../games/scream/state.ts";
 import { nightFields } from "../../night/current.ts";
@@ -59,9 +59,9 @@ export const WRITING: Probes = {
   async deletion(scratch) {
     const actor = await scratch.character();
     const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    await updateTogether([{ _id: actor.id, ownership: { [game.user.id]: OWNER } }]);
+    await updateTogether([{ _id: actor.id, ...ownershipUpdate(actor, { [game.user.id]: OWNER }) }]);
     same(actor.ownership[game.user.id], OWNER);
-    await updateTogether([{ _id: actor.id, ownership: deleteKey(game.user.id) }]);
+    await updateTogether([{ _id: actor.id, ...ownershipUpdate(actor, { [game.user.id]: null }) }]);
     same(actor.ownership, { default: NONE });
   },
 
