@@ -1,6 +1,7 @@
 import "virtual:icons.css";
 import "./styles/index.css";
 import { api } from "./api.ts";
+import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
 import { casting } from "./features/casting/index.ts";
 import { credits } from "./features/credits/index.ts";
@@ -12,11 +13,16 @@ import { frights } from "./games/frights/index.ts";
 import { scream } from "./games/scream/index.ts";
 import { initNight, readyNight } from "./night/start.ts";
 import { systemCheck } from "./system-check/index.ts";
+import { notePlainContent } from "./ui/cards.ts";
+import { tidyAfterClicks } from "./ui/clicks.ts";
+
+notePlainContent();
+tidyAfterClicks();
 
 Hooks.once("init", () => {
   initNight(
     [scream, frights],
-    [safety, screenReader, board, casting, credits, pitch, scenarios, systemCheck],
+    [safety, arrival, screenReader, board, casting, credits, pitch, scenarios, systemCheck],
   );
   Object.assign(game.system, { api });
 });

@@ -1,7 +1,9 @@
 import { isRolling, watchDice } from "../foundry/dice-so-nice.ts";
+import { element } from "../foundry/html.ts";
 import { onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import { listenForPresses } from "./buttons.ts";
+import { followLog, followOnceShown } from "./chat-log.ts";
 import { Region } from "./templates.ts";
 import type { Palette } from "./windows.ts";
 
@@ -26,7 +28,7 @@ export abstract class CardModel<Data> extends foundry.abstract.TypeDataModel<
 
 /** One copy of a card: a message can be in the log, a notification and a pop-out at once. */
 class DrawnCard {
-  readonly #region = new Region();
+  readonly #region = new Region(followLog);
 
   constructor(
     private readonly message: ChatMessage,
@@ -56,6 +58,16 @@ class DrawnCard {
   }
 }
 
+/** What Foundry itself put in each message. A card takes the place of that alone, so modules' additions stay. */
+const plainContent = new WeakMap<HTMLElement, ChildNode[]>();
+
+/** Call as the system loads, so as to hear the hook before any module does. */
+export function notePlainContent(): void {
+  Hooks.on("renderChatMessageHTML", (_message, html) => {
+    plainContent.set(html, [...(html.querySelector(".message-content")?.childNodes ?? [])]);
+  });
+}
+
 export class ScreamMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
@@ -65,17 +77,21 @@ export class ScreamMessage<
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const body = element.querySelector<HTMLElement>(".message-content");
+    const html = await super.renderHTML(options);
+    const content = html.querySelector(".message-content");
     // Those who may not see a roll keep Foundry's own placeholder.
-    if (!body || !this.isContentVisible || !(this.system instanceof CardModel)) return element;
+    if (!content || !this.isContentVisible || !(this.system instanceof CardModel)) return html;
 
-    element.classList.add("sth-message");
+    html.classList.add("sth-message");
+    for (const node of plainContent.get(html) ?? [...content.childNodes]) node.remove();
+    const body = element("div", { className: "sth-card-body" });
+    content.prepend(body);
     listenForPresses(body);
     const card = new DrawnCard(this, new WeakRef(body));
     // The second draw catches any change made while the first was fetching its template.
     if ((await card.draw()) && (await card.draw())) card.watch();
-    return element;
+    followOnceShown(html);
+    return html;
   }
 }
 

@@ -1,7 +1,9 @@
 // Picking on the map. A sheet of our own lies over the canvas and takes the click, so that no door is opened
-// and no token selected by it. All that it asks of Foundry's canvas is in `toScreen` and `toScene`.
+// and no token selected by it.
+import { lookAt, toScene, toScreen } from "../foundry/camera.ts";
 import { element } from "../foundry/html.ts";
 import type { Point } from "../rules/scene/types.ts";
+import { steerThrough } from "./map-steering.ts";
 import { renderTemplate } from "./templates.ts";
 
 export interface Marker extends Point {
@@ -12,24 +14,18 @@ export interface Marker extends Point {
 /** The index of a marker, a free point, or null if the user gave up. */
 export type Picked = number | Point | null;
 
-interface Transform {
-  a: number;
-  tx: number;
-  ty: number;
+function isInView(marker: Marker): boolean {
+  const { x, y } = toScreen(marker);
+  return x > 0 && y > 0 && x < innerWidth && y < innerHeight;
 }
 
-function transform(): Transform {
-  return canvas.stage?.worldTransform ?? { a: 1, tx: 0, ty: 0 };
+function reveal(marker: Marker | undefined): void {
+  if (marker && !isInView(marker)) lookAt(marker);
 }
 
-function toScreen({ x, y }: Point): Point {
-  const { a, tx, ty } = transform();
-  return { x: x * a + tx, y: y * a + ty };
-}
-
-function toScene({ clientX, clientY }: MouseEvent): Point {
-  const { a, tx, ty } = transform();
-  return { x: Math.round((clientX - tx) / a), y: Math.round((clientY - ty) / a) };
+function pointAt(click: MouseEvent): Point {
+  const { x, y } = toScene(click);
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
 export function canPick(): boolean {
@@ -42,6 +38,14 @@ export async function pickOnMap(markers: Marker[], anywhere: boolean): Promise<P
   const buttons = [...sheet.querySelectorAll<HTMLElement>(".sth-marker")];
   document.body.append(sheet);
   sheet.querySelector("button")?.focus();
+
+  const picking = new AbortController();
+  const { signal } = picking;
+  steerThrough(sheet, signal);
+  if (!markers.some(isInView)) reveal(markers[0]);
+  sheet.addEventListener("focusin", ({ target }) => {
+    reveal(markers[buttons.indexOf(target as HTMLElement)]);
+  });
 
   // Every frame, because the map can be panned by keys, or by the GM, at any moment.
   const follow = (): void => {
@@ -57,15 +61,18 @@ export async function pickOnMap(markers: Marker[], anywhere: boolean): Promise<P
     sheet.addEventListener("click", (event) => {
       const button = (event.target as HTMLElement).closest("button");
       if (button) resolve(buttons.includes(button) ? buttons.indexOf(button) : null);
-      else if (anywhere && event.target === sheet && event.detail <= 1) resolve(toScene(event));
+      else if (anywhere && event.target === sheet && event.detail <= 1) resolve(pointAt(event));
     });
-    sheet.addEventListener("keydown", (event) => {
+    const onKey = (event: KeyboardEvent): void => {
       if (event.key !== "Escape") return;
       // Foundry would close every window.
       event.stopPropagation();
       resolve(null);
-    });
+    };
+    // On the window, because a click that misses takes the focus out of the sheet.
+    window.addEventListener("keydown", onKey, { capture: true, signal });
   });
+  picking.abort();
   sheet.remove();
   return picked;
 }

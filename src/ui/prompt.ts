@@ -1,6 +1,7 @@
 import { paragraph } from "../foundry/html.ts";
 import { explain, fullKey, type Key } from "../foundry/i18n.ts";
 import type { Refusal } from "../rules/shared/rules.ts";
+import { openNearby } from "./detached.ts";
 import { optionsOf, withPatches, type PromptOption, type PromptRow, type PromptSpec } from "./prompt-spec.ts";
 import { partsIn } from "./templates.ts";
 import { LiveApplication, type WindowView } from "./windows.ts";
@@ -22,7 +23,7 @@ class Prompt<Fields extends object> extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["sth-prompt"],
-    position: { width: 460 },
+    position: { width: 460, top: 160 },
     form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
     actions: { pick: Prompt.#onPick },
   };
@@ -88,10 +89,12 @@ class Prompt<Fields extends object> extends LiveApplication {
     });
   }
 
-  static async #onPick(this: Prompt<object>, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    const section = this.spec.sections?.[Number(dataset.section)];
+  static async #onPick(this: Prompt<object>, event: MouseEvent, button: HTMLElement): Promise<void> {
+    const section = this.spec.sections?.[Number(button.dataset.section)];
     const picked = event.detail > 1 ? undefined : await section?.pick?.(optionsOf(section));
-    if (!section || !picked) return;
+    button.focus();
+    // The prompt may have been closed meanwhile.
+    if (!section || !picked || open.get(this.spec.key) !== this) return;
 
     if (!this.#options.includes(picked)) this.#options.push(picked);
     const kept = this.#chosen.filter(({ group }) => section.multiple || group !== picked.group);
@@ -132,7 +135,7 @@ class Prompt<Fields extends object> extends LiveApplication {
 export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Promise<void> {
   const prompt = open.get(spec.key) ?? new Prompt(spec);
   open.set(spec.key, prompt);
-  await prompt.render({ force: true });
+  await openNearby(prompt);
   const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>
     prompt.element.querySelector<HTMLElement>(each),
   );
@@ -140,9 +143,27 @@ export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Prom
 }
 
 /** Foundry's own yes or no, for a change to a document that is no command. */
-export async function confirm(title: Key, ...paragraphs: string[]): Promise<boolean> {
-  const content = paragraphs.map(paragraph).join("");
-  return (
-    (await foundry.applications.api.DialogV2.confirm({ window: { title: fullKey(title) }, content })) === true
-  );
+export function confirm(title: Key, ...paragraphs: string[]): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    // Not `DialogV2.confirm`, which renders by itself, in the main window.
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title: fullKey(title) },
+      position: { width: 400 },
+      content: paragraphs.map(paragraph).join(""),
+      buttons: [
+        {
+          action: "yes",
+          label: fullKey("Answer.yes"),
+          callback: () => {
+            resolve(true);
+          },
+        },
+        { action: "no", label: fullKey("Answer.no"), default: true },
+      ],
+    });
+    dialog.addEventListener("close", () => {
+      resolve(false);
+    });
+    openNearby(dialog).catch(reject);
+  });
 }

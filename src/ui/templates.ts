@@ -35,13 +35,18 @@ export async function renderTemplate(name: string, view: object): Promise<string
 export class Region {
   readonly #drawn = new Drawn();
 
+  /** `around` is called just before each change to the page, and what it returns just after. */
+  constructor(private readonly around?: () => () => void) {}
+
   async draw(root: HTMLElement, name: string, view: object): Promise<void> {
     if (!this.#drawn.update("", view)) return;
     const html = await renderTemplate(name, view);
     // A later view has overtaken this one.
     if (this.#drawn.differs("", view)) return;
     const focused = root.querySelector("button:focus")?.getAttribute("name");
+    const after = this.around?.();
     root.innerHTML = html;
+    after?.();
     if (focused) root.querySelector<HTMLElement>(`button[name="${focused}"]`)?.focus();
   }
 }

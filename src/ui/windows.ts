@@ -1,7 +1,11 @@
 import { Drawn, onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import { PRESS, pressButton } from "./buttons.ts";
+import { followWindow } from "./detached.ts";
+import { sideBySide, type Box } from "./layout.ts";
+import { Placement, resizableOptions } from "./placement.ts";
 import { withEnrichedProse } from "./prose.ts";
+import { freeRoom } from "./screen.ts";
 import { partialsLoaded } from "./templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -43,6 +47,8 @@ declare abstract class Live extends Plain {
   protected listen(): void;
   /** Redraws the parts whose view has changed. */
   refresh(): void;
+  /** Moves the window into a room, unless the user has placed it. */
+  placeIn(room: Box): void;
 }
 
 type LiveSheet<Members> = Pick<typeof Live, "DEFAULT_OPTIONS" | "PARTS"> &
@@ -61,6 +67,7 @@ function live(Base: unknown): unknown {
 
     #view: WindowView = { palette: "paper", parts: {} };
     readonly #drawn = new Drawn();
+    readonly #placement = new Placement(this);
     #wasEditable: boolean | undefined;
     #unwatch: (() => void) | undefined;
 
@@ -77,9 +84,19 @@ function live(Base: unknown): unknown {
       if (this.#unwatch && this.#staleParts(this.view()).length > 0) inBackground(this.render());
     }
 
+    placeIn(room: Box): void {
+      if (this.#unwatch) this.setPosition(this.#placement.opening(this.#view.width, room));
+    }
+
     #staleParts({ parts }: WindowView): string[] {
       const { PARTS } = this.constructor as typeof Plain;
       return Object.keys(PARTS).filter((part) => this.#drawn.differs(part, parts[part] ?? HIDDEN));
+    }
+
+    protected override _initializeApplicationOptions(
+      ...args: Parameters<Plain["_initializeApplicationOptions"]>
+    ): ReturnType<Plain["_initializeApplicationOptions"]> {
+      return resizableOptions(super._initializeApplicationOptions(...args));
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {
@@ -90,8 +107,8 @@ function live(Base: unknown): unknown {
       this.#wasEditable = isEditable;
       this.#view = this.view();
       const { width, parts } = this.#view;
-      if (options.isFirstRender && width)
-        Object.assign(options, { position: { ...options.position, width } });
+      const opening = options.isFirstRender && this.#placement.opening(width);
+      Object.assign(options, { position: { ...options.position, ...opening, ...this.#placement.height } });
       options.parts = this.#staleParts(this.#view);
       for (const part of options.parts) this.#drawn.update(part, parts[part] ?? HIDDEN);
     }
@@ -127,6 +144,8 @@ function live(Base: unknown): unknown {
         const pressed = target as HTMLElement;
         if (key === "Enter" && pressed.matches("img[data-action]")) pressed.click();
       });
+      this.#placement.watch();
+      followWindow(this);
       this.listen();
     }
 
@@ -163,4 +182,15 @@ export function sheetOf({ sheet }: { sheet: unknown }): foundry.applications.api
 
 export async function openSheet(document: Actor | Item | JournalEntry | null | undefined): Promise<void> {
   if (document) await sheetOf(document)?.render({ force: true });
+}
+
+/** Opens an actor's sheet with a journal beside it. The sheet has the whole room again once the journal is closed. */
+export async function openWithNotes(actor: Actor, journal: JournalEntry | undefined): Promise<void> {
+  await openSheet(actor);
+  const [sheet, notes] = [sheetOf(actor) as Partial<Live> | null, journal && sheetOf(journal)];
+  if (!notes) return;
+  const [position, beside] = sideBySide(freeRoom());
+  sheet?.placeIn?.(beside);
+  await notes.render({ force: true, position });
+  notes.addEventListener("close", () => sheet?.placeIn?.(freeRoom()), { once: true });
 }

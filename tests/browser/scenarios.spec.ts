@@ -18,7 +18,7 @@ const postersOf = ({ page }) => page.locator(".sth-poster");
 const census = ({ page }) =>
   page.evaluate(() => ({
     actors: game.actors.filter(({ type }) => type !== "night").length,
-    scenes: game.scenes.size,
+    scenes: game.scenes.filter(({ id }) => id !== "NUEDEFAULTSCENE0").length,
     journal: game.journal.size,
   }));
 

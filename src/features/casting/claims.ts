@@ -1,5 +1,6 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
+import { activeMap } from "../../foundry/active-map.ts";
 import { placeToken } from "../../foundry/scene/tokens.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Command, NightEvent } from "../../night/game.ts";
@@ -46,7 +47,8 @@ export async function finishClaim(
     return;
   }
   await game.users.get(sender)?.update({ character: actor.id });
-  if (game.scenes.active) await placeToken(actor, game.scenes.active);
+  const map = activeMap();
+  if (map) await placeToken(actor, map);
 }
 
 export async function placeCast(): Promise<void> {

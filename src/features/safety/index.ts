@@ -1,17 +1,18 @@
 // The safety tools that are always on screen, above every window: the X-card, and lines and veils.
 import { element } from "../../foundry/html.ts";
 import { fullKey, t } from "../../foundry/i18n.ts";
-import { onRedraw, requestRedraw } from "../../foundry/redraw.ts";
+import { requestRedraw } from "../../foundry/redraw.ts";
 import { registerStored } from "../../foundry/settings.ts";
-import { inBackground } from "../../foundry/system.ts";
 import { sendOrWarn } from "../../night/commands.ts";
 import { undoButton } from "../../night/events.ts";
 import type { Feature } from "../../night/game.ts";
 import { currentViewer } from "../../night/viewer.ts";
 import { isHeld, mayResume, raiseXCard, resume } from "../../night/x-card.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import { listenForPresses, type Button } from "../../ui/buttons.ts";
-import { Region } from "../../ui/templates.ts";
+import { keepDrawn } from "../../ui/bars.ts";
+import type { Button } from "../../ui/buttons.ts";
+import { listenEverywhere } from "../../ui/detached.ts";
+import { addTopBar } from "../../ui/screen.ts";
 import { BoundariesWindow } from "./boundaries-window.ts";
 import { BOUNDARY_COMMANDS } from "./boundaries.ts";
 
@@ -50,7 +51,7 @@ function barView(): BarView {
 
 /** Foundry holds back its key bindings while a button has the focus, as one does after every roll. */
 function onKeyInButton(event: KeyboardEvent): void {
-  if (event.repeat || !(event.target as HTMLElement).matches("button, [role=button]")) return;
+  if (event.repeat || !(event.target as HTMLElement).matches("body, button, [role=button]")) return;
   const bound = game.keybindings
     .get(SYSTEM_ID, "xCard")
     .some(
@@ -85,13 +86,9 @@ export const safety: Feature = {
   },
 
   ready() {
-    document.addEventListener("keydown", onKeyInButton, { capture: true });
-    const [bar, region] = [element("aside", { className: "sth-safety" }), new Region()];
-    document.body.append(bar);
-    listenForPresses(bar);
-    onRedraw(() => {
-      inBackground(region.draw(bar, "safety/bar", barView()));
-    });
+    listenEverywhere("keydown", onKeyInButton);
+    keepDrawn(addTopBar("sth-safety"), "safety/tools", barView);
+    keepDrawn(document.body.appendChild(element("div", { className: "sth-hold" })), "safety/bar", barView);
     requestRedraw();
   },
 };

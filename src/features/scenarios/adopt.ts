@@ -6,7 +6,7 @@ import { referee } from "../../night/referee.ts";
 import { allGames, gameNamed } from "../../night/registry.ts";
 import { castOf } from "../../rules/shared/cast.ts";
 import { ask } from "../../ui/prompt.ts";
-import { openSheet } from "../../ui/windows.ts";
+import { openWithNotes } from "../../ui/windows.ts";
 
 /** What the hook `scream.scenario` tells. */
 interface ScenarioStart {
@@ -41,9 +41,7 @@ export async function adoptScenario(
   const cast = castOf(currentGame().readState(Date.now()));
   const goesOn = resumed && played === currentGame() && cast.every(({ id }) => !shelved.includes(id));
   if (!goesOn && cast.length === 0) await sendOrWarn({ type: "startNight", game: played.id });
-  // The board, on which the cast gathers, goes behind the scenario's notes.
-  await openSheet(night);
-  await openSheet(game.journal.get(journal ?? ""));
+  await openWithNotes(night, game.journal.get(journal ?? ""));
   if (goesOn || cast.length === 0) return;
   await ask({
     ...confirmation("newCast"),

@@ -146,9 +146,16 @@ export class Seat {
     await expect.poll(() => this.state(), { timeout: 20_000 }).toMatchObject(expected);
   }
 
-  /** Clicks a point of the scene, whatever lies over it. */
+  /** Pans near a point of the scene and clicks it, whatever lies over it. */
   async clickMap(x, y) {
-    const { a, tx, ty } = await this.page.evaluate(() => canvas.stage.worldTransform);
+    const { a, tx, ty } = await this.page.evaluate(
+      async (near) => {
+        canvas.pan(near);
+        await new Promise(requestAnimationFrame);
+        return canvas.stage.worldTransform;
+      },
+      { x: x + 30, y: y - 20 },
+    );
     await this.page.mouse.click(x * a + tx, y * a + ty);
   }
 

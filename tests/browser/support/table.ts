@@ -41,12 +41,14 @@ export class Table {
     this.seats.push(seat);
     await page.goto(`${this.host.url}/game?user=${encodeURIComponent(user)}`);
     await seat.ready();
+    // Foundry's tour of a new world, which a GM closes before anything else.
+    await page.evaluate(() => game.tours.get("core.welcome")?.exit());
     return seat;
   }
 
   /**
-   * A GM in a world with Ana, Ben, Cho and Dev, owned by players 1 to 4, on an empty map. `systems` changes
-   * their data by name; the players named in `joining` are connected.
+   * A GM in a world with Ana, Ben, Cho and Dev, owned by players 1 to 4, on an empty map, unpaused. `systems`
+   * changes their data by name; the players named in `joining` are connected.
    */
   async cast(systems = {}, joining = ["Ana"]) {
     const gm = await this.join("Gamemaster");
@@ -57,6 +59,7 @@ export class Table {
         const size = { width: 1200, height: 800, padding: 0, grid: { size: 100 } };
         const scene = await Scene.create({ name: "Cabin", ...size });
         await scene.activate();
+        game.togglePause(false, { broadcast: true });
         const ids = {};
         for (const [index, name] of names.entries()) {
           const ownership = { default: 1, [game.users.getName(`Player ${index + 1}`).id]: 3 };

@@ -47,7 +47,7 @@ export async function findLooseEnds() {
   for (const uuid of links) if (!(await fromUuid(uuid))) loose.push(uuid);
   const pictures = matches(/(?:"(?:src|img|thumb)":"|src=\\")([^"\\]+)/g);
   for (const path of pictures) if (!(await fetch(path, { method: "HEAD" })).ok) loose.push(path);
-  for (const scene of game.scenes) {
+  for (const scene of game.scenes.filter(({ id }) => id !== "NUEDEFAULTSCENE0")) {
     if (!(scene.levels?.contents[0] ?? scene).background.src) loose.push(`the picture of ${scene.name}`);
     for (const token of scene.tokens) if (!token.actor) loose.push(`the token ${token.name}`);
     for (const pin of scene.notes)

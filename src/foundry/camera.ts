@@ -1,0 +1,29 @@
+// Which part of the map is on screen. This is all that the system asks of Foundry's canvas.
+import type { Point } from "../rules/scene/types.ts";
+
+function transform(): { a: number; tx: number; ty: number } {
+  return canvas.stage?.worldTransform ?? { a: 1, tx: 0, ty: 0 };
+}
+
+export function toScreen({ x, y }: Point): Point {
+  const { a, tx, ty } = transform();
+  return { x: x * a + tx, y: y * a + ty };
+}
+
+export function toScene({ x, y }: Point): Point {
+  const { a, tx, ty } = transform();
+  return { x: (x - tx) / a, y: (y - ty) / a };
+}
+
+export function lookAt({ x, y }: Point): void {
+  canvas.pan({ x, y });
+}
+
+/** Moves the view by a distance on the screen. */
+export function panBy({ x, y }: Point): void {
+  lookAt(toScene({ x: innerWidth / 2 + x, y: innerHeight / 2 + y }));
+}
+
+export function zoomBy(factor: number): void {
+  canvas.pan({ scale: transform().a * factor });
+}
