@@ -1,5 +1,6 @@
 // The documents that one probe works on. None is a player's, so none joins the cast of the real Night.
 import { pictureData } from "../foundry/compat.ts";
+import { element } from "../foundry/html.ts";
 import { t } from "../foundry/i18n.ts";
 import { delay, logError } from "../foundry/system.ts";
 import type { CharacterActor } from "../games/scream/state.ts";
@@ -95,6 +96,16 @@ export class Scratch {
   card(type: string, system: object, data: object = {}): Promise<ChatMessage.Stored> {
     const quiet = { speaker: { alias: t("Check.title") }, whisper: [game.user.id], sound: null };
     return this.#create(ChatMessage.implementation, { type, system, content: "<p>…</p>", ...quiet, ...data });
+  }
+
+  /** Off screen, but in the page and as wide as the chat log, so that styles and `onRender` apply. */
+  backstage(): HTMLElement {
+    const list = element("ol", { className: "chat-log sth-backstage", inert: true });
+    document.body.append(list);
+    this.afterwards(() => {
+      list.remove();
+    });
+    return list;
   }
 
   /** One that players can read. */

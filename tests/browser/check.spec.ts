@@ -102,6 +102,34 @@ function installFaults() {
     typing: () => hook("renderActorSheetV2", (sheet, element) => element.reset()),
     files: () => stub(globalThis, "fetch", async () => ({ ok: false })),
     habits: () => stub(game.tours, "get", () => undefined),
+    topBar: () => style("#ui-top * { pointer-events: none !important }"),
+    sidebar: () => stub(ui.sidebar, "expand", () => undefined),
+    following: () => stub(ui.chat, "scrollBottom", async () => undefined),
+    additions: () =>
+      patch(
+        ChatMessage.prototype,
+        "renderHTML",
+        (real) =>
+          async function () {
+            const html = await real.call(this);
+            html.querySelector("ins")?.remove();
+            return html;
+          },
+      ),
+    icons: () => style(".message-header * { font-family: serif !important }"),
+    placing: () => style(".sth-character { min-height: 400px !important }"),
+    panning: () => stub(canvas, "pan", () => undefined),
+    duplicate: () =>
+      hook("preCreateActor", (actor) => void actor.updateSource({ _stats: { duplicateSource: null } })),
+    adventure: () => hook("preImportAdventure", () => false),
+    upload: () =>
+      patch(
+        foundry.applications.apps.FilePicker.implementation,
+        "upload",
+        (real) =>
+          (source, folder, file, ...rest) =>
+            real(source, folder, new File(["cut"], file.name), ...rest),
+      ),
     bars: () => hook("modifyTokenAttribute", () => false),
     unlinked: () => hook("preUpdateToken", () => false),
     bodies: () => stub(Actors.prototype, "getDependentTokens", () => []),

@@ -1,26 +1,13 @@
 // Dice, cards and the chat box.
 import { chosenRollMode, privacyOf, rollModes } from "../../foundry/compat.ts";
-import { element, enrich } from "../../foundry/html.ts";
+import { enrich } from "../../foundry/html.ts";
 import { listText, t } from "../../foundry/i18n.ts";
 import { registerEnricher } from "../../ui/enrichers.ts";
 import { present, same } from "../expect.ts";
 import { faultsOf } from "../legibility.ts";
 import { blindRoll, CARD_SAMPLES, SAMPLE_TOTAL } from "../samples.ts";
-import { AWKWARD, type Scratch } from "../scratch.ts";
+import { AWKWARD } from "../scratch.ts";
 import type { Probes } from "./types.ts";
-
-/** Off screen, but in the page and as wide as the chat log, so that styles and `onRender` apply. */
-function backstage(scratch: Scratch): HTMLElement {
-  const list = element("ol", {
-    className: "chat-log sth-backstage",
-    inert: true,
-  });
-  document.body.append(list);
-  scratch.afterwards(() => {
-    list.remove();
-  });
-  return list;
-}
 
 export const CHAT: Probes = {
   async dice() {
@@ -58,7 +45,7 @@ export const CHAT: Probes = {
   },
 
   async cards(scratch) {
-    const list = backstage(scratch);
+    const list = scratch.backstage();
     const faults = [];
     for (const type of Object.keys(CONFIG.ChatMessage.dataModels)) {
       // A module's types are named after it, with a dot.
@@ -102,7 +89,7 @@ export const CHAT: Probes = {
     const own = Object.assign(present(enrichers.at(-1), "enrichers"), { onRender: () => (bound = true) });
     scratch.afterwards(() => enrichers.splice(enrichers.indexOf(own), 1));
 
-    const list = backstage(scratch);
+    const list = scratch.backstage();
     list.innerHTML = await enrich("<p>[[/check cool]] [[/screamcheck]]</p>", await scratch.character());
     same({ buttons: list.querySelectorAll(".sth-inline").length, bound }, { buttons: 1, bound: true });
   },

@@ -43,7 +43,7 @@ export const COMPENDIA: Probes = {
     }
   },
 
-  /** Not `Adventure#import`, which keeps the ids and would overwrite a scenario in play. */
+  /** A copy, because importing a shipped Adventure keeps its ids and would overwrite a scenario in play. */
   async picture(scratch) {
     const [adventure] = await everything("Adventure");
     const { scenes } = present(adventure, "Adventure").toObject() as { scenes: Source[] };

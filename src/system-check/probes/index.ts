@@ -4,9 +4,11 @@ import { leftovers } from "../mark.ts";
 import { sweep } from "../scratch.ts";
 import { CHAT } from "./chat.ts";
 import { COMPENDIA } from "./compendia.ts";
+import { IMPORTING } from "./importing.ts";
 import { MAP } from "./map.ts";
 import { NIGHTS } from "./nights.ts";
 import { OTHERS } from "./others.ts";
+import { SCREEN } from "./screen.ts";
 import type { Probe, ProbeId, Probes } from "./types.ts";
 import { WINDOWS } from "./windows.ts";
 import { WRITING } from "./writing.ts";
@@ -35,8 +37,10 @@ export const GROUPS = [
   group("writing", WRITING),
   group("chat", CHAT),
   group("windows", WINDOWS),
+  group("screen", SCREEN),
   group("map", MAP),
   group("compendia", COMPENDIA),
+  group("importing", IMPORTING),
   group("nights", NIGHTS),
   group("others", OTHERS),
   group("tidying", TIDYING),

@@ -12,7 +12,7 @@ type Sheet = foundry.applications.api.ApplicationV2;
 const ACTOR_TYPES = ["character", "horror", "frightsCharacter", "frightsMonster"];
 const ITEM_TYPES = ["gear", "move", "specialty"] as const;
 
-async function opened(scratch: Scratch, document: Actor | Item): Promise<Sheet> {
+export async function opened(scratch: Scratch, document: Actor | Item): Promise<Sheet> {
   const sheet = present(sheetOf(document), document.type);
   scratch.afterwards(() => sheet.close({ animate: false }));
   await openSheet(document);
