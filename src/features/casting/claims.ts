@@ -1,5 +1,6 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
+import { activeMap } from "../../foundry/active-map.ts";
 import { tokenFlags } from "../../foundry/flags.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
@@ -52,7 +53,8 @@ export async function finishClaim(
     return;
   }
   await game.users.get(sender)?.update({ character: actor.id });
-  if (game.scenes.active) await placeToken(actor, game.scenes.active, id);
+  const map = activeMap();
+  if (map) await placeToken(actor, map, id);
 }
 
 /** A leaver's token goes with them. A body stays. */

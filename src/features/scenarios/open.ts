@@ -3,7 +3,7 @@ import { send } from "../../night/commands.ts";
 import { currentNight } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
 import type { Outcome } from "../../referee/referee.ts";
-import { openSheet, sheetOf } from "../../ui/windows.ts";
+import { openWithNotes, sheetOf } from "../../ui/windows.ts";
 
 /** What the hook `scream.scenario` tells. */
 interface ScenarioStart {
@@ -40,8 +40,6 @@ export async function openNight(command: Command<"openNight">): Promise<Outcome>
   };
   Hooks.callAll("scream.scenario", start, { resumed: night.id === command.night });
   if (left && left !== night) await sheetOf(left)?.close();
-  // The board, on which the cast gathers, goes behind the scenario's notes.
-  await openSheet(night);
-  await openSheet(game.journal.get(journal));
+  await openWithNotes(night, game.journal.get(journal));
   return outcome;
 }
