@@ -33,6 +33,17 @@ export function dependencyState(root) {
 }
 
 /**
+ * Changes to the environment for our own `npm ci`. The npm that started us passes down the user's `allow-scripts`, from a
+ * flag or from their .npmrc, and npm refuses that in a project: there, `allowScripts` in package.json decides.
+ * @param {NodeJS.ProcessEnv} inherited
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function installEnvironment(inherited) {
+  const refused = Object.keys(inherited).filter((name) => /^npm_config_allow[_-]scripts$/i.test(name));
+  return { ...Object.fromEntries(refused.map((name) => [name, undefined])), [SKIP_PREPARE]: "1" };
+}
+
+/**
  * Installs the locked dependencies, unless they are there already.
  * @returns {void}
  */
@@ -54,7 +65,10 @@ export function ensureDependencies() {
     "--no-fund",
   ]);
   if (
-    !succeeds(...command, { env: { [SKIP_PREPARE]: "1" }, stdio: ["inherit", process.stderr, "inherit"] })
+    !succeeds(...command, {
+      env: installEnvironment(process.env),
+      stdio: ["inherit", process.stderr, "inherit"],
+    })
   ) {
     throw new Failure("npm could not install the dependencies. Its messages above say why.");
   }

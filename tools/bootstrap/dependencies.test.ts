@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../scratch.fixture.ts";
-import { dependencyState } from "./dependencies.js";
+import { dependencyState, installEnvironment } from "./dependencies.js";
+import { succeeds } from "./run.js";
 
 const LOCK = JSON.stringify({
   packages: {
@@ -24,3 +25,14 @@ test.for([
 ] as const)("%s is %s", ([, state, files]) => {
   expect(dependencyState(scratch({ "package-lock.json": LOCK, ...files }))).toBe(state);
 });
+
+test.for(["npm_config_allow_scripts", "NPM_CONFIG_ALLOW_SCRIPTS"])(
+  "our install does not inherit %s",
+  (name) => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv(name, "scream-the-horror");
+    vi.stubEnv("npm_config_offline", "true");
+    const check = `process.exit(!process.env.${name} && process.env.npm_config_offline ? 0 : 1)`;
+    expect(succeeds(process.execPath, ["-e", check], { env: installEnvironment(process.env) })).toBe(true);
+  },
+);

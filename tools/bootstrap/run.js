@@ -7,7 +7,7 @@ import { ROOT } from "../project.js";
  * @param {string} program
  * @param {readonly string[]} args
  * @param {object} [options]
- * @param {NodeJS.ProcessEnv} [options.env] Added to this process's environment.
+ * @param {NodeJS.ProcessEnv} [options.env] Added to this process's environment; `undefined` removes a variable.
  * @param {import("node:child_process").StdioOptions} [options.stdio]
  * @returns {boolean}
  */
