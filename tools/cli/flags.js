@@ -97,6 +97,9 @@ export function parseFlags(args, names, most = 0, switchNames = []) {
   const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const known = `The flags are ${[...names, ...switchNames].map((name) => `--${name}`).join(", ")}.`;
 
+  const given = tokens.flatMap((token) => (token.kind === "option" ? [token.name] : []));
+  refuseKeptByNpm([...names, ...switchNames].filter((name) => !given.includes(name)));
+
   /** @type {Partial<Record<Name, string>>} */
   const values = {};
   /** @type {string[]} */
@@ -108,7 +111,7 @@ export function parseFlags(args, names, most = 0, switchNames = []) {
     if (token.kind === "option-terminator") continue;
     if (token.kind === "positional") {
       if (operands.push(token.value) <= most) continue;
-      throw new Failure(`Unexpected argument "${token.value}". ${known}${npmHint(names)}`);
+      throw new Failure(`Unexpected argument "${token.value}". ${known}`);
     }
     if (token.name === "help" || token.name === "h") {
       help = true;
@@ -136,18 +139,27 @@ export function parseFlags(args, names, most = 0, switchNames = []) {
 export function userPath(typed) {
   if (/^~($|[\\/])/.test(typed)) return join(homedir(), typed.slice(1));
   // npm moves to the package's root to run a script, and keeps the user's own folder in INIT_CWD.
-  const inScript = process.env.npm_package_name === SYSTEM_ID && process.env.npm_command !== "exec";
-  return resolve((inScript ? process.env.INIT_CWD : undefined) ?? ".", typed);
+  return resolve((inOurScript() ? process.env.INIT_CWD : undefined) ?? ".", typed);
+}
+
+/** @returns {boolean} */
+function inOurScript() {
+  return process.env.npm_package_name === SYSTEM_ID && process.env.npm_command !== "exec";
 }
 
 /**
- * `npm start --port 80` gives npm the flag and us only "80".
- * @param {readonly string[]} names
- * @returns {string}
+ * Without "--", npm 10 and 11 keep a flag: we get only "80" of `--port 80`, and nothing of `--port=80`.
+ * @param {readonly string[]} absent The flags that did not reach us.
+ * @returns {void}
  */
-function npmHint(names) {
-  const taken = names.find((name) => process.env[`npm_config_${name}`] !== undefined);
-  return taken === undefined ? "" : ` npm kept --${taken} for itself: put "--" before the flags.`;
+function refuseKeptByNpm(absent) {
+  // "tag" is a setting of npm's own too, which may come from the user's .npmrc.
+  const kept = absent.find((name) => name !== "tag" && process.env[`npm_config_${name}`] !== undefined);
+  if (kept === undefined || !inOurScript()) return;
+  throw new Failure(
+    `npm kept --${kept} for itself: put "--" before the flags.\n` +
+      'PowerShell can drop a "--" that you did type. There, write npm.cmd in place of npm.',
+  );
 }
 
 /**

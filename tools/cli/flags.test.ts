@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterEach, expect, test, vi } from "vitest";
-import { parseDemoFlags, parseDevFlags, userPath } from "./flags.js";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { parseDemoFlags, parseDevFlags, parseFlags, userPath } from "./flags.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -51,9 +51,28 @@ test.for([
   expect(() => parseDevFlags(line.split(" "))).toThrow(message);
 });
 
-test("explains a flag that npm took for itself", () => {
-  vi.stubEnv("npm_config_port", "true");
-  expect(() => parseDemoFlags(["8080"])).toThrow('put "--" before the flags');
+describe("in an npm script", () => {
+  beforeEach(() => {
+    vi.stubEnv("npm_command", "run-script");
+    vi.stubEnv("npm_package_name", "scream-the-horror");
+  });
+
+  test.for([
+    ["--players 6", "players", "true", ["6"]],
+    ["--players=6", "players", "6", []],
+    ["--install", "install", "true", []],
+  ] as const)("%s, kept by npm, is explained for PowerShell too", ([, name, value, args]) => {
+    vi.stubEnv(`npm_config_${name}`, value);
+    expect(() => parseDevFlags(args)).toThrow(
+      new RegExp(`kept --${name} .*put "--"[^]*PowerShell.*npm\\.cmd`),
+    );
+  });
+
+  test("a setting of the user's with a flag's name is no obstacle", () => {
+    vi.stubEnv("npm_config_tag", "next");
+    vi.stubEnv("npm_config_port", "80");
+    expect(parseFlags(["--port", "1"], ["port", "tag"]).values).toEqual({ port: "1" });
+  });
 });
 
 test("a relative path starts where the user typed it", () => {
