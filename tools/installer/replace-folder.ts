@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, rename, rm } from "node:fs/promises";
+import { cp, mkdir, readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { errorCode } from "../failure.js";
+import { renameWhenFree } from "../rename.ts";
 
 /**
  * Makes `target` a copy of `source`. At every moment `target` is the whole old folder, the whole new one or,
@@ -44,8 +45,8 @@ async function swap(source: string, target: string, workParent: string): Promise
   await mkdir(work);
   try {
     await cp(source, join(work, "new"), { recursive: true, dereference: true });
-    if (existsSync(target)) await rename(target, join(work, "old"));
-    await rename(join(work, "new"), target);
+    if (existsSync(target)) await renameWhenFree(target, join(work, "old"));
+    await renameWhenFree(join(work, "new"), target);
   } finally {
     await settle(work, target);
   }
@@ -54,10 +55,10 @@ async function swap(source: string, target: string, workParent: string): Promise
 /** Ends a swap, however far it got: the old folder returns unless the new one is in place. */
 async function settle(work: string, target: string): Promise<void> {
   const old = join(work, "old");
-  if (existsSync(old) && !existsSync(target)) await rename(old, target);
+  if (existsSync(old) && !existsSync(target)) await renameWhenFree(old, target);
   try {
     // Renamed first, so that a half-deleted folder is never mistaken for one to put back.
-    if (existsSync(old)) await rename(old, join(work, "discarded"));
+    if (existsSync(old)) await renameWhenFree(old, join(work, "discarded"));
     await rm(work, { recursive: true, force: true, maxRetries: 3 });
   } catch {
     // The target is right, and the next run clears what is left here.

@@ -1,10 +1,14 @@
-import { readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { circle, svg } from "../../src/content/art/svg.ts";
+import { renameWhenFree } from "../rename.ts";
 import { scratch } from "../scratch.fixture.ts";
 import { writePictures } from "./render.ts";
+
+vi.mock("../rename.ts", { spy: true });
 
 it("writes a WebP that keeps its transparency, and a thumbnail", async () => {
   const folder = scratch();
@@ -24,4 +28,23 @@ it("names the source of a drawing that is not well formed", async () => {
   await expect(writePictures([broken], scratch())).rejects.toThrow(
     "packs/art/dot.svg: it cannot be rendered",
   );
+});
+
+it("writes identical pictures to the cache once", async () => {
+  vi.mocked(renameWhenFree).mockClear();
+  const folder = scratch();
+  const uncached = svg(8, 8, "0 0 8 8", `<g id="${randomUUID()}"/>`);
+  await writePictures(
+    ["a", "b", "c"].map((name) => ({
+      path: `${name}.webp`,
+      thumbnail: `${name}-small.webp`,
+      svg: uncached,
+      file: "dot.svg",
+    })),
+    folder,
+  );
+  const written = vi.mocked(renameWhenFree).mock.calls.map(([, file]) => file);
+  for (const file of new Set(written)) rmSync(file);
+  expect(written, "the picture and its thumbnail").toHaveLength(2);
+  expect(readdirSync(folder)).toHaveLength(6);
 });

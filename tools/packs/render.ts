@@ -1,26 +1,38 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, rename, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Picture } from "../../src/content/art/gallery.ts";
 import { SourceError } from "../../src/content/files/sources.ts";
 import { ROOT } from "../project.js";
+import { renameWhenFree } from "../rename.ts";
 
 const CACHE = path.join(ROOT, "node_modules", ".cache", "scream-pictures");
 const WEBP = { quality: 86, effort: 3, smartSubsample: true };
 const THUMBNAIL = { width: 300, height: 100 };
 
+/** Identical pictures share one write: Windows can refuse two renames onto one path at once. */
+const writing = new Map<string, Promise<void>>();
+
 /** The cached file for `content`, made only if it is not there yet. */
 async function cached(content: string, make: () => Promise<Buffer>): Promise<string> {
   const hash = createHash("sha256").update(JSON.stringify(WEBP)).update(content).digest("hex");
   const file = path.join(CACHE, `${hash}.webp`);
-  if (!existsSync(file)) {
-    // Renamed into place, so that an interrupted or concurrent build never reads half a picture.
-    const partial = `${file}.${randomUUID()}`;
-    await writeFile(partial, await make());
-    await rename(partial, file);
+  if (!writing.has(file) && !existsSync(file)) {
+    writing.set(
+      file,
+      store(file, make).finally(() => writing.delete(file)),
+    );
   }
+  await writing.get(file);
   return file;
+}
+
+/** Renamed into place, so that an interrupted or concurrent build never reads half a picture. */
+async function store(file: string, make: () => Promise<Buffer>): Promise<void> {
+  const partial = `${file}.${randomUUID()}`;
+  await writeFile(partial, await make());
+  await renameWhenFree(partial, file);
 }
 
 // The two native libraries load on demand: a warm build needs neither.
