@@ -76,6 +76,11 @@ describe("Config/options.json", () => {
     expect(() => find("linux", home)).toThrow(/"dataPath" in .*unplugged, which does not exist/);
   });
 
+  test("a relative dataPath is not guessed at", () => {
+    const home = homeWith(() => '{"dataPath": ".."}');
+    expect(() => find("linux", home)).toThrow(/depends on where Foundry is started[^]*--data/);
+  });
+
   test.for(["{", "null"])("the damaged text %s is reported", (text) => {
     const home = homeWith(() => text);
     expect(() => find("linux", home)).toThrow(/Cannot read .*options\.json[^]*--data/);
@@ -104,6 +109,42 @@ describe("with --data", () => {
     const base = scratch({ "Data/Data/": "" });
     expect(given(base, "Data")).toBe(join(base, "Data/Data/systems"));
   });
+
+  test("takes a new disk for empty", () => {
+    const base = scratch({ "lost+found/": "", ".DS_Store": "" });
+    expect(given(base, ".")).toBe(join(base, "Data/systems"));
+  });
+
+  test.for([
+    ["a folder of other things", "checkout/..", { "checkout/": "", "letter.txt": "" }],
+    ["a folder with another program's Data", ".", { "Data/sales.csv": "" }],
+    ["that Data itself", "Data", { "Data/sales.csv": "" }],
+    ["the Portable build's App", "App", { "App/resources/": "", "Data/systems/": "" }],
+  ] as const)("refuses %s, and explains the Portable build's path", ([, path, tree]) => {
+    expect(() => given(scratch(tree), path)).toThrow(/none of Foundry's data[^]*Portable.*"\.\."/);
+  });
+
+  test("takes the Portable build's folder, whose dataPath is ..", () => {
+    const base = scratch({ "App/": "", "Data/": "", "Config/options.json": '{"dataPath": ".."}' });
+    expect(given(base, ".")).toBe(join(base, "Data/systems"));
+  });
+
+  test("takes a folder whose dataPath names itself", () => {
+    const base = scratch({ "Data/": "" });
+    writeTree(base, { "Config/options.json": JSON.stringify({ dataPath: `${base}/` }) });
+    expect(given(base, ".")).toBe(join(base, "Data/systems"));
+  });
+
+  test.for(["moved", "only-in-a-container"])(
+    "asks when dataPath names %s, and takes Data as the answer",
+    (name) => {
+      const base = scratch({ "F/Data/systems/": "", "moved/Data/": "" });
+      writeTree(base, { "F/Config/options.json": JSON.stringify({ dataPath: join(base, name) }) });
+      expect(() => given(base, "F")).toThrow(`the data is in ${join(base, name)}`);
+      expect(() => given(base, "F")).toThrow(`${join(base, "F/Data")} to install here`);
+      expect(given(base, "F/Data")).toBe(join(base, "F/Data/systems"));
+    },
+  );
 
   test("refuses a file or a missing folder", () => {
     const base = scratch({ file: "" });

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { errorMessage, Failure } from "../failure.js";
+import { isAbsolute, join, resolve } from "node:path";
+import { Failure } from "../failure.js";
 import { isFolder } from "../files.ts";
 import { SYSTEM_ID } from "../project.js";
-import { readJson } from "../read-json.js";
+import { configuredDataPath, optionsFile } from "./data-path.ts";
 import { type Machine, userDataHome } from "./machine.ts";
+import { systemsFolderMeantBy } from "./named-folder.ts";
 
 const ADVICE = `To name the folder yourself, find "User Data Path" in the configuration on Foundry's setup screen, and run:`;
 
@@ -24,28 +25,6 @@ export function findSystemsFolder(
     if (!(error instanceof Failure)) throw error;
     throw new Failure(`${error.message}\n${ADVICE}\n\n  ${command} --data "THAT FOLDER"`);
   }
-}
-
-/** People also point at `Data`, at `Data/systems` or at the system's own folder. */
-function systemsFolderMeantBy(folder: string): string {
-  const name = basename(folder);
-  const parent = dirname(folder);
-  if (isFolder(join(folder, "Data"))) return join(folder, "Data", "systems");
-  // An empty "/data" is a container's user data folder; Foundry's own is "Data", in any case on Windows.
-  if (name === "Data" || (isNamed(folder, "data") && isFolder(join(folder, "systems")))) {
-    return join(folder, "systems");
-  }
-  if (isSystemsFolder(folder)) return folder;
-  if (name === SYSTEM_ID && isSystemsFolder(parent)) return parent;
-  return join(folder, "Data", "systems");
-}
-
-function isSystemsFolder(folder: string): boolean {
-  return isNamed(folder, "systems") && isNamed(dirname(folder), "data");
-}
-
-function isNamed(folder: string, name: string): boolean {
-  return basename(folder).toLowerCase() === name;
 }
 
 function findDataFolder(machine: Machine): string {
@@ -76,16 +55,11 @@ function defaultPlaces(machine: Machine): string[] {
 }
 
 function configuredDataFolder(place: string): string | undefined {
-  const file = join(place, "Config", "options.json");
-  if (!existsSync(file)) return undefined;
-  let dataPath: unknown;
-  try {
-    ({ dataPath } = readJson(file) as { dataPath?: unknown });
-  } catch (error) {
-    throw new Failure(`Cannot read ${file}, which says where the data is: ${errorMessage(error)}`);
-  }
-  if (typeof dataPath !== "string" || dataPath === "") return undefined;
-  return mustExist(resolve(place, dataPath), `"dataPath" in ${file}`);
+  const dataPath = configuredDataPath(place);
+  if (dataPath === undefined) return undefined;
+  const source = `"dataPath" in ${optionsFile(place)}`;
+  if (isAbsolute(dataPath)) return mustExist(dataPath, source);
+  throw new Failure(`${source} is "${dataPath}", which depends on where Foundry is started.`);
 }
 
 /** A missing folder is a typing mistake or an unplugged drive: creating it would hide that. */

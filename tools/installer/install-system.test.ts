@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { chownSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { cp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { readTree, scratch, writeTree } from "../scratch.fixture.ts";
 import { installSystem } from "./install-system.ts";
 
@@ -22,11 +22,18 @@ let source: string, data: string, systems: string, target: string;
 
 beforeEach(() => {
   vi.resetAllMocks();
+  // The pauses between a rename's attempts pass at once.
+  vi.useFakeTimers({ toFake: ["setTimeout"] }).setTimerTickMode("nextTimerAsync");
   source = scratch(NEW);
   data = join(scratch(), "Data");
   systems = join(data, "systems");
   target = join(systems, "scream-the-horror");
   writeTree(data, NEIGHBOURS);
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
 /** The whole data folder holds this system and its neighbours, and nothing else. */
@@ -89,6 +96,14 @@ test("installs where systems is a disk of its own", async () => {
   expectInstalled(NEW);
 });
 
+test.for(["EACCES", "EBUSY", "EPERM"])("waits out %s while antivirus holds each folder", async (code) => {
+  writeTree(target, OLD);
+  let attempts = 0;
+  failRenames(code, () => ++attempts % 4 !== 0);
+  await installSystem(source, systems);
+  expectInstalled(NEW);
+});
+
 describe("a failure midway", () => {
   test("while copying leaves no folder on a first install", async () => {
     failCopyHalfway();
@@ -103,10 +118,10 @@ describe("a failure midway", () => {
     expectInstalled(OLD);
   });
 
-  test.for(["EBUSY", "EPERM"])("with %s on moving the old system says to quit Foundry", async (code) => {
+  test.for(["EBUSY", "EPERM"])("with %s on moving the old system names what may hold it", async (code) => {
     writeTree(target, OLD);
     failRenames(code, (from) => from === target);
-    await expect(installSystem(source, systems)).rejects.toThrow("Quit Foundry");
+    await expect(installSystem(source, systems)).rejects.toThrow(/If Foundry is running.*antivirus/);
     expectInstalled(OLD);
   });
 
@@ -201,5 +216,27 @@ describe("refuses", () => {
 
     await installSystem(source, systems);
     expectInstalled(NEW);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("under sudo", () => {
+  /** Only root can give a folder away, so anyone else keeps it and poses as root. */
+  function giveToAnother(folder: string): void {
+    if (process.geteuid() === 0) chownSync(folder, 4321, 4321);
+    else vi.spyOn(process, "geteuid").mockReturnValue(0);
+  }
+
+  test("refuses another account's folder, and says how to run as its owner", async () => {
+    writeTree(target, OLD);
+    giveToAnother(systems);
+    await expect(installSystem(source, systems)).rejects.toThrow(/another account[^]*sudo -u "#\d+"/);
+    expectInstalled(OLD);
+  });
+
+  test("creates nothing in another account's empty folder", async () => {
+    const empty = scratch();
+    giveToAnother(empty);
+    await expect(installSystem(source, join(empty, "Data/systems"))).rejects.toThrow("another account");
+    expect(readdirSync(empty)).toEqual([]);
   });
 });

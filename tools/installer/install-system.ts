@@ -4,15 +4,18 @@ import { join } from "node:path";
 import { errorCode, errorMessage, Failure } from "../failure.js";
 import { SYSTEM_ID } from "../project.js";
 import { hasOpenPack } from "./open-packs.ts";
+import { checkOwner } from "./owner.ts";
 import { recoverFolder, replaceFolder } from "./replace-folder.ts";
 
 const CLOSE_FOUNDRY = "Quit Foundry, or return it to its setup screen, and try again.";
+const LET_GO =
+  "Another program may be holding the folder. If Foundry is running, quit it; if not, let any antivirus scan finish. Then try again.";
 const GET_ACCESS = "Run this as the user that Foundry runs as.";
 
 const ADVICE: Partial<Record<string, string>> = {
-  EBUSY: CLOSE_FOUNDRY,
+  EBUSY: LET_GO,
   // Windows says this both of a file in use and of a forbidden one.
-  EPERM: `${CLOSE_FOUNDRY} If it is not running: ${GET_ACCESS}`,
+  EPERM: `${LET_GO}\nIf that does not help: ${GET_ACCESS}`,
   EACCES: GET_ACCESS,
   EROFS: "Make the disk writable and try again.",
   ENOSPC: "Free some disk space and try again.",
@@ -28,6 +31,7 @@ export async function installSystem(source: string, systemsFolder: string): Prom
   }
   const destination = join(systemsFolder, SYSTEM_ID);
   try {
+    checkOwner(systemsFolder);
     await mkdir(systemsFolder, { recursive: true });
     // `systems` may be a link to another disk, and the work must be done on that disk.
     const target = join(await realpath(systemsFolder), SYSTEM_ID);
