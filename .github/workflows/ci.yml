@@ -31,7 +31,7 @@ jobs:
       - run: bash .ci/run
         shell: bash
       - if: failure()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: test-results-${{ matrix.os }}
           path: test-results

@@ -11,7 +11,7 @@ import { readTree, removeFolder, scratch, temporaryFolder } from "../../tools/sc
 import { copySource } from "./copy-source.ts";
 import { runNpm, type Running, start, succeed } from "./processes.ts";
 
-const INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
+const INSTALL = ["install", "--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund"];
 const INSTALLED = "Data/systems/scream-the-horror";
 
 /** Packs the build under test, which spares building it again. */

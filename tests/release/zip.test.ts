@@ -83,6 +83,11 @@ describe("paths", () => {
     expect(missing([...listed, ...named])).toEqual([]);
   });
 
+  test("Foundry's setup screen has a picture", () => {
+    const picture = manifest.media.find(({ type }) => type === "setup");
+    expect(paths.map((path) => `systems/${manifest.id}/${path}`)).toContain(picture?.url);
+  });
+
   test("every url() in the stylesheet is a file beside it, fonts and icons among them", () => {
     const css = text("scream-the-horror.css").replace(/url\((?:"data:[^"]*"|data:image[^)]*)\)/g, "");
     const urls = findAll(css, /url\(["']?([^"')]+)/g);
