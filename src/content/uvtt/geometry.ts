@@ -10,6 +10,7 @@ export interface Portal {
 /** In squares. Exporters write single-precision numbers, so a wall on the edge may be a hair outside it. */
 const TOLERANCE = 0.001;
 const THICKEST_DOOR = 0.75;
+const OUTLINE_SIDES = 4;
 
 export function segmentsOf(lines: Point[][]): Segment[] {
   return lines.flatMap((line) => line.slice(1).map((to, index): Segment => [line[index] ?? to, to]));
@@ -47,14 +48,35 @@ export function clip(segment: Segment, size: Point): Segment | null {
     : null;
 }
 
-/** The line down the middle of four portals that form a thin box. */
-function middleOf(sides: Portal[]): Segment | null {
-  const corners = sides.flatMap(({ bounds }) => bounds);
-  const isJoined = (corner: Point): boolean =>
-    corners.filter((other) => lengthOf([corner, other]) < TOLERANCE).length === 2;
-  if (sides.length < 4 || !corners.every(isJoined)) return null;
-  const [first, second] = sides.map(({ bounds }) => bounds).sort((a, b) => lengthOf(a) - lengthOf(b));
-  return first && second && lengthOf(second) < THICKEST_DOOR ? [along(first, 0.5), along(second, 0.5)] : null;
+function isSamePoint(one: Point, other: Point): boolean {
+  return lengthOf([one, other]) < TOLERANCE;
+}
+
+/** The sides as a ring. Where they stop short of their start, the gap is a side too. */
+function ringOf(sides: Segment[]): Segment[] | null {
+  const corners = sides.flat();
+  const loose = corners.filter(
+    (corner) => corners.filter((other) => isSamePoint(corner, other)).length !== 2,
+  );
+  const [start, end] = loose;
+  if (!start || !end) return sides;
+  const isOneLine = loose.length === 2 && !sides.some((side) => side.includes(start) && side.includes(end));
+  return isOneLine ? [...sides, [start, end]] : null;
+}
+
+/** The line from end to end of a thin outline. */
+function middleOf(sides: Segment[]): Segment | null {
+  const ring = sides.length === OUTLINE_SIDES ? ringOf(sides) : null;
+  if (!ring) return null;
+  const [from, to] = ring.reduce((longest, side) => (lengthOf(side) > lengthOf(longest) ? side : longest));
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const lengthways = ({ x, y }: Point): number => x * Math.cos(angle) + y * Math.sin(angle);
+  const across = ring.flat().map(({ x, y }) => y * Math.cos(angle) - x * Math.sin(angle));
+  const thickness = Math.max(...across) - Math.min(...across);
+  // Doors in a row have no thickness.
+  if (thickness < TOLERANCE || thickness >= THICKEST_DOOR) return null;
+  const middles = ring.map((side) => along(side, 0.5)).sort((a, b) => lengthways(b) - lengthways(a));
+  return [middles[0] ?? to, middles.at(-1) ?? from];
 }
 
 /** Arkenforge outlines a door with four portals, which in Foundry would be four doors to open. */
@@ -63,9 +85,9 @@ export function joinOutlinedDoors(portals: Portal[]): Portal[] {
   let next = 0;
   for (const [index, portal] of portals.entries()) {
     if (index < next) continue;
-    const middle = middleOf(portals.slice(index, index + 4));
+    const middle = middleOf(portals.slice(index, index + OUTLINE_SIDES).map(({ bounds }) => bounds));
     joined.push({ ...portal, bounds: middle ?? portal.bounds });
-    if (middle) next = index + 4;
+    if (middle) next = index + OUTLINE_SIDES;
   }
   return joined;
 }
