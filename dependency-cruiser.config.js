@@ -9,6 +9,7 @@ const WORDS = "src/rules/shared/words.ts";
 const LIBRARIES = [
   "valibot",
   "fflate",
+  "htmlparser2",
   "marked",
   "yaml",
   "@exodus/bytes",

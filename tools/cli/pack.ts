@@ -3,17 +3,17 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import sanitizeHtml from "sanitize-html";
 import words from "../../lang/en.json" with { type: "json" };
-import { cleanScenario } from "../../src/content/scenario/clean.ts";
+import type { CleanHtml } from "../../src/content/scenario/clean.ts";
 import { MANIFEST_FILE, manifestOf } from "../../src/content/scenario/manifest.ts";
 import { MEDIA_FOLDER } from "../../src/content/scenario/media.ts";
 import { DOCUMENT_NAMES, writeJson, type Scenario } from "../../src/content/scenario/scenario.ts";
-import { readZip, type Bundle } from "../../src/content/scenario/zip.ts";
+import { openZip, type Bundle } from "../../src/content/scenario/zip.ts";
 import { checkFileSize } from "../../src/content/files/limits.ts";
-import { Problem } from "../../src/content/files/problem.ts";
+import { Problem, type ProblemReason } from "../../src/content/files/problem.ts";
 import { errorCode, errorMessage, Failure } from "../failure.js";
 import { SYSTEM_ID } from "../project.js";
+import { HtmlCleaner } from "./pack-html.ts";
 
 const PACK = {
   name: "adventure",
@@ -24,34 +24,25 @@ const PACK = {
   ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER" },
 };
 
-const MEDIA_ATTRIBUTES = ["src", "alt", "width", "height", "controls", "loop", "poster", "type"];
-
-function cleanHtml(html: string): string {
-  return sanitizeHtml(html, {
-    allowedTags: [
-      ...sanitizeHtml.defaults.allowedTags,
-      ..."img audio video source details summary del ins".split(" "),
-    ],
-    allowedAttributes: {
-      "*": ["class", "id", "style", "title", "colspan", "rowspan", "start", "open", "data-*", "aria-*"],
-      a: ["href"],
-      ...Object.fromEntries(["img", "audio", "video", "source"].map((tag) => [tag, MEDIA_ATTRIBUTES])),
-    },
-    allowedSchemesByTag: { img: ["http", "https", "data"] },
-    parseStyleAttributes: false,
-  });
-}
+/** The shelf's lines, except where they speak of dropping a file. */
+const LINES: Record<ProblemReason, string> = {
+  ...words.SCREAM.Scenarios.Problem,
+  aFolder: "It is a folder. Zip it, and pack the zip.",
+  bareScenario: "It is a scenario's scenario.json on its own, without its pictures. Pack the whole zip.",
+  zipInZip: "It holds another zip, “{name}”. Unzip it once, and pack that one.",
+  zippedMap: "It holds the map “{name}”, not a scenario. Unzip it, and import the map in Foundry.",
+};
 
 function explain({ reason, details }: Problem): string {
-  const lines: Record<string, string> = words.SCREAM.Scenarios.Problem;
-  return (lines[reason] ?? reason).replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
+  return LINES[reason].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
 }
 
-async function read(zip: string): Promise<Bundle> {
+async function read(zip: string, cleanHtml: CleanHtml): Promise<Bundle> {
   try {
-    checkFileSize((await stat(zip)).size);
-    const { scenario, media } = await readZip(await readFile(zip));
-    return { scenario: cleanScenario(scenario, cleanHtml), media };
+    const file = await stat(zip);
+    if (file.isDirectory()) throw new Problem("aFolder");
+    checkFileSize(file.size);
+    return await openZip(await readFile(zip), cleanHtml);
   } catch (error) {
     if (error instanceof Problem) throw new Failure(`Cannot pack ${zip}. ${explain(error)}`);
     if (errorCode(error) === "ENOENT") throw new Failure(`There is no file ${zip}.`);
@@ -85,8 +76,9 @@ async function writeModule(folder: string, { scenario, media }: Bundle): Promise
 }
 
 /** Gives the module's folder, which appears whole or not at all. */
-export async function pack(zip: string, outDir: string): Promise<string> {
-  const bundle = await read(zip);
+export async function pack(zip: string, outDir: string, warn = console.warn): Promise<string> {
+  const cleaner = new HtmlCleaner();
+  const bundle = await read(zip, cleaner.clean);
   const folder = join(outDir, bundle.scenario.id);
   if (existsSync(folder)) throw new Failure(`${folder} exists already. Remove it, or choose another --out.`);
   let staging: string | undefined;
@@ -95,6 +87,7 @@ export async function pack(zip: string, outDir: string): Promise<string> {
     staging = await mkdtemp(join(outDir, ".pack-"));
     await writeModule(join(staging, "module"), bundle);
     await rename(join(staging, "module"), folder);
+    if (cleaner.dropped.length > 0) warn(`Left out of the text: ${cleaner.dropped.join(", ")}`);
     return folder;
   } catch (error) {
     throw errorCode(error) ? new Failure(`Cannot write ${folder}: ${errorMessage(error)}`) : error;

@@ -25,6 +25,10 @@ const READING = { strictness: "tolerant", checkCrc32: true } as const;
 
 const LEADS_OUT = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i;
 
+export function isZip([first, second]: Uint8Array): boolean {
+  return first === 0x50 && second === 0x4b;
+}
+
 /** The files by their paths. Only the table of contents is read. */
 export async function listArchive(bytes: Uint8Array): Promise<Map<string, FileEntry>> {
   const files = new Map<string, FileEntry>();

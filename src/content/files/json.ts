@@ -19,12 +19,12 @@ export function listOf(value: unknown): Data[] {
   return Array.isArray(value) ? value.filter(isData) : [];
 }
 
-/** Parsing takes memory by the object, not by the byte, so objects are counted first. */
-function checkStructures(text: string): void {
+/** Parsing takes memory by the value, not by the byte, so the marks that can start one are counted first. */
+function checkValues(text: string): void {
   let count = 0;
-  for (const opening of "{[") {
-    for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) {
-      if (++count > LIMITS.structures) throw new Problem("tooIntricate");
+  for (const mark of "{[,") {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      if (++count > LIMITS.values) throw new Problem("tooIntricate");
     }
   }
 }
@@ -35,7 +35,7 @@ export function readJson(bytes: Uint8Array, foreign: ProblemReason): Data {
   // UTF-8, unless a byte-order mark says otherwise, as it does in what Windows saves as "Unicode".
   const text = legacyHookDecode(bytes);
   if (!/^\s*\{\s*("|\}|$)/.test(text)) throw new Problem(foreign);
-  checkStructures(text);
+  checkValues(text);
   try {
     return JSON.parse(text) as Data;
   } catch (error) {

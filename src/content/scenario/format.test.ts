@@ -6,7 +6,8 @@ import { bytesOf, id, motel, PNG, problemFrom, SEEDED, withValueReplaced } from 
 import { cleanScenario } from "./clean.ts";
 import { linksIn, withNewIds } from "./links.ts";
 import { mapMedia, mediaIn } from "./media.ts";
-import { readZip, writeZip } from "./zip.ts";
+import { writeJson } from "./scenario.ts";
+import { openZip, readZip, writeZip } from "./zip.ts";
 
 const { scenario } = motel();
 const zipOf = (json, others = { "motel/media/1-lobby.png": PNG }) =>
@@ -66,6 +67,9 @@ describe("the zip", () => {
 
   const naming = (name) => zipOf(motel({ img: `modules/motel/media/${name}` }).scenario);
   const crowd = Object.fromEntries(Array.from({ length: LIMITS.zipEntries }, (_, n) => [`${n}/`, {}]));
+  const [clerk] = scenario.adventure.actors;
+  const saying = (content) =>
+    motel({ journal: [{ _id: id("notes"), name: "Notes", pages: [{ text: { content } }] }] }).scenario;
   const walls = Array(LIMITS.walls + 1).fill({});
 
   test.for([
@@ -84,7 +88,17 @@ describe("the zip", () => {
     ["unsafePath", zipOf(scenario, { "/x.png": PNG })],
     ["unsafePath", zipOf(scenario, { "C:x.png": PNG })],
     ["tooBigUnpacked", claiming(LIMITS.unpackedBytes + 1)],
-    ["tooBig", claiming(LIMITS.fileBytes + 1)],
+    ["tooMuchData", claiming(LIMITS.dataBytes + 1)],
+    ["tooIntricate", zipOf(motel({ flags: { a: Array(LIMITS.values).fill(0) } }).scenario)],
+    ["tooDeepText", zipOf(saying("<div>".repeat(200_000)))],
+    ["tooDeepText", zipOf(motel({ caption: "<b>".repeat(LIMITS.htmlDepth + 1) }).scenario)],
+    ["unknownType", zipOf(motel({ actors: [{ ...clerk, type: "dragon" }] }).scenario)],
+    [
+      "unknownType",
+      zipOf(motel({ actors: [{ ...clerk, items: [{ name: "Zap", type: "spell" }] }] }).scenario),
+    ],
+    ["unknownType", zipOf(motel({ items: [clerk] }).scenario)],
+    ["unknownType", zipOf(motel({ journal: [{ ...clerk, pages: [{ type: "quests.quest" }] }] }).scenario)],
     ["brokenZip", claiming(100_000)],
     ["brokenZip", claiming(100_000, 6)],
     ["brokenZip", claiming(100)],
@@ -94,6 +108,21 @@ describe("the zip", () => {
     ["tooIntricate", zipOf(motel({ flags: { a: JSON.parse("[".repeat(99) + "]".repeat(99)) } }).scenario)],
   ])("%s", async ([reason, zip]) => {
     expect(await reasonFor(zip)).toBe(reason);
+  });
+
+  test("a long text is not a deep one, even where it leaves its tags open", async () => {
+    const long = "<p>One<br><img src=''><ul><li>two<li>three</ul>".repeat(1000);
+    expect(await reasonFor(zipOf(saying(long + "<div>".repeat(LIMITS.htmlDepth))))).toBeUndefined();
+  });
+
+  test("what cleaning swells past a limit is refused before it is stored", async () => {
+    const opening = openZip(zipOf(saying("Text")), (html) => html && "x".repeat(LIMITS.dataBytes));
+    expect((await problemFrom(opening))?.reason).toBe("tooMuchData");
+  });
+
+  test("what is written is no longer than what was read", () => {
+    const json = motel({ flags: { a: [[[[Array(1000).fill(0)]]]] } }).scenario;
+    expect(writeJson(json).length).toBeLessThanOrEqual(bytesOf(json).length + 1);
   });
 
   test("cut anywhere, it is called cut", async () => {

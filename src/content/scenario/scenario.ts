@@ -1,8 +1,10 @@
 // `scenario.json`: an Adventure's data in a versioned envelope. See docs/scenarios.md.
 import * as v from "valibot";
 import { listOf, readJson, shaped, type Data } from "../files/json.ts";
-import { checkCounts } from "../files/limits.ts";
+import { checkCounts, checkDataSize } from "../files/limits.ts";
+import { checkNesting } from "../files/nesting.ts";
 import { Problem } from "../files/problem.ts";
+import { checkSubtypes } from "./subtypes.ts";
 
 export const FORMAT = "scream-the-horror/scenario";
 export const FORMAT_VERSION = 1;
@@ -90,8 +92,9 @@ export function entriesOf(adventure: AdventureData): Entry[] {
   return kinds.flatMap((kind) => (adventure[kind] ?? []).map((source) => ({ kind, source })));
 }
 
-/** Checks the shape. The text is not safe until `cleanScenario` has seen it. */
-export function readScenario(bytes: Uint8Array): Scenario {
+/** Checks the shape and the limits. The text is not safe until `cleanScenario` has seen it. */
+export function readScenario(bytes: Uint8Array, mostBytes?: number): Scenario {
+  checkDataSize(bytes.length, mostBytes);
   const json = readJson(bytes, "notAScenario");
   if (json.format !== FORMAT) throw new Problem("notAScenario");
   if (typeof json.version === "number" && json.version > FORMAT_VERSION) {
@@ -101,9 +104,12 @@ export function readScenario(bytes: Uint8Array): Scenario {
   for (const { walls, lights } of scenario.adventure.scenes) {
     checkCounts(listOf(walls).length, listOf(lights).length);
   }
+  checkSubtypes(scenario.adventure);
+  checkNesting(scenario.adventure);
   return scenario;
 }
 
+/** Without indentation, which would count toward the limit and can multiply a file's size. */
 export function writeJson(value: Scenario | Data): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(`${JSON.stringify(value, null, 1)}\n`);
+  return new TextEncoder().encode(`${JSON.stringify(value)}\n`);
 }

@@ -110,7 +110,7 @@ test("bundling carries the world's media, leaves Foundry's, and says what it cou
     "gone.png": "missing",
   };
   const paths = ["a/My%20Map.PNG?v=2", "b/My%20Map.png", ...kept, ...Object.keys(omitted)];
-  const items = paths.map((img, index) => ({ _id: id(`item${index}x`), name: "Item", img }));
+  const items = paths.map((img, index) => ({ _id: id(`item${index}x`), name: "Item", type: "gear", img }));
   const fetch = (path) => Promise.resolve(path.includes("Map") ? new Uint8Array(PNG) : null);
   const bundled = await bundle(motel({ img: null, scenes: [], items }).scenario, fetch);
 

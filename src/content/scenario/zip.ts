@@ -1,9 +1,11 @@
 // A scenario as a zipped Foundry module.
-import { listArchive, packArchive, unpack } from "../files/archive.ts";
-import { checkFileSize } from "../files/limits.ts";
+import { isZip, listArchive, packArchive, unpack } from "../files/archive.ts";
+import { checkDataSize, checkFileSize } from "../files/limits.ts";
 import { Problem } from "../files/problem.ts";
+import { cleanScenario, type CleanHtml } from "./clean.ts";
 import { MANIFEST_FILE, manifestOf } from "./manifest.ts";
 import { MEDIA_FOLDER, mediaIn, mediaPrefix, mediaType } from "./media.ts";
+import { isBareScenario, wrappedIn } from "./mistakes.ts";
 import { readScenario, SCENARIO_FILE, writeJson, type Scenario } from "./scenario.ts";
 
 export interface Bundle {
@@ -14,10 +16,6 @@ export interface Bundle {
 
 /** One plain name, which no platform reads as a folder, a drive or a hidden file. */
 const MEDIA_NAME = /^\w[\w.-]{0,99}$/;
-
-export function isZip([first, second]: Uint8Array): boolean {
-  return first === 0x50 && second === 0x4b;
-}
 
 /** The module sits in a folder of its own name, so that unzipping it into `modules` is enough. */
 export function writeZip({ scenario, media }: Bundle): Promise<Uint8Array<ArrayBuffer>> {
@@ -33,15 +31,15 @@ export function writeZip({ scenario, media }: Bundle): Promise<Uint8Array<ArrayB
 /** Unpacks the scenario and the media that it names, and nothing else that the zip may hold. */
 export async function readZip(bytes: Uint8Array): Promise<Bundle> {
   checkFileSize(bytes.length);
-  if (!isZip(bytes)) throw new Problem("notAZip");
+  if (!isZip(bytes)) throw isBareScenario(bytes) ? new Problem("bareScenario") : new Problem("notAZip");
   const entries = await listArchive(bytes);
 
   // Zipped again by hand, the module may sit at the root or a folder deeper.
   const found = [...entries].filter(([path]) => path.split("/").pop() === SCENARIO_FILE);
   if (found.length > 1) throw new Problem("severalScenarios");
-  if (!found[0]) throw new Problem("noScenario");
+  if (!found[0]) throw wrappedIn(entries.keys()) ?? new Problem("noScenario");
   const [path, entry] = found[0];
-  checkFileSize(entry.uncompressedSize);
+  checkDataSize(entry.uncompressedSize);
   const scenario = readScenario(await unpack(entry));
 
   const prefix = mediaPrefix(scenario.id);
@@ -57,4 +55,11 @@ export async function readZip(bytes: Uint8Array): Promise<Bundle> {
   const media: Bundle["media"] = new Map();
   for (const { name, file } of wanted) media.set(name, await unpack(file));
   return { scenario, media };
+}
+
+/** The one way in for the shelf and for `pack`, so that they take and refuse the same zips. */
+export async function openZip(bytes: Uint8Array, cleanHtml: CleanHtml): Promise<Bundle> {
+  const { scenario, media } = await readZip(bytes);
+  // Cleaning can make a text longer, and what is stored must open again.
+  return { scenario: readScenario(writeJson(cleanScenario(scenario, cleanHtml))), media };
 }

@@ -57,6 +57,35 @@ describe("layout", () => {
     expect(ofKind(layout, "wall")).toHaveLength(3);
   });
 
+  const doorsThrough = (points) => {
+    const portals = points.slice(1).map((to, index) => ({ bounds: [points[index], to], closed: true }));
+    return ofKind(laidOut({ ...BARE, format: 1, portals }), "door");
+  };
+
+  test("an outline that does not close is one door from jamb to jamb, wherever it starts", () => {
+    const ring = line(4, 3.1, 5, 3.1, 5, 2.9, 4.6, 2.8, 4, 2.9);
+    for (const start of ring.keys()) {
+      const points = [...ring.slice(start), ...ring.slice(0, start)];
+      for (const outline of [points, points.toReversed()]) {
+        const ends = doorsThrough(outline).map(([x1, y1, x2, y2]) => [
+          Math.min(x1, x2),
+          Math.max(x1, x2),
+          y1,
+          y2,
+        ]);
+        expect(ends).toEqual([[200, 300, 200, 200]]);
+      }
+    }
+  });
+
+  test.for([
+    ["in a row", line(3, 3, 3.5, 3, 4, 3, 4.5, 3, 5, 3)],
+    ["round a closet", line(3, 3, 4, 3, 4, 4, 3, 4, 3, 3)],
+    ["round a bay", line(3, 3, 3.3, 3.5, 4, 3.8, 4.7, 3.5, 5, 3)],
+  ])("four doors %s stay four", ([, points]) => {
+    expect(doorsThrough(points)).toHaveLength(4);
+  });
+
   test("lights take their colour without its alpha, unless it is painted in", () => {
     expect(laidOut()).toMatchObject({
       lights: [{ x: 500, y: 300, config: { dim: 20, bright: 10, color: "#eccd8b" } }],
@@ -105,7 +134,8 @@ describe("bad input", () => {
     ["brokenPicture", bytesOf(cabin({ image: "not base64!" }))],
     ["tooManyWalls", bytesOf(cabin({ line_of_sight: Array(LIMITS.walls).fill(wall) }))],
     ["tooManyLights", bytesOf(cabin({ lights: Array(LIMITS.lights + 1).fill({}) }))],
-    ["tooIntricate", Buffer.from(`{"a":${"[".repeat(LIMITS.structures)}`)],
+    ["tooIntricate", Buffer.from(`{"a":${"[".repeat(LIMITS.values)}`)],
+    ["tooIntricate", bytesOf(cabin({ extra: Array(LIMITS.values).fill(0) }))],
     ["tooBig", new Uint8Array(LIMITS.fileBytes + 1)],
   ])("%s", ([reason, bytes]) => {
     expect(problemOf(() => readMap(bytes))?.reason).toBe(reason);
@@ -116,6 +146,15 @@ describe("bad input", () => {
     for (const bytes of [little, Buffer.from(little).swap16()]) {
       expect(problemOf(() => readMap(bytes))?.reason).toBe("notAMap");
     }
+  });
+
+  test.for([
+    ["tooManySquares", { map_size: { x: 2001, y: 6 } }, { count: 2001, limit: 2000 }],
+    ["tooManySquares", { map_size: { x: 8, y: "2001" } }, { count: 2001, limit: 2000 }],
+    ["tooManyPixels", { pixels_per_grid: 4097 }, { count: 4097, limit: 4096 }],
+  ])("%s names the limit", ([reason, changes, details]) => {
+    const bytes = bytesOf(cabin({ resolution: { ...cabin().resolution, ...changes } }));
+    expect(problemOf(() => readMap(bytes))).toMatchObject({ reason, details });
   });
 
   test("a bad value is named", () => {

@@ -1,13 +1,11 @@
 // Universal VTT: the one format behind .dd2vtt, .df2vtt and .uvtt. Coordinates are squares, y downward.
 import * as v from "valibot";
 import { dataOf, readJson, shaped } from "../files/json.ts";
-import { checkCounts } from "../files/limits.ts";
+import { checkCounts, checkGrid } from "../files/limits.ts";
 import { Problem } from "../files/problem.ts";
 import { readPicture, type Picture } from "./picture.ts";
 
 const NEWEST_FORMAT = 1;
-const MAX_SQUARES = 2000;
-const MAX_SQUARE_PIXELS = 4096;
 const FAR = 1_000_000;
 
 /** Converters sometimes quote their numbers and their booleans. */
@@ -22,14 +20,15 @@ const Flag = v.union([
 
 const between = (min: number, max: number) => v.pipe(Numeric, v.minValue(min), v.maxValue(max));
 const many = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
+const Size = v.pipe(Numeric, v.minValue(1));
 const PointSchema = v.object({ x: between(-FAR, FAR), y: between(-FAR, FAR) });
 
 const MapSchema = v.object({
   format: v.nullish(Numeric, 0),
   resolution: v.object({
     map_origin: v.nullish(PointSchema, { x: 0, y: 0 }),
-    map_size: v.object({ x: between(1, MAX_SQUARES), y: between(1, MAX_SQUARES) }),
-    pixels_per_grid: between(1, MAX_SQUARE_PIXELS),
+    map_size: v.object({ x: Size, y: Size }),
+    pixels_per_grid: Size,
   }),
   line_of_sight: many(v.array(PointSchema)),
   objects_line_of_sight: many(v.array(PointSchema)),
@@ -74,5 +73,7 @@ export function readMap(bytes: Uint8Array): UniversalMap {
   checkCounts(walls + lengthOf(json.portals), lengthOf(json.lights));
 
   const { image, ...map } = shaped(MapSchema, json);
+  const { map_size, pixels_per_grid } = map.resolution;
+  checkGrid(Math.max(map_size.x, map_size.y), pixels_per_grid);
   return { ...map, picture: readPicture(image) };
 }

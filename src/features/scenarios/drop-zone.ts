@@ -1,3 +1,5 @@
+import { Problem } from "../../content/files/problem.ts";
+import { SCENARIO_FILE } from "../../content/scenario/scenario.ts";
 import { inBackground } from "../../foundry/system.ts";
 
 export interface DropView {
@@ -5,8 +7,33 @@ export interface DropView {
   hint: string;
 }
 
-/** Hands over files dropped anywhere on the window, or chosen through its file input. */
-export function acceptFiles(window: HTMLElement, receive: (files: File[]) => Promise<void>): void {
+export interface Dropped {
+  file: File;
+  /** Set when what came was not one file. */
+  problem: Problem | null;
+}
+
+/** A folder arrives as a file that cannot be read, and only its entry tells them apart. */
+function holdsFolder(transfer: DataTransfer | null): boolean {
+  return [...(transfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory);
+}
+
+export function droppedFrom(files: File[], hasFolder: boolean): Dropped | null {
+  const [file, ...others] = files;
+  if (!file) return null;
+  if (others.length === 0)
+    return { file, problem: hasFolder ? new Problem("aFolder", { name: file.name }) : null };
+  // Everything in an unzipped scenario's folder.
+  const scenario = files.find(({ name }) => name === SCENARIO_FILE);
+  if (scenario) return { file: scenario, problem: new Problem("bareScenario") };
+  return { file, problem: new Problem("oneAtATime") };
+}
+
+/** Hands over what is dropped anywhere on the window, or chosen through its file input. */
+export function acceptFiles(window: HTMLElement, receive: (dropped: Dropped) => Promise<void>): void {
+  const handOver = (dropped: Dropped | null): void => {
+    if (dropped) inBackground(receive(dropped));
+  };
   const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   window.addEventListener("dragover", (event) => {
     if (!carriesFiles(event)) return;
@@ -22,7 +49,7 @@ export function acceptFiles(window: HTMLElement, receive: (files: File[]) => Pro
     event.preventDefault();
     event.stopPropagation();
     window.classList.remove("sth-dropping");
-    inBackground(receive([...(event.dataTransfer?.files ?? [])]));
+    handOver(droppedFrom([...(event.dataTransfer?.files ?? [])], holdsFolder(event.dataTransfer)));
   });
   window.addEventListener("change", ({ target }) => {
     const input = target as HTMLInputElement;
@@ -30,7 +57,7 @@ export function acceptFiles(window: HTMLElement, receive: (files: File[]) => Pro
     const files = [...(input.files ?? [])];
     // So that choosing the same file again counts as a change.
     input.value = "";
-    inBackground(receive(files));
+    handOver(droppedFrom(files, false));
   });
 }
 

@@ -4,6 +4,7 @@ import { slugOf, withoutExtension } from "../../../content/files/names.ts";
 import { Problem } from "../../../content/files/problem.ts";
 import { WALL_KINDS } from "../../../content/map/walls.ts";
 import { mediaType } from "../../../content/scenario/media.ts";
+import { mistakenForMap } from "../../../content/scenario/mistakes.ts";
 import { layOut, type Layout, type Opening } from "../../../content/uvtt/layout.ts";
 import type { Picture } from "../../../content/uvtt/picture.ts";
 import { readMap } from "../../../content/uvtt/read.ts";
@@ -68,7 +69,10 @@ export async function createMap(
   checkFileSize(file.size);
 
   begin("reading");
-  const map = readMap(new Uint8Array(await file.arrayBuffer()));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const mistake = await mistakenForMap(bytes);
+  if (mistake) throw mistake;
+  const map = readMap(bytes);
   const layout = layOut(map, opening);
   const name = withoutExtension(file.name).trim() || t("Scenarios.Map.unnamed");
 

@@ -1,8 +1,7 @@
-import { Problem } from "../../../content/files/problem.ts";
 import { fullKey, t } from "../../../foundry/i18n.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
-import { acceptFiles, chooseFile, type DropView } from "../drop-zone.ts";
+import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { changeOpenings, createMap, type ImportedMap } from "./import.ts";
 import { otherOpening, summaryOf, type MapSummary } from "./summary.ts";
@@ -29,7 +28,7 @@ export class MapImport extends LiveApplication {
   static async open(file?: File): Promise<void> {
     shown ??= new MapImport();
     await shown.render({ force: true });
-    if (file) await shown.#receive([file]);
+    if (file) await shown.#receive({ file, problem: null });
   }
 
   protected view(): WindowView<{ map: { summary: MapSummary | null }; status: StatusView; drop: DropView }> {
@@ -44,7 +43,7 @@ export class MapImport extends LiveApplication {
   }
 
   protected override listen(): void {
-    acceptFiles(this.element, (files) => this.#receive(files));
+    acceptFiles(this.element, (dropped) => this.#receive(dropped));
   }
 
   protected override _onClose(options: object): void {
@@ -59,21 +58,18 @@ export class MapImport extends LiveApplication {
     this.refresh();
   }
 
-  async #receive([file, ...others]: File[]): Promise<void> {
-    if (!file || this.#progress) return;
+  async #receive({ file, problem }: Dropped): Promise<void> {
+    if (this.#progress) return;
     this.#show(null);
-    const title = t("Scenarios.refused", { name: file.name });
-    if (others.length > 0) this.#error = { title, text: failure(new Problem("oneAtATime")).message };
-    else {
-      try {
-        const map = await createMap(file, undefined, (progress) => {
-          this.#progress = progress;
-          this.refresh();
-        });
-        this.#show(map);
-      } catch (error) {
-        this.#error = { title, text: failure(error).message };
-      }
+    try {
+      if (problem) throw problem;
+      const map = await createMap(file, undefined, (progress) => {
+        this.#progress = progress;
+        this.refresh();
+      });
+      this.#show(map);
+    } catch (error) {
+      this.#error = { title: t("Scenarios.refused", { name: file.name }), text: failure(error).message };
     }
     this.#progress = null;
     this.refresh();

@@ -1,14 +1,15 @@
 // From the GM's choices to a zip.
-import { checkFileSize } from "../../../content/files/limits.ts";
+import { checkDataSize, checkFileSize } from "../../../content/files/limits.ts";
 import { Problem } from "../../../content/files/problem.ts";
 import { bundle, type Omission } from "../../../content/scenario/bundle.ts";
+import { cleanScenario } from "../../../content/scenario/clean.ts";
 import { compose, type Cover } from "../../../content/scenario/compose.ts";
 import type { Gathered } from "../../../content/scenario/gather.ts";
 import { readScenario, writeJson } from "../../../content/scenario/scenario.ts";
 import { isHaunted } from "../../../content/scenario/strip.ts";
 import { writeZip } from "../../../content/scenario/zip.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { admit } from "../shelf/listings.ts";
+import { cleanHtml } from "../shelf/listings.ts";
 import type { OnProgress } from "../words.ts";
 import { stamp } from "./shareable.ts";
 
@@ -41,11 +42,13 @@ export async function exportScenario(
   const problem = whyNotShare(cover.name, gathered);
   if (problem) throw problem;
   // Read as a receiver will read it, so that nothing is sent that they would refuse.
-  const scenario = admit(readScenario(writeJson(compose(cover, gathered.entries, game.version, stamp()))));
+  const composed = readScenario(writeJson(compose(cover, gathered.entries, game.version, stamp())));
+  const scenario = cleanScenario(composed, cleanHtml);
   const bundled = await bundle(scenario, (path, done, total) => {
     onProgress({ label: t("Scenarios.reading", { name: path.replace(/.*\//, "") }), done, total });
     return fetchBytes(path);
   });
+  checkDataSize(writeJson(bundled.scenario).length);
   const zip = await writeZip(bundled);
   checkFileSize(zip.length);
   const file = new File([zip], `${scenario.id}.zip`, { type: "application/zip" });

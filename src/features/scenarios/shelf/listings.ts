@@ -1,5 +1,6 @@
 // What is on the shelf: Adventure compendia, enabled scenario modules, and zips dropped in this world.
 import { dataOf } from "../../../content/files/json.ts";
+import { LIMITS } from "../../../content/files/limits.ts";
 import { Problem } from "../../../content/files/problem.ts";
 import { cleanScenario } from "../../../content/scenario/clean.ts";
 import { readScenario, type AdventureData, type Scenario } from "../../../content/scenario/scenario.ts";
@@ -44,18 +45,22 @@ interface Supplier {
   load: () => Promise<Listing[]>;
 }
 
-/** A scenario from a stranger, made fit for this Foundry or refused. */
-export function admit(scenario: Scenario): Scenario {
-  if (foundry.utils.isNewerVersion(scenario.core, game.version)) {
-    throw new Problem("newerFoundry", { needs: scenario.core, running: game.version });
-  }
-  return cleanScenario(scenario, (html) => foundry.utils.cleanHTML(html));
+export function cleanHtml(html: string): string {
+  return foundry.utils.cleanHTML(html);
 }
 
-async function fetchAdventure(path: string): Promise<AdventureData> {
+export function requireFoundry({ core }: Scenario): void {
+  if (foundry.utils.isNewerVersion(core, game.version)) {
+    throw new Problem("newerFoundry", { needs: core, running: game.version });
+  }
+}
+
+async function fetchAdventure(path: string, mostBytes?: number): Promise<AdventureData> {
   const response = await fetch(path, { cache: "no-cache" }).catch(() => null);
   if (!response?.ok) throw new Problem("unreachable", { path });
-  return admit(readScenario(new Uint8Array(await response.arrayBuffer()))).adventure;
+  const scenario = readScenario(new Uint8Array(await response.arrayBuffer()), mostBytes);
+  requireFoundry(scenario);
+  return cleanScenario(scenario, cleanHtml).adventure;
 }
 
 function compendia(): Supplier[] {
@@ -100,7 +105,8 @@ function dropped(): Supplier[] {
     name,
     shelvedId: id,
     async load() {
-      const adventure = await fetchAdventure(path);
+      // It met the limit on data when it was dropped, before its media got their longer addresses.
+      const adventure = await fetchAdventure(path, LIMITS.fileBytes);
       return [{ key: shelvedKey(id), origin: t("Scenarios.Origin.dropped"), adventure, shelvedId: id }];
     },
   }));

@@ -1,17 +1,21 @@
 // A zip dropped on the shelf is unpacked into the world's own folder.
+import { isZip } from "../../../content/files/archive.ts";
 import { checkFileSize } from "../../../content/files/limits.ts";
 import { mapMedia, mediaPrefix, mediaType } from "../../../content/scenario/media.ts";
+import { HEAD_BYTES, isBareScenario } from "../../../content/scenario/mistakes.ts";
 import { entriesOf, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
-import { isZip, readZip } from "../../../content/scenario/zip.ts";
+import { openZip } from "../../../content/scenario/zip.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { migrated } from "../documents.ts";
 import { requireUploads, upload, worldFolder } from "../uploads.ts";
 import type { OnProgress } from "../words.ts";
-import { admit, type Shelved } from "./listings.ts";
+import { cleanHtml, requireFoundry, type Shelved } from "./listings.ts";
 
-export async function looksLikeZip(file: File): Promise<boolean> {
-  return /\.zip$/i.test(file.name) || isZip(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+/** Anything else is taken for a map. */
+export async function isMeantAsScenario(file: File): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  return /\.zip$/i.test(file.name) || isZip(head) || isBareScenario(head);
 }
 
 function shelvedExcept(id: string): Shelved[] {
@@ -23,8 +27,9 @@ export async function shelve(file: File, onProgress: OnProgress): Promise<string
   checkFileSize(file.size);
   requireUploads();
   onProgress({ label: t("Scenarios.reading", { name: file.name }), done: 0, total: 1 });
-  const bundle = await readZip(new Uint8Array(await file.arrayBuffer()));
-  const scenario = admit(bundle.scenario);
+  const bundle = await openZip(new Uint8Array(await file.arrayBuffer()), cleanHtml);
+  const { scenario } = bundle;
+  requireFoundry(scenario);
   const { id, adventure } = scenario;
   await migrated(entriesOf(adventure));
 

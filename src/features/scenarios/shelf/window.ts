@@ -1,15 +1,14 @@
-import { Problem } from "../../../content/files/problem.ts";
 import { fullKey, t } from "../../../foundry/i18n.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
-import { acceptFiles, chooseFile, type DropView } from "../drop-zone.ts";
+import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { MapImport } from "../map/window.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { blurbOf, type Blurb } from "./blurb.ts";
 import { loadShelf, shelvedKey, type Fault, type Listing } from "./listings.ts";
-import { looksLikeZip, shelve, unshelve } from "./shelve.ts";
+import { isMeantAsScenario, shelve, unshelve } from "./shelve.ts";
 import { startScenario, type Start } from "./starter.ts";
 
 interface ShelfParts {
@@ -81,7 +80,7 @@ export class Shelf extends LiveApplication {
   }
 
   protected override listen(): void {
-    acceptFiles(this.element, (files) => this.#receive(files));
+    acceptFiles(this.element, (dropped) => this.#receive(dropped));
   }
 
   protected override async _onRender(context: object, options: { parts?: string[] }): Promise<void> {
@@ -120,11 +119,10 @@ export class Shelf extends LiveApplication {
     this.#report(null);
   }
 
-  async #receive([file, ...others]: File[]): Promise<void> {
-    if (!file) return;
+  async #receive({ file, problem }: Dropped): Promise<void> {
     await this.#attempt(t("Scenarios.refused", { name: file.name }), async () => {
-      if (others.length > 0) throw new Problem("oneAtATime");
-      if (!(await looksLikeZip(file))) return MapImport.open(file);
+      if (problem) throw problem;
+      if (!(await isMeantAsScenario(file))) return MapImport.open(file);
       this.#picked = shelvedKey(await shelve(file, this.#report.bind(this)));
       await this.#restock();
     });
