@@ -11,20 +11,43 @@ export interface Gathered {
 /** A link into a compendium of this world or of a module, which the receiver may not have. */
 const FOREIGN_COMPENDIUM = new RegExp(`(\\[|"documentUuid":")Compendium\\.(?!${SYSTEM_ID}\\.)`);
 
-/** The picked documents, then whatever they link to, however indirectly. */
-export function gather(picked: string[], find: (id: string) => Entry<SharedKind> | undefined): Gathered {
-  const entries: Entry<SharedKind>[] = [];
-  const loose: string[] = [];
-  // Iterating a Set also visits what is added meanwhile.
-  const ids = new Set(picked);
-  for (const id of ids) {
+interface Reading {
+  entry: Entry<SharedKind>;
+  links: string[];
+  isForeign: boolean;
+}
+
+/** Gives the picked documents, then whatever they link to, however indirectly. */
+export type Gather = (picked: string[]) => Gathered;
+
+/** It reads each document once, however often it gathers, so a further pick costs only what that pick adds. */
+export function gatherer(find: (id: string) => Entry<SharedKind> | undefined): Gather {
+  const known = new Map<string, Reading | undefined>();
+  function read(id: string): Reading | undefined {
+    if (known.has(id)) return known.get(id);
     const entry = find(id);
-    if (!entry) continue;
-    entries.push(entry);
-    const links = linksIn(entry.source);
-    for (const link of links) ids.add(link);
-    if (!links.every(find) || FOREIGN_COMPENDIUM.test(JSON.stringify(entry.source)))
-      loose.push(entry.source.name);
+    const reading = entry && {
+      entry,
+      links: linksIn(entry.source),
+      isForeign: FOREIGN_COMPENDIUM.test(JSON.stringify(entry.source)),
+    };
+    known.set(id, reading);
+    return reading;
   }
-  return { entries, loose };
+
+  return (picked) => {
+    const entries: Entry<SharedKind>[] = [];
+    const loose: string[] = [];
+    // Iterating a Set also visits what is added meanwhile.
+    const ids = new Set(picked);
+    for (const id of ids) {
+      const reading = read(id);
+      if (!reading) continue;
+      const { entry, links, isForeign } = reading;
+      entries.push(entry);
+      for (const link of links) ids.add(link);
+      if (isForeign || !links.every(read)) loose.push(entry.source.name);
+    }
+    return { entries, loose };
+  };
 }

@@ -4,8 +4,10 @@ import { readZip, writeZip } from "./zip.ts";
 import { AWKWARD, id, motel, PNG } from "../files/samples.fixture.ts";
 import { bundle } from "./bundle.ts";
 import { compose } from "./compose.ts";
-import { gather } from "./gather.ts";
+import { gatherer } from "./gather.ts";
 import { isHaunted, withoutPlay } from "./strip.ts";
+
+const PAGE = "https://gm.test:30000/vtt/game";
 
 const ours = (flags) => ({ flags: { "scream-the-horror": flags } });
 
@@ -79,11 +81,31 @@ test("gathering follows links round circles, and names what links to nothing", (
     kind: "actors",
     source: { _id: id(name), name, text },
   }));
-  const { entries, loose } = gather([id("a")], (wanted) => world.find(({ source }) => source._id === wanted));
+  const { entries, loose } = gatherer((wanted) => world.find(({ source }) => source._id === wanted))([
+    id("a"),
+  ]);
   expect([entries.map(({ source }) => source.name), loose]).toEqual([
     ["a", "b", "c"],
     ["b", "c"],
   ]);
+});
+
+test("ticking scenes one by one reads each of them once", () => {
+  const reads = [];
+  const gather = gatherer((_id) => ({
+    kind: "scenes",
+    source: {
+      get name() {
+        reads.push(_id);
+        return "Scene";
+      },
+      journal: id("notes"),
+    },
+  }));
+  const ids = Array.from({ length: 30 }, (_, index) => id(`scene${index}x`));
+  for (const index of ids.keys()) expect(gather(ids.slice(0, index + 1)).entries).toHaveLength(index + 2);
+  const readsOf = (wanted) => reads.filter((each) => each === wanted).length;
+  expect(readsOf(ids[0])).toBe(readsOf(ids.at(-1)));
 });
 
 test("a scenario keeps its ids from one edition to the next, and names its game", () => {
@@ -112,7 +134,7 @@ test("bundling carries the world's media, leaves Foundry's, and says what it cou
   const paths = ["a/My%20Map.PNG?v=2", "b/My%20Map.png", ...kept, ...Object.keys(omitted)];
   const items = paths.map((img, index) => ({ _id: id(`item${index}x`), name: "Item", type: "gear", img }));
   const fetch = (path) => Promise.resolve(path.includes("Map") ? new Uint8Array(PNG) : null);
-  const bundled = await bundle(motel({ img: null, scenes: [], items }).scenario, fetch);
+  const bundled = await bundle(motel({ img: null, scenes: [], items }).scenario, PAGE, fetch);
 
   expect(Object.fromEntries(bundled.omitted.map(({ path, why }) => [path, why]))).toEqual(omitted);
   const names = ["1-my-map.png", "2-my-map.png"];
@@ -122,4 +144,24 @@ test("bundling carries the world's media, leaves Foundry's, and says what it cou
     ...names.map((name) => `modules/motel/media/${name}`),
     ...paths.slice(2),
   ]);
+});
+
+test.for([
+  ["https://gm.test:30000/vtt/worlds/w/a.png", "worlds/w/a.png", "modules/motel/media/1-a.png"],
+  ["//GM.test:30000/vtt/worlds/w/a.png", "worlds/w/a.png", "modules/motel/media/1-a.png"],
+  ["https://gm.test:30000/art/a.png", "https://gm.test:30000/art/a.png", "modules/motel/media/1-a.png"],
+  [
+    "https://assets.forge-vtt.com/5f/a.png",
+    "https://assets.forge-vtt.com/5f/a.png",
+    "modules/motel/media/1-a.png",
+  ],
+  ["https://gm.test:30000/vtt/icons/svg/book.svg", undefined, "icons/svg/book.svg"],
+  ["https://gm.test/a.png", undefined, "https://gm.test/a.png"],
+  ["https://assets.forge-vtt.com.test/a.png", undefined, "https://assets.forge-vtt.com.test/a.png"],
+  ["https://[/a.png", undefined, "https://[/a.png"],
+])("a picture at %s is fetched from %s and shared as %s", async ([img, source, shared]) => {
+  let fetched;
+  const fetch = (path) => ((fetched = path), Promise.resolve(new Uint8Array(PNG)));
+  const { scenario } = await bundle(motel({ img, scenes: [] }).scenario, PAGE, fetch);
+  expect([fetched, scenario.adventure.img]).toEqual([source, shared]);
 });

@@ -44,7 +44,7 @@ export async function exportScenario(
   // Read as a receiver will read it, so that nothing is sent that they would refuse.
   const composed = readScenario(writeJson(compose(cover, gathered.entries, game.version, stamp())));
   const scenario = cleanScenario(composed, cleanHtml);
-  const bundled = await bundle(scenario, (path, done, total) => {
+  const bundled = await bundle(scenario, location.href, (path, done, total) => {
     onProgress({ label: t("Scenarios.reading", { name: path.replace(/.*\//, "") }), done, total });
     return fetchBytes(path);
   });

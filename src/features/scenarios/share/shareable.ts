@@ -1,7 +1,7 @@
 // What this world has to share.
 import { dataOf, type Data } from "../../../content/files/json.ts";
 import { isNight } from "../../../content/scenario/clean.ts";
-import { gather, type Gathered } from "../../../content/scenario/gather.ts";
+import { gatherer, type Gather } from "../../../content/scenario/gather.ts";
 import {
   DOCUMENT_NAMES,
   SHARED_KINDS,
@@ -46,11 +46,8 @@ function read(id: string, context: PlayContext): Entry<SharedKind> | undefined {
   return undefined;
 }
 
-export function gatherFromWorld(picked: string[]): Gathered {
+/** It sees each document as it was when first needed. */
+export function worldGatherer(): Gather {
   const context = playContext();
-  const known = new Map<string, Entry<SharedKind> | undefined>();
-  return gather(picked, (id) => {
-    if (!known.has(id)) known.set(id, read(id, context));
-    return known.get(id);
-  });
+  return gatherer((id) => read(id, context));
 }

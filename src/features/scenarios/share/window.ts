@@ -4,12 +4,13 @@ import type { Gathered } from "../../../content/scenario/gather.ts";
 import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
 import { fullKey, listText, plural, t } from "../../../foundry/i18n.ts";
-import { allGames, gameNamed, gameOf } from "../../../night/registry.ts";
+import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { contentsText, failure, type Progress, type StatusView } from "../words.ts";
 import { exportScenario, whyNotShare, type Exported } from "./export.ts";
-import { gatherFromWorld, shareable } from "./shareable.ts";
+import { likeliestGame } from "./game.ts";
+import { shareable, worldGatherer } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
 const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables"];
@@ -80,6 +81,9 @@ export class Share extends LiveApplication {
   /** Read once, since redrawing the form would lose what has been typed and ticked. */
   readonly #shelves = shelves();
   #answers = new FormData();
+  #gatherer = worldGatherer();
+  /** Until the GM chooses one, the game follows what is ticked. */
+  #chosenGame: string | undefined;
   #gathered: Gathered = { entries: [], loose: [] };
   #progress: Progress | null = null;
   #error: StatusView["error"] = null;
@@ -98,6 +102,15 @@ export class Share extends LiveApplication {
     return this.#answers.getAll("picked") as string[];
   }
 
+  get #game(): string {
+    return this.#chosenGame ?? likeliestGame(this.#gathered.entries).id;
+  }
+
+  #games(): Opener[] {
+    const chosen = this.#game;
+    return allGames().map(({ id }) => ({ id, name: t(`Game.${id}.name`), chosen: id === chosen }));
+  }
+
   /** The gathered documents of a kind, with the GM's choice, or else the first, as the one to open. */
   #openers(kind: SharedKind): Opener[] {
     const sources = this.#gathered.entries.flatMap((entry) => (entry.kind === kind ? [entry.source] : []));
@@ -108,26 +121,26 @@ export class Share extends LiveApplication {
   #cover(): Cover {
     const opener = (kind: SharedKind): string | undefined =>
       this.#openers(kind).find(({ chosen }) => chosen)?.id;
-    const owners = this.#gathered.entries.map(
-      ({ kind, source }) => kind === "actors" && gameOf(String(source.type)),
-    );
     return {
       name: this.#text("scenarioName"),
       caption: escapeHTML(this.#text("caption")),
       description: paragraphs(this.#text("description")),
       scene: opener("scenes") ?? "",
       journal: opener("journal") ?? null,
-      // An actor of any game but the usual one decides.
-      game: gameNamed(allGames().findLast((each) => owners.includes(each))?.id).id,
+      game: this.#game,
     };
   }
 
   protected view(): WindowView<ShareParts> {
-    const picked = this.#picked;
-    const linked = this.#gathered.entries.filter(({ source }) => !picked.includes(source._id));
+    const picked = new Set(this.#picked);
+    const linked = this.#gathered.entries.filter(({ source }) => !picked.has(source._id));
     const problem = whyNotShare(this.#text("scenarioName"), this.#gathered);
-    const selects = (["scenes", "journal"] as const)
-      .map((kind) => ({ kind, label: t(`Scenarios.Share.Opens.${kind}`), options: this.#openers(kind) }))
+    const selects = (["game", "scenes", "journal"] as const)
+      .map((kind) => ({
+        kind,
+        label: t(`Scenarios.Share.Opens.${kind}`),
+        options: kind === "game" ? this.#games() : this.#openers(kind),
+      }))
       .filter(({ options }) => options.length > 1);
     return {
       palette: "paper",
@@ -148,14 +161,16 @@ export class Share extends LiveApplication {
 
   #gather(): void {
     this.#read();
-    this.#gathered = gatherFromWorld(this.#picked);
+    this.#gathered = this.#gatherer(this.#picked);
     this.#error = this.#receipt = null;
     this.refresh();
   }
 
   protected override listen(): void {
     this.element.addEventListener("input", ({ target }) => {
-      if ((target as HTMLInputElement).name === "picked") this.#gather();
+      const { name, value } = target as HTMLInputElement;
+      if (name === "game") this.#chosenGame = value;
+      if (name === "picked") this.#gather();
       else this.#read();
     });
   }
@@ -172,7 +187,8 @@ export class Share extends LiveApplication {
 
   static async #onSubmit(this: Share): Promise<void> {
     if (this.#progress) return;
-    // Afresh: the world may have changed since the last tick.
+    // Afresh: the world may have changed since each document was ticked.
+    this.#gatherer = worldGatherer();
     this.#gather();
     const [cover, gathered] = [this.#cover(), this.#gathered];
     if (whyNotShare(cover.name, gathered)) return;
