@@ -4,6 +4,7 @@ import { api } from "./api.ts";
 import { board } from "./features/board/index.ts";
 import { casting } from "./features/casting/index.ts";
 import { credits } from "./features/credits/index.ts";
+import { handouts } from "./features/handouts/index.ts";
 import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
@@ -16,7 +17,7 @@ import { systemCheck } from "./system-check/index.ts";
 Hooks.once("init", () => {
   initNight(
     [scream, frights],
-    [safety, screenReader, board, casting, credits, pitch, scenarios, systemCheck],
+    [safety, screenReader, board, casting, credits, handouts, pitch, scenarios, systemCheck],
   );
   Object.assign(game.system, { api });
 });

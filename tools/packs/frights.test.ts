@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { PackDocument } from "../../src/content/documents/document.ts";
-import { documentsOf, frightsScenarios, pageOf, stringsIn } from "./shipped.fixture.ts";
+import { documentsOf, frightsScenarios, pageOf, roomsOf, stringsIn } from "./shipped.fixture.ts";
 
 interface Pool {
   value: number;
@@ -79,7 +79,7 @@ describe("the Frights! packs", () => {
   });
 
   it.each(frightsScenarios)("give $name a situation in every location", ({ journal: [notes] }) => {
-    const locations = pageOf(notes, "Locations").split("<h2>").slice(1);
+    const locations = roomsOf(notes).map(({ text }) => text.content);
     expect(locations).not.toEqual([]);
     for (const location of locations) expect(location).toContain("Situation:");
   });

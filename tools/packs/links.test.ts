@@ -55,16 +55,23 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
   it("has a button for every skill and way to earn HOPE in its game, and for nothing else", () => {
     const known = [...SKILLS.map((skill) => `/check ${skill}`), ...HOPE_TRIGGERS.map((id) => `/hope ${id}`)];
     const isScream = screamScenarios.some((other) => other._id === _id);
-    expect(found(adventure(), /\[\[(.*?)\]\]/g)).toEqual(isScream ? known.sort() : []);
+    expect(found(adventure(), /\[\[(?!\/show )(.*?)\]\]/g)).toEqual(isScream ? known.sort() : []);
   });
 
-  it("opens a page with the pin's heading from every pin", () => {
+  it("has a button that shows each handout", () => {
+    const handouts = adventure()
+      .journal.slice(1)
+      .map((handout) => `JournalEntry.${handout._id}`);
+    expect(found(adventure(), /\[\[\/show (.*?)\]\]/g)).toEqual(handouts.sort());
+  });
+
+  it("opens its own room's page from every pin", () => {
     const { scenes, journal } = adventure();
     for (const pin of scenes.flatMap(({ notes }) => notes)) {
       const page = journal
         .find((entry) => entry._id === pin.entryId)
         ?.pages.find((one) => one._id === pin.pageId);
-      expect(page?.text.content.replaceAll("&#39;", "'")).toContain(`<h2>${pin.text}</h2>`);
+      expect(page?.name).toBe(pin.text);
     }
   });
 

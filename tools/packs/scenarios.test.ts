@@ -7,6 +7,7 @@ import {
   frightsScenarios,
   headingsIn,
   pageOf,
+  roomsOf,
   scenarios,
   screamScenarios,
   type Actor,
@@ -39,7 +40,6 @@ describe.each(scenarios)("$name", (scenario) => {
   const { actors, scenes } = scenario;
   const [notes] = scenario.journal;
   const people = actors.filter(({ type }) => ["character", "frightsCharacter"].includes(type));
-  const locationPages = notes.pages.filter(({ name }) => name.startsWith("Locations"));
   const text = notes.pages.map((page) => page.text.content).join("");
 
   it("names its game, first scene and notes, and says who wrote it", () => {
@@ -82,12 +82,19 @@ describe.each(scenarios)("$name", (scenario) => {
     expect(pageOf(notes, "Content notes")).toContain("X-card");
   });
 
-  it("has a pin for every location on each map's page", () => {
-    expect(scenes.map((scene) => scene.notes.map((pin) => [pin.entryId, pin.pageId, pin.text]))).toEqual(
-      locationPages.map((page) =>
-        headingsIn(page.text.content).map((heading) => [notes._id, page._id, heading]),
-      ),
-    );
+  it("has a page for each map, followed by a page for each of its pins", () => {
+    const first = notes.pages.findIndex(({ name }) => name.startsWith("Locations"));
+    const expected = scenes.flatMap((scene) => [
+      {
+        name: expect.stringMatching(/^Locations/) as string,
+        text: { content: expect.stringMatching(/^<p>/) as string },
+      },
+      ...scene.notes.map((pin) => ({ _id: pin.pageId, name: pin.text })),
+    ]);
+    expect(notes.pages.slice(first, first + expected.length)).toMatchObject(expected);
+    // A room without a pin would stay a heading in the page before it.
+    for (const { text } of notes.pages.slice(first, first + expected.length))
+      expect(headingsIn(text.content)).toEqual([]);
   });
 });
 
@@ -98,7 +105,6 @@ describe.each(screamScenarios)("$name, for S.C.R.E.A.M", (scenario) => {
   const characters = people.filter(({ system }) => system.available);
   const extras = people.filter(({ system }) => !system.available);
   const horrors = actors.filter(({ type }) => type === "horror");
-  const locationPages = notes.pages.filter(({ name }) => name.startsWith("Locations"));
 
   it("has six Characters with gear, each with a different spread", () => {
     expect(characters).toHaveLength(6);
@@ -137,8 +143,8 @@ describe.each(screamScenarios)("$name, for S.C.R.E.A.M", (scenario) => {
   });
 
   it("has a temptation that earns HOPE, and a scare, in every location", () => {
-    for (const location of locationPages.flatMap((page) => page.text.content.split("<h2>").slice(1))) {
-      expect(location).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
+    for (const { text } of roomsOf(notes)) {
+      expect(text.content).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
     }
   });
 

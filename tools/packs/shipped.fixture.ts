@@ -1,7 +1,7 @@
 import language from "../../lang/en.json" with { type: "json" };
 import { loadContents } from "../../src/content/documents/contents.ts";
 import type { PackDocument } from "../../src/content/documents/document.ts";
-import type { JournalData } from "../../src/content/documents/journal.ts";
+import type { JournalData, PageData } from "../../src/content/documents/journal.ts";
 import type { Point } from "../../src/rules/scene/types.ts";
 import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import { SourceFiles } from "./source-files.ts";
@@ -55,6 +55,11 @@ export const screamScenarios = scenarios.filter((scenario) => !frightsScenarios.
 
 export function pageOf(journal: JournalData, name: string): string {
   return journal.pages.find((page) => page.name === name)?.text.content ?? "";
+}
+
+/** The pages that map pins open. */
+export function roomsOf(journal: JournalData): PageData[] {
+  return journal.pages.filter(({ title }) => title.level === 2);
 }
 
 export function headingsIn(html: string): string[] {

@@ -65,9 +65,16 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ...handouts.map((handout) => [`handout:${handout.slug}`, `JournalEntry.${handout.entry._id}`] as const),
     ...source.maps.map((map) => [`scene:${map}`, `Scene.${idFor(`${slug}/${map}`)}`] as const),
   ]);
-  const journal = loadJournal(sources, `${directory}/journal.md`, { inserts: inserts.gm, links, ownership });
-  const scenes = source.maps.map((map) =>
-    sceneFor(loadPlan(sources, `${directory}/${map}.yaml`), {
+  const plans = source.maps.map((map) => ({ map, plan: loadPlan(sources, `${directory}/${map}.yaml`) }));
+  const pinned = plans.flatMap(({ plan }) => plan.pins.map(({ heading }) => heading));
+  const journal = loadJournal(sources, `${directory}/journal.md`, {
+    inserts: inserts.gm,
+    links,
+    ownership,
+    pinned,
+  });
+  const scenes = plans.map(({ map, plan }) =>
+    sceneFor(plan, {
       slug: `${slug}/${map}`,
       gallery,
       journal,

@@ -10,9 +10,12 @@ export interface JournalOptions {
   /** The UUID for each link target, such as `actor:dee-whitlock`. */
   links: Record<string, string>;
   ownership: number;
+  /** The `###` headings that get a page of their own, because a map pin opens a page at its top. */
+  pinned?: string[];
 }
 
 export interface PageData extends PackDocument {
+  title: { show: boolean; level: number };
   text: { content: string; format: number };
 }
 
@@ -26,6 +29,20 @@ function lookUp(file: string, what: string, known: Record<string, string>, key: 
   throw new SourceError(file, `unknown ${what} "${key}"; known: ${Object.keys(known).join(", ") || "none"}`);
 }
 
+/** A link to a handout is followed by the button that shows it to the players. */
+function linkTo(uuid: string, target: string, label: string): string {
+  const link = `@UUID[${uuid}]{${label}}`;
+  return target.startsWith("handout:") ? `${link} [[/show ${uuid}]]` : link;
+}
+
+/** The text before the first page, and then each page's, from its heading on. */
+function splitPages(markdown: string, pinned: string[]): string[] {
+  const starts = [...markdown.matchAll(/^(###?) (.*)/gm)]
+    .filter(([, marks, title = ""]) => marks === "##" || pinned.includes(title.trim()))
+    .map(({ index }) => index);
+  return [0, ...starts].map((start, index) => markdown.slice(start, starts[index]));
+}
+
 function pageHtml(file: string, markdown: string, { inserts, links }: JournalOptions): string {
   const filled = markdown
     .replace(/\{\{(.*?)\}\}/g, (_, name: string) => lookUp(file, "insert", inserts, name))
@@ -33,25 +50,26 @@ function pageHtml(file: string, markdown: string, { inserts, links }: JournalOpt
     .replace(/^#(#{2,} )/gm, "$1");
   return toHtml(filled).replace(
     /<a href="(?!https?:)([^"]*)">(.*?)<\/a>/gs,
-    (_, target: string, label: string) => `@UUID[${lookUp(file, "link", links, target)}]{${label}}`,
+    (_, target: string, label: string) => linkTo(lookUp(file, "link", links, target), target, label),
   );
 }
 
 /** Reads a Markdown file as a JournalEntry: `#` names the entry, and each `##` starts a page. */
 export function loadJournal(sources: Sources, file: string, options: JournalOptions): JournalData {
   const slug = file.replace(/^packs\/|\.md$/g, "");
-  const [head = "", ...sections] = sources.text(file).split(/^## /m);
+  const [head = "", ...sections] = splitPages(sources.text(file), options.pinned ?? []);
   const name = /^# (.+)$/.exec(head.trim())?.[1];
   if (name === undefined || sections.length === 0) {
     throw new SourceError(file, 'start with "# Name", followed directly by a "## Page"');
   }
   const pages = sections.map((section, index): PageData => {
-    const [title = "", ...lines] = section.split("\n");
+    const [heading = "", ...lines] = section.split("\n");
+    const title = heading.replace(/^#+/, "");
     return {
       ...stamped(`${slug}/${slugify(title)}`),
       name: title.trim(),
       type: "text",
-      title: { show: true, level: 1 },
+      title: { show: true, level: heading.startsWith("###") ? 2 : 1 },
       text: { content: pageHtml(file, lines.join("\n"), options), format: HTML_FORMAT },
       sort: (index + 1) * SORT_STEP,
       ownership: { default: OWNERSHIP.inherit },

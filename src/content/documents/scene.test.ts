@@ -8,7 +8,7 @@ import { sceneFor } from "./scene.ts";
 
 const FILES = {
   "packs/icons.json": { clapperboard: "Delapouite" },
-  "notes.md": "# Notes\n\n## Locations\n\n### The shed\n\nIt hums.",
+  "notes.md": "# Notes\n\n## Locations\n\n### The shed\n\nIt hums.\n\n### Its loft\n\nDust.",
   "boathouse.yaml": {
     name: "Boathouse",
     darkness: 0.5,
@@ -40,7 +40,12 @@ const sources = {
 
 describe("a scene built from sources in memory", () => {
   const gallery = new Gallery(sources);
-  const journal = loadJournal(sources, "notes.md", { inserts: {}, links: {}, ownership: 0 });
+  const journal = loadJournal(sources, "notes.md", {
+    inserts: {},
+    links: {},
+    ownership: 0,
+    pinned: ["The shed"],
+  });
   const horror = { _id: idFor("horror"), name: "It", prototypeToken: {} };
   const context = { slug: "boathouse", gallery, journal, horror, extras: [] };
   const scene = sceneFor(loadPlan(sources, "boathouse.yaml"), context);
@@ -56,9 +61,20 @@ describe("a scene built from sources in memory", () => {
   test("has its lights, pins and tokens in pixels", () => {
     expect(scene).toMatchObject({
       lights: [{ x: 250, y: 250, config: { dim: 20, bright: 10 } }],
-      notes: [{ x: 550, y: 150, pageId: journal.pages[0]._id }],
+      notes: [{ x: 550, y: 150, pageId: journal.pages[1]._id }],
       tokens: [{ x: 600, y: 0, actorId: horror._id }],
     });
+  });
+
+  test("gives a pinned room a page of its own, under the page that it came from", () => {
+    expect(journal.pages).toMatchObject([
+      { _id: idFor("notes/locations"), name: "Locations", title: { level: 1 } },
+      {
+        name: "The shed",
+        title: { level: 2 },
+        text: { content: "<p>It hums.</p>\n<h2>Its loft</h2>\n<p>Dust.</p>" },
+      },
+    ]);
   });
 
   test("names a picture of its own size", () => {

@@ -95,9 +95,7 @@ function lights(plan: Plan, slug: string): LightData[] {
 function pins(plan: Plan, { slug, gallery, journal }: SceneContext): NoteData[] {
   const src = gallery.addIcon(`${slug}-pin`, { icon: "clapperboard", colour: "#b30f22" }, plan.file);
   return plan.pins.map(({ at, heading }, index) => {
-    const page = journal.pages.find(({ text }) =>
-      text.content.replaceAll("&#39;", "'").includes(`>${heading}</h`),
-    );
+    const page = journal.pages.find(({ name }) => name === heading);
     if (!page)
       throw new SourceError(plan.file, `the pin "${heading}" matches no heading in "${journal.name}"`);
     return {

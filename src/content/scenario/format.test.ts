@@ -199,6 +199,7 @@ describe("cleaning", () => {
 describe("links and media", () => {
   test("links are found in fields and text, but not in compendium addresses or file names", () => {
     const text = `@UUID[JournalEntry.${id("a")}.JournalEntryPage.${id("page")}] @Actor[${id("b")}]
+      [[/show JournalEntry.${id("shown")}]]
       @UUID[Compendium.x.y.Item.${id("packed")}]`;
     const data = {
       text,
@@ -206,7 +207,7 @@ describe("links and media", () => {
       documentUuid: `Item.${id("d")}`,
       thumb: `${id("e")}.png`,
     };
-    expect(linksIn(data)).toEqual(["a", "b", "c", "d"].map(id));
+    expect(linksIn(data)).toEqual(["a", "b", "shown", "c", "d"].map(id));
   });
 
   test("a copy links only to itself", () => {
