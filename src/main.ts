@@ -5,6 +5,7 @@ import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
 import { casting } from "./features/casting/index.ts";
 import { credits } from "./features/credits/index.ts";
+import { handouts } from "./features/handouts/index.ts";
 import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
@@ -22,7 +23,7 @@ tidyAfterClicks();
 Hooks.once("init", () => {
   initNight(
     [scream, frights],
-    [safety, arrival, screenReader, board, casting, credits, pitch, scenarios, systemCheck],
+    [safety, arrival, screenReader, board, casting, credits, handouts, pitch, scenarios, systemCheck],
   );
   Object.assign(game.system, { api });
 });
