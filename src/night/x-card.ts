@@ -18,6 +18,8 @@ const REPEAT_MS = 2000;
 
 /** What this client has heard since it loaded, which may be ahead of the record. */
 let heard: "hold" | "resume" | undefined;
+/** Whether the record has caught up with the card that this client heard. */
+let isCaughtUp = false;
 let wasPaused: boolean | undefined;
 
 function isRecorded(): boolean {
@@ -39,7 +41,7 @@ async function record(): Promise<void> {
 
 function hold(): void {
   stopSounds();
-  if (!isHeld()) wasPaused = game.paused;
+  if (!isHeld()) [wasPaused, isCaughtUp] = [game.paused, false];
   heard = "hold";
   // Only a GM can pause everyone. The others pause themselves, in case there is no GM.
   if (game.user.isActiveGM) game.togglePause(true, { broadcast: true });
@@ -75,6 +77,9 @@ export function registerXCard(): void {
   registerStored("held", Boolean, false, () => {
     // A card that this client never heard of must not be taken for the one that it saw lifted.
     if (isRecorded() && heard === "resume") heard = undefined;
+    // Nor may a client that missed the card's lifting raise it again.
+    if (!isRecorded() && isCaughtUp && heard === "hold") [heard, wasPaused] = [undefined, undefined];
+    isCaughtUp = isRecorded();
     requestRedraw();
   });
   registerStored("pausedBeforeHold", Boolean, false);

@@ -47,6 +47,11 @@ describe("play state", () => {
     expect(strip("actors", { system: {}, ownership: { gm: 3 } }).system.played).toBe(false);
   });
 
+  test("leaves a journal that holds a night's story", () => {
+    const pages = [{ name: "Notes" }, { name: "Reel 1", ...ours({ steps: "[]" }) }];
+    expect(strip("journal", { pages }).pages).toEqual([{ name: "Notes" }]);
+  });
+
   test("leaves a scene and its tokens", () => {
     const delta = { system: { hurt: 2 }, effects: [{ statuses: ["dying"] }] };
     const tokens = [
@@ -55,7 +60,8 @@ describe("play state", () => {
       ours({ body: "dee" }),
       ours({ apparition: true }),
     ];
-    const scene = strip("scenes", { active: true, tokens, ...ours({ haunting: "", start: { x: 1, y: 1 } }) });
+    const play = { haunting: "", haunts: { door: "" }, removed: { step: "[]" } };
+    const scene = strip("scenes", { active: true, tokens, ...ours({ ...play, start: { x: 1, y: 1 } }) });
     expect(scene.tokens).toEqual([{ actorId: "dee", delta: { system: { played: false }, effects: [] } }]);
     expect([scene.active, scene.flags]).toEqual([false, ours({ start: { x: 1, y: 1 } }).flags]);
     expect([{}, ours({ haunting: "" }), ours({ haunting: "{}" })].map(isHaunted)).toEqual([

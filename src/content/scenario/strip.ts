@@ -49,7 +49,7 @@ function stripOwner(kind: "actors" | "items", data: Data, type: unknown, context
 }
 
 function stripScene(scene: Data, context: PlayContext): Data {
-  const { haunting, ...flags } = ourFlags(scene);
+  const { haunting, haunts, removed, ...flags } = ourFlags(scene);
   const tokens = listOf(scene.tokens)
     .filter((token) => !ourFlags(token).apparition && !ourFlags(token).body)
     .filter(({ actorId }) => !actorId || context.actorType(actorId))
@@ -60,10 +60,15 @@ function stripScene(scene: Data, context: PlayContext): Data {
   return { ...scene, active: false, tokens, flags: { ...dataOf(scene.flags), [SYSTEM_ID]: flags } };
 }
 
+/** A chapter of a night's story holds private steps, and names their senders. */
+function stripJournal(entry: Data): Data {
+  return { ...entry, pages: entry.pages && listOf(entry.pages).filter((page) => !ourFlags(page).steps) };
+}
+
 function stripKind(kind: SharedKind, source: Source, context: PlayContext): Data {
   if (kind === "actors" || kind === "items") return stripOwner(kind, source, source.type, context);
   if (kind === "scenes") return stripScene(source, context);
-  if (kind === "journal") return source;
+  if (kind === "journal") return stripJournal(source);
   return { ...source, results: listOf(source.results).map((result) => ({ ...result, drawn: false })) };
 }
 

@@ -74,7 +74,7 @@ export const credits: Feature = {
       },
       show: recordCredits,
     },
-    sequel: { describe: () => t("Log.sequel"), show: ({ credits }, step) => closeFilm(step, [credits]) },
-    night: { show: (_event, step) => closeFilm(step, []) },
+    sequel: { describe: () => t("Log.sequel"), show: ({ credits }, step) => closeFilm(step, credits) },
+    night: { show: (_event, step) => closeFilm(step) },
   },
 };

@@ -53,11 +53,22 @@ function filmBefore({ system }: NightActor, { changes }: Step<NightEvent>): Nigh
   return { ...system.toObject(), ...Object.fromEntries(earlier) } as NightModel;
 }
 
+/** The last credits that were rolled in these steps, and not taken back. */
+function creditsIn(film: Step<NightEvent>[]): Credits[] {
+  const undone = new Set(film.map(({ undoes }) => undoes));
+  return film
+    .filter(({ id, undoes }) => !undoes && !undone.has(id))
+    .flatMap(({ events }) => events.filter((event) => event.type === "credits"))
+    .slice(-1);
+}
+
 /** Keeps the film that a step has ended, unless nothing happened in it, and clears its bodies from the maps. */
-export async function closeFilm(step: Step<NightEvent>, credits: Credits[]): Promise<void> {
+export async function closeFilm(step: Step<NightEvent>, given?: Credits): Promise<void> {
   const [{ id, undoes }, night, played] = [step, currentNight(), currentGame()];
   if (!night) return;
   const ended = filmBefore(night, step);
+  const film = latestFilm(storyOf(night).slice(0, -1));
+  const credits = given ? [given] : creditsIn(film);
   const { characters } = played.readState(Date.now());
   const gone = [...ended.milestones, ...credits.flatMap(({ fallen }) => fallen)]
     .flatMap(({ actor }) => own(characters, actor) ?? [])
@@ -66,7 +77,7 @@ export async function closeFilm(step: Step<NightEvent>, credits: Credits[]): Pro
 
   if (undoes) await game.actors.get(undoes)?.delete();
   if (undoes || game.actors.has(id)) return;
-  if (credits.length === 0 && !hasPlay(latestFilm(storyOf(night).slice(0, -1)))) return;
+  if (!given && !hasPlay(film)) return;
   // Its `number` is 0, so play stays on the current Night.
   const system = {
     game: ended.game,

@@ -127,12 +127,12 @@ async function begin(
   const shelved = shelvedBy(undefined, [...actors, ...cast]);
   const system = { ...opening, game: played.id, roles: actors, shelved, cast, openCasting: !isOwned };
   for (const each of allGames()) Object.assign(system, each.adoptScenario?.(actors));
-  await (blank ? current.update({ system }) : createNight(t("Night.name"), system, id));
+  await (blank ? current.update({ system: { ...system, film: id } }) : createNight(t("Night.name"), system, id));
 }
 
 async function openNight(command: OpenNight): Promise<Refusal | null> {
-  // A new Night has the command's id, so a command that is sent again finds it.
-  const night = nightsInPlay().find(({ id }) => id === (command.night ?? command.id));
+  // The film of a night that begins has the command's id, so a command that is sent again finds it.
+  const night = nightsInPlay().find(({ id, system }) => id === command.night || system.film === command.id);
   if (night) await takeUp(night, command);
   else if (command.opening) await begin(command, command.opening);
   else return refusal("stale");

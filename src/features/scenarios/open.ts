@@ -22,7 +22,8 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export async function openNight(command: Command<"openNight">): Promise<Outcome> {
+/** `resumed` says that the scenario was in the world already. */
+export async function openNight(command: Command<"openNight">, resumed = true): Promise<Outcome> {
   const left = currentNight();
   const outcome = await send(command);
   const night = currentNight();
@@ -38,7 +39,7 @@ export async function openNight(command: Command<"openNight">): Promise<Outcome>
     scene: scene?.id ?? null,
     journal: journal || null,
   };
-  Hooks.callAll("scream.scenario", start, { resumed: night.id === command.night });
+  Hooks.callAll("scream.scenario", start, { resumed });
   if (left && left !== night) await sheetOf(left)?.close();
   await openWithNotes(night, game.journal.get(journal));
   return outcome;

@@ -105,7 +105,9 @@ async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise
   const earlier = nightOf(adventure);
   const night = how === "keep" ? earlier : undefined;
   const document = how === "copy" || night ? undefined : listing.document;
-  await install(entriesToBring(adventure, night), how === "replace" ? clashesOf(adventure) : [], document);
+  const entries = entriesToBring(adventure, night);
+  const resumed = how === "keep" && entries.every(inWorld);
+  await install(entries, how === "replace" ? clashesOf(adventure) : [], document);
   // Every time, since a tab may have closed before it got this far.
   for (const { _id } of adventure.scenes ?? []) {
     const scene = game.scenes.get(_id);
@@ -120,7 +122,7 @@ async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise
     scene: openingScene(adventure) ?? "",
     journal: flagOf(adventure, "journal") ?? "",
   };
-  return openNight({ type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id });
+  return openNight({ type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id }, resumed);
 }
 
 /** The referee lets one tab import at a time. */

@@ -1,4 +1,3 @@
-import { Problem } from "../../../content/files/problem.ts";
 import { explain, fullKey, t } from "../../../foundry/i18n.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
