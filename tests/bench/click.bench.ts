@@ -1,6 +1,8 @@
 import { expect, test } from "../browser/support/table.ts";
-import { LATENCY_MS, median, rest, rounded } from "./figures.ts";
+import { median, rest, rounded } from "./figures.ts";
 
+/** One way. Far enough that the network outweighs three browsers on two cores. */
+const LATENCY_MS = 100;
 const WARM_UP = 4;
 const ROUNDS = 21;
 
@@ -36,10 +38,8 @@ function update(id) {
   return start;
 }
 
-test("a player's click until seven clients show the result", async ({ table }) => {
-  const { gm, ana, ids } = await table.cast({}, ["Ana", "Ben", "Cho", "Dev"]);
-  await table.join("Assistant");
-  await table.join("Gamemaster");
+test("a player's click until three clients show the result", async ({ table }) => {
+  const { gm, ana, ids } = await table.cast({}, ["Ana", "Ben"]);
   const { seats } = table;
   await gm.update(ids.Ana, { ownership: { default: 2 } });
   for (const seat of seats) {
@@ -51,11 +51,11 @@ test("a player's click until seven clients show the result", async ({ table }) =
 
   const time = async (action, sights) => {
     await gm.update(ids.Ana, { system: { hope: { value: 0 } } });
-    await rest();
+    await rest(10 * LATENCY_MS);
     await Promise.all(seats.map(({ page }) => page.evaluate(watch)));
     const start = await ana.page.evaluate(action, ids.Ana);
     // Asking the pages at once would take processor time from what is being measured.
-    await rest();
+    await rest(10 * LATENCY_MS);
     const last = async (sight) =>
       Math.max(...(await Promise.all(seats.map(({ page }) => page.evaluate((key) => shown[key], sight)))));
     return Promise.all(sights.map(async (sight) => (await last(sight)) - start));

@@ -6,4 +6,4 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const rounded = (value) => Number(value.toFixed(2));
 
 /** Lets the writes and redraws that trail a command finish. */
-export const rest = () => new Promise((resolve) => setTimeout(resolve, 300));
+export const rest = (milliseconds = 300) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -47,12 +47,14 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
   const left = await gm.state();
 
   await test.step("closing the question changes nothing", async () => {
+    const scenes = () => gm.page.evaluate(() => game.scenes.size);
+    const before = await scenes();
     await pick(gm, "It Came Up Lane Six!");
     await gm.press(shelfOf(gm), "Start the night");
     await expect(gm.prompt).toContainText("put aside");
     await gm.page.keyboard.press("Escape");
     await expect(gm.prompt).toHaveCount(0);
-    expect(await gm.page.evaluate(() => game.scenes.size)).toBe(1);
+    expect(await scenes()).toBe(before);
     expect(await gm.state()).toEqual(left);
   });
 
@@ -147,6 +149,7 @@ test("a spare Character stays out of play, and the X-card holds play until anyon
   });
 
   await test.step("a blank name is put back", async () => {
+    await ana.openMyPlace();
     const name = ana.sheet.locator('[name="name"]');
     await name.fill("");
     await name.blur();

@@ -29,6 +29,7 @@ const PARTS: Record<string, (name: string) => void | Promise<void>> = {
   },
   click: onStandIn,
   "long-night": onStandIn,
+  "big-world": onStandIn,
   redraws: onStandIn,
   memory: onStandIn,
   maps: benchMaps,

@@ -127,7 +127,9 @@ async function begin(
   const shelved = shelvedBy(undefined, [...actors, ...cast]);
   const system = { ...opening, game: played.id, roles: actors, shelved, cast, openCasting: !isOwned };
   for (const each of allGames()) Object.assign(system, each.adoptScenario?.(actors));
-  await (blank ? current.update({ system: { ...system, film: id } }) : createNight(t("Night.name"), system, id));
+  await (blank
+    ? current.update({ system: { ...system, film: id } })
+    : createNight(t("Night.name"), system, id));
 }
 
 async function openNight(command: OpenNight): Promise<Refusal | null> {

@@ -41,7 +41,10 @@ export function readCharacter(actor: CharacterActor): Character {
     hope: hope.value,
     side,
     killed,
-    ...structuredClone({ skills, lastHit, usedMoves, conditions }),
+    skills: { ...skills },
+    lastHit: { ...lastHit },
+    usedMoves: [...usedMoves],
+    conditions: { ...conditions },
     gear: Object.fromEntries(gear),
   };
 }

@@ -122,7 +122,10 @@ async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise
     scene: openingScene(adventure) ?? "",
     journal: flagOf(adventure, "journal") ?? "",
   };
-  return openNight({ type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id }, resumed);
+  return openNight(
+    { type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id },
+    resumed,
+  );
 }
 
 /** The referee lets one tab import at a time. */
