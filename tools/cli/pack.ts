@@ -44,7 +44,8 @@ async function read(zip: string, cleanHtml: CleanHtml): Promise<Bundle> {
     checkFileSize(file.size);
     return await openZip(await readFile(zip), cleanHtml);
   } catch (error) {
-    if (error instanceof Problem) throw new Failure(`Cannot pack ${zip}. ${explain(error)}`);
+    if (error instanceof Problem)
+      throw new Failure(`Cannot pack ${zip}. ${explain(error)}`, { cause: error });
     if (errorCode(error) === "ENOENT") throw new Failure(`There is no file ${zip}.`);
     throw errorCode(error) ? new Failure(`Cannot read ${zip}: ${errorMessage(error)}`) : error;
   }

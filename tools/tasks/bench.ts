@@ -1,6 +1,8 @@
 import { cpus } from "node:os";
+import { benchLimits } from "../bench/limits.ts";
 import { benchMaps } from "../bench/maps.ts";
 import { benchOdds } from "../bench/odds.ts";
+import { benchShare } from "../bench/share.ts";
 import { START_UP_BUDGET, startUpBytes } from "../bench/start-up.ts";
 import { buildAll } from "../build/index.ts";
 import { runTool } from "../checks.ts";
@@ -32,6 +34,8 @@ const PARTS: Record<string, (name: string) => void | Promise<void>> = {
   redraws: onStandIn,
   memory: onStandIn,
   maps: benchMaps,
+  limits: benchLimits,
+  share: benchShare,
 };
 const NAMES = Object.keys(PARTS);
 
