@@ -3,13 +3,13 @@ import { onRedraw } from "../../foundry/redraw.ts";
 import { setFlicker } from "../../foundry/scene/flicker.ts";
 import { recordHauntings } from "../../foundry/scene/haunt-record.ts";
 import { logError, optionally } from "../../foundry/system.ts";
-import { currentNight } from "../../night/current.ts";
+import { currentNight, nightFields } from "../../night/current.ts";
 import type { Game } from "../../night/game.ts";
 import { isHeld } from "../../night/x-card.ts";
 import { screamRules } from "../../rules/scream/decide.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
 import { horrorSeatOf } from "../../rules/scream/seats.ts";
-import { GEAR_FACT } from "../../rules/scream/state.ts";
+import { emptyNight, GEAR_FACT } from "../../rules/scream/state.ts";
 import { SCREAM_ACTIONS } from "./actions.ts";
 import { AskCard } from "./chat/ask.ts";
 import { DyingCard } from "./chat/dying.ts";
@@ -113,7 +113,7 @@ export const scream: Game<ScreamTypes> = {
   ready() {
     Hooks.on("updateChatMessage", followReveal);
     onRedraw(() => {
-      setFlicker(isHeld() ? [] : (currentNight()?.system.hauntings ?? []));
+      setFlicker(isHeld() ? [] : nightFields({ hauntings: emptyNight().hauntings }).hauntings);
     });
     for (const extra of [announceResources, registerTours]) optionally(extra);
   },
