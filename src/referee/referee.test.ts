@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeScene, middle, scenesOf, uuid } from "../rules/scene/scene.fixture.ts";
 import { commandId, GM, makeState, playerOf } from "../rules/scream/state.fixture.ts";
 import { refereeOver } from "./memory.fixture.ts";
 
@@ -61,4 +62,33 @@ test("undo refuses when a value that it would restore has changed since, and ign
   Object.assign(state.characters.ana, { hope: 1, wounds: 2 });
   await submit(undo, GM);
   expect(state.characters.ana).toMatchObject({ hope: 0, wounds: 2 });
+});
+
+test("under the X-card nothing is logged, so undo takes back the step before it", async () => {
+  const { state, steps, submit } = refereeOver(makeState());
+  const { id: step } = await submit(earn, ana);
+  state.held = true;
+  expect([(await submit(earn, ana)).reason, steps.length]).toEqual(["held", 1]);
+  expect((await submit({ ...undo, step }, GM)).ok).toBe(true);
+  expect(state.characters.ana.hope).toBe(0);
+});
+
+test("a door Move stores the same few bytes however many lights are out", async () => {
+  async function bytesWith(length) {
+    const lights = Array.from({ length }, (_, index) => ({
+      id: `bulb${index}`,
+      ...middle(5, 5),
+      off: false,
+    }));
+    const { state, steps, submit } = refereeOver({ ...makeState(), scenes: scenesOf(makeScene({ lights })) });
+    const uuids = lights.map(({ id }) => uuid("AmbientLight", id));
+    for (const some of [uuids.slice(0, 100), uuids.slice(100)])
+      await submit({ type: "freeMove", move: "lightsOut", lights: some }, GM);
+    await submit({ type: "horrorMove", move: "1.8", doors: [uuid("Wall", "door")] }, GM);
+    expect(state.night.hauntings).toHaveLength(length + 1);
+    return JSON.stringify(steps.at(-1)).length;
+  }
+  const bytes = await bytesWith(0);
+  expect(bytes).toBeLessThan(1000);
+  expect(await bytesWith(200)).toBe(bytes);
 });

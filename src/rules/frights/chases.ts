@@ -12,7 +12,7 @@ export function findMonster({ monsters }: FrightsState, id: string): Monster {
   return own(monsters, id) ?? refuse("noMonster");
 }
 
-function requireInStory({ out, name }: Player): void {
+export function requireInStory({ out, name }: Player): void {
   if (out) refuse("writtenOut", { name });
 }
 

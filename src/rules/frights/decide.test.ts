@@ -158,3 +158,40 @@ test("a situation hurts at most one side, and never takes a pool below 0", () =>
     { seed: 1954 },
   );
 });
+
+test("a player cannot name a monster that they cannot see, unless it threatens them", () => {
+  const game = play();
+  game.state.monsters.slime.hiddenFrom = ["ivyUser"];
+  const thrown = dice("11111", "111111");
+  expect(game.refusal("ivy", face("ivy", "wits", thrown))).toBe("noMonster");
+  expect(game.refusal("jon", face("jon", "wits", thrown))).toBeUndefined();
+  game.run("author", threat);
+  expect(game.refusal("ivy", face("ivy", "wits", thrown))).toBeUndefined();
+});
+
+test("a blind round against an empty pool is shown to its player", () => {
+  const game = play({ monstrous: 0 });
+  const { chase } = game.run("ivy", face("ivy", "wits", null, { audience: ["authorUser"] }));
+  expect(chase.audience).toEqual(["authorUser", "ivyUser"]);
+});
+
+test("a new night leaves another night's monster as it was", () => {
+  const game = play({ monstrous: 2 });
+  game.state.monsters.slime.shelved = true;
+  game.run("author", { type: "startNight" });
+  expect(game.pools("wits")).toEqual([5, 2]);
+});
+
+test("a threat does not wait on someone who has left the cast", () => {
+  const game = play();
+  game.run("author", threat);
+  game.run("author", { type: "seat", actor: "ivy", seated: false });
+  expect(game.state.night.chases).toMatchObject([{ actor: "jon" }]);
+});
+
+test("a character who was written out cannot be claimed for the sequel", () => {
+  const game = play();
+  game.run("author", { type: "writeOut", actor: "ivy" });
+  game.run("author", { type: "sequel" });
+  expect(game.refusal("ivy", { type: "claim", actor: "ivy" })).toBe("writtenOut");
+});

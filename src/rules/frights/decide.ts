@@ -10,7 +10,7 @@ import {
 import { endings } from "../shared/ending.ts";
 import { nextFilm } from "../shared/film.ts";
 import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
-import { breakAway, endChases, push, situation, threaten } from "./chases.ts";
+import { breakAway, endChases, push, requireInStory, situation, threaten } from "./chases.ts";
 import { FrightsSchema, type Parsed } from "./commands.ts";
 import {
   frightsFacts,
@@ -75,8 +75,13 @@ function writeOut(turn: FrightsTurn, { actor, out, fate }: Parsed<"writeOut">): 
 
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
-  seat,
-  claim: (turn, { actor }) => void claimRole(turn, actor),
+  seat(turn, command) {
+    seat(turn, command);
+    if (!command.seated) endChases(turn, ({ actor }) => actor === command.actor);
+  },
+  claim: (turn, { actor }) => {
+    requireInStory(claimRole(turn, actor));
+  },
   newCharacter: (turn, { id }) => void claimRole(turn, id),
   threaten,
   situation,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { centreOf, spotBehind, spotNear } from "./geometry.ts";
+import { arrivalSpot, centreOf, spotBehind, spotNear } from "./geometry.ts";
 import { token, makeScene, middle, wall } from "./scene.fixture.ts";
 
 test.each([
@@ -55,3 +55,25 @@ test("nothing ever leaves a closed room, whatever its shape and however crowded"
     { seed: 1981, numRuns: 500 },
   );
 });
+
+test.each([
+  [9, [0, 2, 4, 6]],
+  [4, [0, 1, 2, 3]],
+])(
+  "four who arrive in a corridor one square by %i stand in it, apart if there is room",
+  (length, columns) => {
+    const sides = [
+      [0, 5, length, 5],
+      [0, 6, length, 6],
+      [length, 5, length, 6],
+    ];
+    const scene = makeScene({ walls: sides.map((ends) => wall("side", ends)), tokens: [] });
+    for (const id of ["ana", "ben", "cho", "dev"]) {
+      const { x, y } = arrivalSpot(scene, middle(0, 5));
+      scene.tokens.push(token(id, x / 100 - 0.5, y / 100 - 0.5));
+    }
+    expect(scene.tokens.map(centreOf).sort((a, b) => a.x - b.x)).toEqual(
+      columns.map((each) => middle(each, 5)),
+    );
+  },
+);

@@ -79,3 +79,30 @@ test("the credits list the dead in order of their last death, and a sequel keeps
   expect(game.state.night).toMatchObject({ title: "Cabin", part: 2, milestones: [], tallies: [] });
   expect([game.of("ben").side, openColumn(game.state)]).toEqual(["horror", 1]);
 });
+
+test("a clean roll of the wrong skill can be changed, which answers the request", () => {
+  const game = play();
+  game.run("gm", { type: "askRoll", skill: "mend", actors: ["ana"] });
+  const roll = game.roll("ana", "cool", [10, 10]);
+  game.roll("ben", "cool", [10, 10]);
+  game.run("gm", { type: "changeSkill", roll, skill: "mend" });
+  expect([game.events[0].roll.skill, asked(game)]).toEqual(["mend", []]);
+});
+
+test("each of two low rolls can be changed until a Move answers that one", () => {
+  const game = play();
+  const rolls = [game.roll("ana", "cool", [1, 1]), game.roll("ana", "cool", [1, 2])];
+  const refusals = () =>
+    rolls.map((roll) => game.refusal("gm", { type: "changeSkill", roll, skill: "read" }));
+  expect(refusals()).toEqual([undefined, undefined]);
+  game.move("gm", "1.2");
+  expect(refusals()).toEqual(["rollClosed", undefined]);
+  game.move("gm", "1.2");
+  expect(refusals()).toEqual(["rollClosed", "rollClosed"]);
+});
+
+test("a roll that has healed someone keeps its skill", () => {
+  const game = play({ ben: { wounds: 2 } });
+  const roll = game.roll("ana", "mend", [10, 10], { target: "ben" });
+  expect(game.refusal("gm", { type: "changeSkill", roll, skill: "cool" })).toBe("rollClosed");
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reversed } from "../scene/hauntings.ts";
-import { applyEdits, makeScene, middle, scenesOf, uuid } from "../scene/scene.fixture.ts";
+import { applyEdits, makeScene, middle, scenesOf, token, uuid } from "../scene/scene.fixture.ts";
 import { FREE_MOVES, MOVES, POINTS_AT, ruleOf } from "./moves.ts";
 import { DEAD, play } from "./state.fixture.ts";
 
@@ -240,4 +240,56 @@ test("after any Moves, reversing each edit or restoring the scene gives back the
     }),
     { seed: 1982, numRuns: 200 },
   );
+});
+
+test("a player cannot name a door on a scene that they cannot view, and the GM can", () => {
+  const { game } = haunted();
+  const slam = commandFor("slamDoor", { doors, scene: "cabin" });
+  expect(game.refusal("dev", slam)).toBeUndefined();
+  game.state.scenes.isOpenTo = (_scene, user) => user === "choUser";
+  expect(["dev", "cho", "gm"].map((who) => game.refusal(who, slam))).toEqual([
+    "noScene",
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([{ type: "restoreScene", scene: "cabin" }, { type: "restoreScene" }])(
+  "%j puts the living back, and leaves a body where it fell",
+  (restore) => {
+    const { scene, run, move } = haunted();
+    move("2.10", { group: ["ana", "ben"], points: [middle(0, 0)] });
+    run({ type: "setDead", actor: "ben", dead: true });
+    run({ type: "seat", actor: "ben", seated: false });
+    run(restore);
+    expect([where(scene, "ana"), where(scene, "ben")]).toMatchObject([
+      { x: 200, y: 300 },
+      { x: 100, y: 0 },
+    ]);
+  },
+);
+
+test("End leaves alone a door that was unlocked and opened by hand", () => {
+  const { game, scene, run, move } = haunted();
+  const ending = { type: "endEffect", step: move("1.8", { doors }) };
+  scene.walls[1].door = "open";
+  run(ending);
+  expect([scene.walls[1].door, game.refusal("gm", ending)]).toEqual(["open", "stale"]);
+});
+
+test("a copy of a haunted scene is restored, with what Moves have done to it since", () => {
+  const original = haunted();
+  original.move("1.8", { doors });
+  original.move("1.4");
+  const inherited = original.game.state.night.hauntings.map(({ edit }) => ({ ...edit, scene: "copy" }));
+  const { scene, run, move } = haunted({ ...structuredClone(original.scene), id: "copy", inherited });
+  move("3.6");
+  run({ type: "restoreScene", scene: "copy" });
+  expect(scene).toMatchObject(makeScene({ id: "copy" }));
+});
+
+test("appearing behind a Character with no token is refused, unless the map is only a backdrop", () => {
+  const behind = commandFor("3.1", { target: "ben" });
+  const refusal = (tokens) => haunted(makeScene({ tokens })).game.refusal("gm", behind);
+  expect([refusal([token("ana", 2, 3)]), refusal([])]).toEqual(["notOnScene", undefined]);
 });
