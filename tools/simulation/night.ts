@@ -3,21 +3,54 @@ import { Chance } from "./chance.ts";
 import { faultsOf, type Played, type Sent } from "./checks.ts";
 import { Clock } from "./clock.ts";
 import { chooseCommand, type Command } from "./commands.ts";
+import { duplicate, remove, takeUp } from "./edits.ts";
 import { Server, type Conditions } from "./server.ts";
+import { newWorld } from "./start.ts";
 import { PLAYER_LATENCY_MS, Tab } from "./tab.ts";
-import { ASSISTANT, GAMEMASTER, newWorld, PLAYERS, save } from "./world.ts";
+import { ASSISTANT, currentNight, GAMEMASTER, isReceipted, PLAYERS, read, save } from "./world.ts";
 
 const NIGHT_MS = 12_000;
 const COMMANDS = 15;
 const COMINGS_AND_GOINGS = 5;
+const EDITS_BY_HAND = 2;
+const LONGEST_HOLD_MS = 5000;
 
 /** An election must outlast a question and its answer, each of which goes by way of the server. */
-export const ASSUMED: Conditions = { gmLatency: ELECTION_MS / 4, save };
+export const ASSUMED: Conditions = { gmLatency: ELECTION_MS / 4, read, isReceipted, save, takeUp, duplicate };
+
+/** The card is raised whatever the referee is doing, so a step can be on its way. */
+function scheduleCard(server: Server): void {
+  const { clock, chance } = server;
+  clock.at(chance.below(NIGHT_MS), () => {
+    if (!server.strikes("X-cards raised", 0.5)) return;
+    server.write({ kind: "card" }, (world) => ({ ...world, heldSince: clock.now }));
+    clock.after(chance.below(LONGEST_HOLD_MS), () => {
+      server.write({ kind: "card" }, (world) => ({ ...world, heldSince: null }));
+    });
+  });
+}
+
+function editByHand({ tabs, chance, conditions }: Server<Tab>, copy: string): void {
+  const tab = [...tabs].find(({ closed, relay }) => !closed && relay.isReferee);
+  if (!tab) return;
+  const actor = chance.pick(Object.keys(tab.world.actors).filter((id) => id !== "slime"));
+  if (chance.happens(0.4)) tab.editByHand("Characters deleted", (world) => remove(world, actor));
+  else tab.editByHand("Characters duplicated", (world) => conditions.duplicate(world, actor, copy));
+}
+
+function countPlay(server: Server): void {
+  for (const { kind, step, before, after } of server.writes) {
+    const [left, night] = [currentNight(before), currentNight(after)];
+    if (step) server.count(step.undoes ? "steps undone" : `steps of ${night.game}`);
+    if (kind !== "switch" || left.id === night.id) continue;
+    server.count("changes of scenario");
+    if (Object.keys(night.log).length > 0) server.count("played nights resumed");
+  }
+}
 
 async function playNight(seed: number, conditions: Conditions): Promise<Played> {
   const [chance, clock] = [new Chance(seed), new Clock()];
   const server = new Server<Tab>(newWorld(chance), clock, chance, conditions);
-  const start = server.world.state;
   const sent: Sent[] = [];
   const openTabs = (): Tab[] => [...server.tabs].filter(({ closed }) => !closed);
   const send = (tab: Tab, command: Command): void => {
@@ -30,6 +63,7 @@ async function playNight(seed: number, conditions: Conditions): Promise<Played> 
     void tab.relay.send(entry.command).then((outcome) => {
       entry.outcome = outcome;
       server.count(outcome.ok ? "acknowledged" : outcome.reason === "noAnswer" ? "unanswered" : "refused");
+      if (!outcome.ok && outcome.reason === "held") server.count("held by the X-card");
     });
   };
 
@@ -37,7 +71,7 @@ async function playNight(seed: number, conditions: Conditions): Promise<Played> 
   for (let count = 0; count < COMMANDS; count++) {
     clock.at(PLAYER_LATENCY_MS + chance.below(NIGHT_MS), () => {
       const tab = chance.pick(openTabs());
-      send(tab, chooseCommand(chance, tab.user, tab.world.state));
+      send(tab, chooseCommand(chance, tab.user, tab.world));
     });
   }
   // Close together as often as not, because that is when elections collide.
@@ -49,6 +83,12 @@ async function playNight(seed: number, conditions: Conditions): Promise<Played> 
       else new Tab(chance.pick([GAMEMASTER, GAMEMASTER, ASSISTANT]), server);
     });
   }
+  for (let count = 0; count < EDITS_BY_HAND; count++) {
+    clock.at(chance.below(NIGHT_MS), () => {
+      editByHand(server, `copy${count}`);
+    });
+  }
+  scheduleCard(server);
   await clock.run();
 
   server.calm = true;
@@ -57,7 +97,8 @@ async function playNight(seed: number, conditions: Conditions): Promise<Played> 
   const gm = chance.pick(openTabs().filter(({ user }) => user.isGM));
   send(gm, { type: "startNight" });
   await clock.run();
-  return { start, server, sent };
+  countPlay(server);
+  return { server, sent };
 }
 
 export interface Findings {

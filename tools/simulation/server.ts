@@ -3,7 +3,8 @@ import type { Step } from "../../src/referee/steps.ts";
 import type { Sender } from "../../src/rules/shared/rules.ts";
 import type { Chance } from "./chance.ts";
 import type { Clock } from "./clock.ts";
-import { ASSISTANT, GAMEMASTER, type World } from "./world.ts";
+import type { Opening } from "./edits.ts";
+import { ASSISTANT, GAMEMASTER, type State, type World } from "./world.ts";
 
 const DROPPED = 0.1;
 const REPEATED = 0.15;
@@ -13,7 +14,24 @@ const LONGEST_DELAY_MS = 8000;
 export interface Conditions {
   /** The longest that anything takes between the server and a GM's tab, one way. */
   gmLatency: number;
-  save: (world: World, step: Step<unknown>) => World;
+  read: (world: World) => State;
+  isReceipted: (world: World, id: string) => boolean;
+  save: (world: World, step: Step<unknown>, night: string) => World;
+  takeUp: (world: World, opening: Opening) => World;
+  duplicate: (world: World, actor: string, id: string) => World;
+}
+
+export interface Cause {
+  kind: "step" | "switch" | "card" | "byHand";
+  /** The command that takes effect with this write. */
+  id?: string;
+  step?: Step<unknown>;
+}
+
+export interface Write extends Cause {
+  at: number;
+  before: World;
+  after: World;
 }
 
 /** A tab, as the server sees it. */
@@ -27,8 +45,7 @@ interface Client {
 /** Saves writes in the order that they arrive, and passes packets on as badly as it is allowed to. */
 export class Server<Tab extends Client = Client> {
   readonly tabs = new Set<Tab>();
-  /** Each with the world that it left. */
-  readonly writes: (Step<unknown> & { world: World })[] = [];
+  readonly writes: Write[] = [];
   /** The steps whose consequences have been seen to. */
   readonly shown = new Set<string>();
   readonly errors: unknown[] = [];
@@ -66,9 +83,10 @@ export class Server<Tab extends Client = Client> {
     if (this.activeGM !== before) for (const each of this.tabs) each.learnActiveGM(this.activeGM);
   }
 
-  write(step: Step<unknown>): void {
-    this.world = this.conditions.save(this.world, step);
-    this.writes.push({ ...step, world: this.world });
+  write(cause: Cause, edit: (world: World) => World): void {
+    const before = this.world;
+    this.world = edit(before);
+    this.writes.push({ ...cause, at: this.clock.now, before, after: this.world });
     for (const tab of this.tabs) tab.learnWorld(this.world);
   }
 

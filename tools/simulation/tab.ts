@@ -1,13 +1,13 @@
-import { hasReceipt, stepsOf } from "../../src/referee/stored-log.ts";
+import { stepsOf } from "../../src/referee/stored-log.ts";
 import { Relay, type Connection, type Packet } from "../../src/referee/relay.ts";
-import { Referee } from "../../src/referee/referee.ts";
+import { Referee, type Mandate, type Outcome } from "../../src/referee/referee.ts";
 import type { Step } from "../../src/referee/steps.ts";
-import type { Sender } from "../../src/rules/shared/rules.ts";
-import { screamRules } from "../../src/rules/scream/decide.ts";
-import type { ScreamEvent } from "../../src/rules/scream/events.ts";
+import type { NightState } from "../../src/rules/shared/games.ts";
+import { refusal, type Sender } from "../../src/rules/shared/rules.ts";
 import { pipe } from "./clock.ts";
-import type { Server } from "./server.ts";
-import type { World } from "./world.ts";
+import { putAside, type Opening } from "./edits.ts";
+import type { Cause, Server } from "./server.ts";
+import { castIn, currentNight, rules, type GameId, type NightEvent, type World } from "./world.ts";
 
 export const PLAYER_LATENCY_MS = 1500;
 const DICE_MS = 2500;
@@ -19,6 +19,7 @@ export class Tab {
   world: World;
   closed = false;
   #activeGM: string | undefined;
+  readonly #referee: Referee<NightState<GameId>, NightEvent>;
   readonly #up: (task: () => void) => void;
   readonly #down: (task: () => void) => void;
 
@@ -36,6 +37,14 @@ export class Tab {
       pipe(clock, () => chance.below(slowest)),
       "arriving",
     );
+    const storage = {
+      read: () => conditions.read(this.world),
+      log: () => stepsOf<NightEvent>(currentNight(this.world)),
+      hasReceipt: (id: string) => this.hasReceipt(id),
+      commit: (step: Step<NightEvent>) => this.#commit(step),
+      followUp: () => this.#followUp(),
+    };
+    this.#referee = new Referee(rules, storage, this.#report);
     this.relay = this.#connect();
     this.world = server.world;
     server.setConnected(this, true);
@@ -46,7 +55,7 @@ export class Tab {
   }
 
   hasReceipt(id: string): boolean {
-    return hasReceipt(this.world.storedLog, id);
+    return this.server.conditions.isReceipted(this.world, id);
   }
 
   learnActiveGM(id: string | undefined): void {
@@ -62,6 +71,18 @@ export class Tab {
 
   hear(packet: Packet, sender: Sender): void {
     this.#down(() => void this.relay.receive(packet, sender).catch(this.#report));
+  }
+
+  /** Waits for the step in progress, if this tab is still the referee's by then. */
+  editByHand(name: string, edit: (world: World) => World): void {
+    const between = async (): Promise<void> => {
+      if (!this.relay.isReferee) return;
+      await this.#request(() => {
+        this.server.count(name);
+        this.server.write({ kind: "byHand" }, edit);
+      });
+    };
+    this.#referee.inTurn(between).catch(this.#report);
   }
 
   /** Half of all tabs go without a word. What they have sent still arrives. */
@@ -104,32 +125,44 @@ export class Tab {
     });
   }
 
-  async #commit(step: Step<ScreamEvent>): Promise<void> {
+  async #write(cause: Cause, edit: (world: World) => World): Promise<void> {
     const { server } = this;
     if (server.strikes("writes vetoed", 0.02)) return;
     if (server.strikes("referees lost before a write", LOST)) this.close();
     const saved = this.#request(() => {
-      server.write(step);
+      server.write(cause, edit);
     });
     if (!this.closed && server.strikes("referees lost after a write", LOST)) this.close();
     await saved;
   }
 
+  #commit(step: Step<NightEvent>): Promise<void> {
+    const night = currentNight(this.world).id;
+    return this.#write({ kind: "step", id: step.id, step }, (world) =>
+      this.server.conditions.save(world, step, night),
+    );
+  }
+
+  /** Two writes, and the referee can be lost at either. */
+  async #openNight({ id, night }: Omit<Opening, "number">, mandate: Mandate): Promise<Outcome> {
+    if (this.hasReceipt(id)) return { ok: true, id };
+    const [current, cast] = [currentNight(this.world), castIn(this.world)];
+    if (current.id !== night && mandate())
+      await this.#write({ kind: "switch" }, (world) => putAside(world, current.id, cast));
+    const opening = { id, night, number: current.number + 1 };
+    if (mandate())
+      await this.#write({ kind: "switch", id }, (world) => this.server.conditions.takeUp(world, opening));
+    return this.hasReceipt(id) ? { ok: true, id } : refusal("notSaved");
+  }
+
   async #followUp(): Promise<void> {
-    const step = stepsOf(this.world.storedLog).at(-1);
+    const step = stepsOf(currentNight(this.world)).at(-1);
     if (step) await this.#request(() => this.server.shown.add(step.id));
   }
 
   #connect(): Relay {
     const { server } = this;
-    const storage = {
-      read: () => this.world.state,
-      log: () => stepsOf<ScreamEvent>(this.world.storedLog),
-      hasReceipt: (id: string) => this.hasReceipt(id),
-      commit: (step: Step<ScreamEvent>) => this.#commit(step),
-      followUp: () => this.#followUp(),
-    };
-    const referee = new Referee(screamRules, storage, this.#report);
+    const referee = this.#referee;
     const connection: Connection = {
       tab: String(server.chance.fraction()),
       me: () => this.user,
@@ -147,12 +180,13 @@ export class Tab {
         referee.serve(mandate, async () => {
           // As when the referee throws dice, and waits for them to land.
           if (server.strikes("slow turns", 0.1)) await this.#delay(server.chance.below(DICE_MS));
-          return referee.carryOut(command, sender);
+          const sent = command as Opening & { type: string };
+          return sent.type === "openNight" ? this.#openNight(sent, mandate) : referee.carryOut(sent, sender);
         }),
-      hasReceipt: storage.hasReceipt,
+      hasReceipt: (id) => this.hasReceipt(id),
       onElected: () => {
         server.count("elections");
-        referee.inTurn(storage.followUp).catch(this.#report);
+        referee.inTurn(() => this.#followUp()).catch(this.#report);
       },
     });
   }
