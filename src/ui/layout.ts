@@ -15,7 +15,8 @@ const GAP = 8;
 const SIDEBAR = 348;
 /** Foundry asks for more than this. On a screen that has less, a window may cover the sidebar. */
 const SMALLEST_SCREEN = 1024;
-const JOURNAL = { least: 540, most: 960, share: 0.4 };
+export const JOURNAL_SIZE = { width: 960, height: 800 };
+const NOTES = { least: 540, share: 0.4 };
 const NARROWEST_WINDOW = 400;
 
 /** What is left of a screen below `top` and beside the sidebar, which may be scaled or still opening. */
@@ -41,7 +42,7 @@ export function placeIn(room: Box, wish: Wish, scale: number): Partial<Box> {
 
 /** Foundry's journal on the left, and a window of ours beside it. */
 export function sideBySide(room: Box): [journal: Box, beside: Box] {
-  const wanted = Math.min(Math.max(room.width * JOURNAL.share, JOURNAL.least), JOURNAL.most);
+  const wanted = Math.min(Math.max(room.width * NOTES.share, NOTES.least), JOURNAL_SIZE.width);
   // Where two do not fit, each is better whole.
   if (room.width < wanted + NARROWEST_WINDOW) return [room, room];
   return [

@@ -2,7 +2,7 @@ import { Drawn, onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import { PRESS, pressButton } from "./buttons.ts";
 import { followWindow } from "./detached.ts";
-import { sideBySide, type Box } from "./layout.ts";
+import { JOURNAL_SIZE, placeIn, sideBySide, type Box } from "./layout.ts";
 import { Placement, resizableOptions } from "./placement.ts";
 import { withEnrichedProse } from "./prose.ts";
 import { freeRoom } from "./screen.ts";
@@ -181,7 +181,13 @@ export function sheetOf({ sheet }: { sheet: unknown }): foundry.applications.api
 }
 
 export async function openSheet(document: Actor | Item | JournalEntry | null | undefined): Promise<void> {
-  if (document) await sheetOf(document)?.render({ force: true });
+  const sheet = document && sheetOf(document);
+  // A journal's window is Foundry's, and would open over the chat.
+  const opensJournal = document?.documentName === "JournalEntry" && !sheet?.rendered;
+  await sheet?.render({
+    force: true,
+    ...(opensJournal && { position: placeIn(freeRoom(), JOURNAL_SIZE, 1) }),
+  });
 }
 
 /** Opens an actor's sheet with a journal beside it. The sheet has the whole room again once the journal is closed. */

@@ -77,7 +77,7 @@ function installFaults() {
     veto: () => stub(Actors, "_preUpdateOperation", async () => true),
     embedded: () => onWrite((changes) => delete changes.items),
     merging: () => onWrite((changes, actor) => changes.system.struck.push(...actor.system.struck)),
-    deletion: () => onWrite((changes) => changes.ownership[game.user.id] === 3 || delete changes.ownership),
+    deletion: () => onWrite((changes) => delete changes.ownership && delete changes["==ownership"]),
     clamping: () => onWrite((changes) => changes.system.hope.value > 5 && delete changes.system),
     invalid: () => onWrite((changes) => (changes.system.side = "escaped")),
     statuses: () => hook("preDeleteActiveEffect", () => false),

@@ -12,6 +12,7 @@ test("a token's bars and statuses are the Character's own, from first wound to T
   table,
 }) => {
   const { gm, ana, ben, ids } = await table.cast({ Ana: hope(1) }, ["Ana", "Ben"]);
+  for (const seat of [gm, ana]) await seat.fitMap();
   const horrorOwnership = () =>
     gm.page.evaluate((id) => game.actors.get(id).toObject().ownership, ids.Horror);
   const ownership = await horrorOwnership();

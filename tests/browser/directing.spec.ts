@@ -67,6 +67,7 @@ test("the GM directs from the board, and Foundry's usual places lead to the same
   });
 
   await test.step("the token HUD, and a skill on the hotbar", async () => {
+    await ana.fitMap();
     await ana.token("Ana").click({ button: "right" });
     await ana.press(ana.page.locator("#token-hud"), "Heal Ana");
     await gm.sees("Ana", { wounds: 0 });

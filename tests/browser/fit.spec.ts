@@ -108,7 +108,10 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
     expect((await gm.night.boundingBox()).height).toBeCloseTo(height - 150, -1);
   });
 
-  await test.step("a journal of Foundry's own size does not cover the X-card", async () => {
+  await test.step("our journals open clear of the chat, and Foundry's own do not cover the X-card", async () => {
+    await gm.press(gm.night, "Pitch a movie");
+    await expect(notes).toBeVisible();
+    await expectApart(notes, sidebar, bar);
     await gm.page.evaluate(() =>
       game.journal.find(({ sheet }) => !sheet.position.left).sheet.render({ force: true }),
     );

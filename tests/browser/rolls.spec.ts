@@ -58,6 +58,7 @@ test("each roll mode shows the roll to its audience and nobody else", async ({ t
 
 test("MEND and ATTACK use the targeted token, and a Move can stop them", async ({ table }) => {
   const { gm, ana, dev, ids } = await table.cast({ Ben: wounds(2), Dev: DEAD }, ["Ana", "Dev"]);
+  await ana.fitMap();
   await ana.token("Ben").click({ button: "right" });
   await ana.press(ana.page.locator("#token-hud"), "Target");
   await Promise.all([ana.openMyPlace(), dev.openMyPlace()]);

@@ -146,6 +146,11 @@ export class Seat {
     await expect.poll(() => this.state(), { timeout: 20_000 }).toMatchObject(expected);
   }
 
+  /** A map opens zoomed in, with tokens near its edge out of reach. */
+  fitMap() {
+    return this.press(this.page, "Fit map");
+  }
+
   /** Pans near a point of the scene and clicks it, whatever lies over it. */
   async clickMap(x, y) {
     const { a, tx, ty } = await this.page.evaluate(
