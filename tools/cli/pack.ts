@@ -1,6 +1,6 @@
 // A shared scenario's zip becomes an ordinary module, whose Adventure compendium Foundry lists by itself.
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import words from "../../lang/en.json" with { type: "json" };
@@ -13,6 +13,7 @@ import { checkFileSize } from "../../src/content/files/limits.ts";
 import { Problem, type ProblemReason } from "../../src/content/files/problem.ts";
 import { errorCode, errorMessage, Failure } from "../failure.js";
 import { SYSTEM_ID } from "../project.js";
+import { renameWhenFree } from "../rename.ts";
 import { HtmlCleaner } from "./pack-html.ts";
 
 const PACK = {
@@ -87,7 +88,7 @@ export async function pack(zip: string, outDir: string, warn = console.warn): Pr
     await mkdir(outDir, { recursive: true });
     staging = await mkdtemp(join(outDir, ".pack-"));
     await writeModule(join(staging, "module"), bundle);
-    await rename(join(staging, "module"), folder);
+    await renameWhenFree(join(staging, "module"), folder);
     if (cleaner.dropped.length > 0) warn(`Left out of the text: ${cleaner.dropped.join(", ")}`);
     return folder;
   } catch (error) {
