@@ -28,9 +28,13 @@ export function warnOfNewerWorld(): void {
   if (refused) warn(explain(refused), { permanent: true });
 }
 
-/** For the referee. The format is recorded last, so a migration that is cut short runs again. */
+/**
+ * For the referee. `migrate` runs every time, since an old document can be imported into any world. The format is
+ * recorded only once it has succeeded.
+ */
 export async function upgradeWorld(migrate: () => Promise<void>): Promise<void> {
-  if (game.settings.get(SYSTEM_ID, "format") >= WORLD_FORMAT) return;
+  if (newerWorld()) return;
   await migrate();
-  await game.settings.set(SYSTEM_ID, "format", WORLD_FORMAT);
+  if (game.settings.get(SYSTEM_ID, "format") < WORLD_FORMAT)
+    await game.settings.set(SYSTEM_ID, "format", WORLD_FORMAT);
 }

@@ -32,11 +32,8 @@ function updateOf(_id: string, changes: Change[], given: object = {}): ActorUpda
 }
 
 /** Its number makes it the current one. */
-export async function createNight(
-  name: string,
-  fields: Record<string, unknown>,
-  _id = foundry.utils.randomID(),
-): Promise<NightActor> {
+export async function createNight(name: string, fields: Record<string, unknown>): Promise<NightActor> {
+  const _id = foundry.utils.randomID();
   const system = { ...fields, origin: _id, film: _id, number: (currentNight()?.system.number ?? 0) + 1 };
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   await Actor.implementation.create({ _id, name, type: "night", ownership, system }, { keepId: true });

@@ -58,13 +58,16 @@ export async function showStep(step: NightStep): Promise<void> {
 /** Calls `listener` on this client for each step that arrives from now on. */
 export function onStep(listener: (step: NightStep) => void): void {
   let [night, latest] = [currentNight(), readLog().at(-1)?.id];
-  Hooks.on("updateActor", ({ type }) => {
-    const step = type === "night" ? readLog().at(-1) : undefined;
+  const look = ({ type }: Actor.Implementation): void => {
+    if (type !== "night") return;
+    const step = readLog().at(-1);
     // The last step of a night that has been taken up again is no news.
-    const isNews = step && step.id !== latest && (night === currentNight() || step.number === 1);
-    if (type === "night") [night, latest] = [currentNight(), step?.id];
+    const isNews = step && step.id !== latest && night === currentNight();
+    [night, latest] = [currentNight(), step?.id];
     if (isNews) listener(step);
-  });
+  };
+  Hooks.on("createActor", look);
+  Hooks.on("updateActor", look);
 }
 
 export function announceStep({ events, undoes }: NightStep): void {

@@ -85,7 +85,7 @@ export interface CommandHandler<Given> {
   /** Runs on the sender's client, in place of `relay.send`. */
   send?(command: Given & Envelope): Promise<Outcome>;
   /** Runs in the referee's turn, in place of `referee.carryOut`. The command is as yet unchecked. */
-  serve?(command: Given & Envelope, sender: Sender): Promise<Outcome>;
+  serve?(command: Given & Envelope, sender: Sender, mandate: Mandate): Promise<Outcome>;
   /** For a command that is not kept in the Night's log. */
   isSaved?(id: string): boolean;
   worksWithoutGM?: true;

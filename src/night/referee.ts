@@ -29,7 +29,7 @@ let tidyQueued = false;
 /** Each step is shown before the next begins, so only the latest can be unfinished. */
 async function followUp(): Promise<void> {
   const step = readLog().at(-1);
-  if (step && ![shownStep, game.settings.get(SYSTEM_ID, "shownStep")].includes(step.id)) {
+  if (step && step.id !== shownStep && !game.settings.get(SYSTEM_ID, "shownStep").includes(step.id)) {
     shownStep = step.id;
     await showStep(step);
   }
@@ -50,10 +50,9 @@ export const referee = new Referee<NightState<GameId>, NightEvent>(
   logError,
 );
 
-/** For a night that is being taken up again, whose last step was shown when it was played. */
+/** Before a night is taken up again. Whichever Night a later referee finds current, its last step has been shown. */
 export async function skipStep({ id }: Step<unknown>): Promise<void> {
-  shownStep = id;
-  await game.settings.set(SYSTEM_ID, "shownStep", id);
+  await game.settings.set(SYSTEM_ID, "shownStep", [readLog().at(-1)?.id, id].join(" "));
 }
 
 /** Catches up with edits by hand, and with whatever an earlier referee left unfinished. */
@@ -80,7 +79,7 @@ function serve(sent: unknown, sender: Sender, mandate: Mandate): Promise<Outcome
   return referee.serve(mandate, async () => {
     await upgradeWorld(migrateNights);
     const handler = isReceipted(command.id) ? {} : commandHandler(command);
-    return newerWorld() ?? handler.serve?.(command, sender) ?? referee.carryOut(command, sender);
+    return newerWorld() ?? handler.serve?.(command, sender, mandate) ?? referee.carryOut(command, sender);
   });
 }
 

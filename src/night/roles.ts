@@ -16,9 +16,9 @@ export function roleSchema(): Schema<RoleData> {
   return { available: flag(), spare: flag(), tagline: text(), notes: html() };
 }
 
-/** For `_preCreate`. A duplicate arrives with every field of its original, and with its players. */
-export function markIfSpare(actor: Actor, [data, options]: PreCreate): void {
-  const isCopy = foundry.utils.hasProperty(data, "system.spare") && !options.keepId;
+/** For `_preCreate`. A duplicate arrives with the players of its original. */
+export function markIfSpare(actor: Actor, [, options]: PreCreate): void {
+  const isCopy = Boolean(actor._stats.duplicateSource) && !options.keepId;
   if (isCopy && actor.hasPlayerOwner) actor.updateSource({ system: { spare: true } });
 }
 

@@ -3,7 +3,7 @@
 import { uniqueName } from "../foundry/documents.ts";
 import { paragraph } from "../foundry/html.ts";
 import { t } from "../foundry/i18n.ts";
-import { LOG_LENGTH, type Step } from "../referee/steps.ts";
+import { LOG_LENGTH, standingSteps, type Step } from "../referee/steps.ts";
 import { stepsOf } from "../referee/stored-log.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 import type { NightActor } from "./current.ts";
@@ -38,13 +38,8 @@ export function beginsFilm({ undoes, events: [first] }: Step<NightEvent>): boole
 
 /** Back to the step that began the latest film, which is the whole story if no other has been played. */
 export function latestFilm(story: Step<NightEvent>[]): Step<NightEvent>[] {
-  const undone = new Set(story.map(({ undoes }) => undoes));
-  return story.slice(
-    Math.max(
-      0,
-      story.findLastIndex((step) => beginsFilm(step) && !undone.has(step.id)),
-    ),
-  );
+  const first = standingSteps(story).findLast(beginsFilm);
+  return first ? story.slice(story.indexOf(first)) : story;
 }
 
 /** Whether anything has happened but casting and the GM's corrections. */

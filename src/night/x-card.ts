@@ -88,12 +88,16 @@ export function registerXCard(): void {
 export function listenForXCard(): void {
   onSignal("hold", hold);
   onSignal("resume", (fromGM) => {
-    // A client that knows of the card only from the record takes the word of those who were there.
     if (fromGM || !hasReferee() || !heard) inBackground(release());
     else if (isHeld() && game.user.isActiveGM) signal("hold");
   });
+  // A client that knows of the card only from the record takes the word of those who were there. One that has
+  // heard a card raised does not, as that may be a newer card.
+  onSignal("lifted", () => {
+    if (!heard) inBackground(release());
+  });
   // Every client repeats what is not yet recorded, so whoever joins hears of it, and from nobody in particular.
   setInterval(() => {
-    if (heard && isHeld() !== isRecorded()) signal(heard);
+    if (heard && isHeld() !== isRecorded()) signal(isHeld() ? "hold" : "lifted");
   }, REPEAT_MS);
 }

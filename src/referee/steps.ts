@@ -35,10 +35,15 @@ export function changesBetween(before: Facts, after: Facts): Change[] {
   );
 }
 
-/** The latest step that is neither an undo nor undone. `log` runs oldest first. */
-export function lastUndoable<Event>(log: readonly Step<Event>[]): Step<Event> | undefined {
+/** The steps that are neither an undo nor undone. */
+export function standingSteps<Event>(log: readonly Step<Event>[]): Step<Event>[] {
   const undone = new Set(log.map((step) => step.undoes));
-  return log.findLast((step) => step.undoes === null && !undone.has(step.id));
+  return log.filter((step) => step.undoes === null && !undone.has(step.id));
+}
+
+/** `log` runs oldest first. */
+export function lastUndoable<Event>(log: readonly Step<Event>[]): Step<Event> | undefined {
+  return standingSteps(log).at(-1);
 }
 
 /** `named` is the step that the sender was looking at, if they say. */

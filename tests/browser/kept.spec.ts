@@ -148,6 +148,20 @@ test("a spare Character stays out of play, and the X-card holds play until anyon
     await expect.poll(() => tokensOf(gm, ids.Ben)).toEqual(["Benny"]);
   });
 
+  await test.step("undoing a new Character leaves nothing, unless work has gone into it", async () => {
+    await runAll(gm, [{ type: "seat", actor: ids.Ana, seated: false }]);
+    const offered = (id) => gm.page.evaluate((id) => game.actors.get(id)?.system.available, id);
+    for (const [tagline, left] of [["", undefined], ["Has a van", false]]) {
+      const { id } = await ana.run({ type: "newCharacter", name: "Typo" });
+      await ana.update(id, { system: { tagline } });
+      await runAll(gm, [{ type: "undo" }]);
+      expect([await offered(id), await tokensOf(gm, id)]).toEqual([left, []]);
+    }
+    await runAll(ana, [{ type: "claim", actor: ids.Ana }]);
+    expect(await tokensOf(gm, ids.Ana)).toEqual(["Ana"]);
+    await ana.closeWindows();
+  });
+
   await test.step("a blank name is put back", async () => {
     await ana.openMyPlace();
     const name = ana.sheet.locator('[name="name"]');
@@ -171,6 +185,10 @@ test("a spare Character stays out of play, and the X-card holds play until anyon
     ]) {
       expect((await gm.run(command)).reason, command.type).toBe("held");
     }
+    const actors = () => gm.page.evaluate(() => game.actors.size);
+    const before = await actors();
+    expect((await ana.run({ type: "newCharacter", name: "Typo" })).reason).toBe("held");
+    expect(await actors()).toBe(before);
     await expect(gm.button(bar(gm), /Undo.*Ana/)).toBeVisible();
   });
 

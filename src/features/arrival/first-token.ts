@@ -9,7 +9,6 @@ function standing(): { scene: Scene | undefined; token: TokenDocument | undefine
 }
 
 async function show(scene: Scene, { x, y, hidden }: TokenDocument): Promise<void> {
-  if (canvas.loading) return;
   if (!scene.isView || !canvas.ready) await scene.view();
   if (scene.isView && canvas.ready && !hidden) lookAt({ x, y });
 }
@@ -18,6 +17,8 @@ async function show(scene: Scene, { x, y, hidden }: TokenDocument): Promise<void
 export function showMapWithFirstToken(): void {
   let was = standing();
   onRedraw(() => {
+    // The canvas asks for another redraw when it is ready.
+    if (canvas.loading) return;
     const now = standing();
     if (now.scene && now.token && now.scene === was.scene && !was.token)
       inBackground(show(now.scene, now.token));

@@ -1,15 +1,12 @@
 // Clears what Foundry puts between a user who has just arrived and the game.
 import { newerWorld } from "../../foundry/format.ts";
 import { onStep } from "../../night/events.ts";
-import type { Feature, NightEvent } from "../../night/game.ts";
+import type { Feature } from "../../night/game.ts";
+import { beginsFilm } from "../../night/story.ts";
 import { isHeld } from "../../night/x-card.ts";
 import { showChat } from "../../ui/chat-log.ts";
 import { showMapWithFirstToken } from "./first-token.ts";
 import { dismissUserConfig, hideNightsFromUserConfig } from "./user-config.ts";
-
-function beginsNight(event: NightEvent): boolean {
-  return event.type === "sequel" || (event.type === "note" && event.note === "night");
-}
 
 /** A world launches paused, and a paused player can neither move nor open a door. */
 function unpause(): void {
@@ -23,8 +20,8 @@ export const arrival: Feature = {
   },
 
   async ready() {
-    onStep(({ events, undoes }) => {
-      if (game.user.isActiveGM && !undoes && events.some(beginsNight)) unpause();
+    onStep((step) => {
+      if (game.user.isActiveGM && beginsFilm(step)) unpause();
     });
     if (!game.user.isGM && !newerWorld()) {
       dismissUserConfig();

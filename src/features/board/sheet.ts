@@ -8,7 +8,7 @@ import type { NightEvent, Panel, Viewer } from "../../night/game.ts";
 import { gameNamed } from "../../night/registry.ts";
 import { beginsFilm, latestFilm, storyOf } from "../../night/story.ts";
 import { currentViewer, presentCast } from "../../night/viewer.ts";
-import type { Step } from "../../referee/steps.ts";
+import { standingSteps, type Step } from "../../referee/steps.ts";
 import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
@@ -34,11 +34,11 @@ const PUBLIC_WIDTH = 840;
 
 /** The latest film's steps, oldest first. */
 function logEntries(story: Step<NightEvent>[]): LogEntry[] {
-  const undone = new Set(story.map(({ undoes }) => undoes));
+  const standing = new Set(standingSteps(story));
   return latestFilm(story)
     .filter(({ undoes }) => undoes === null)
     .map((step) => ({
-      undone: undone.has(step.id),
+      undone: !standing.has(step),
       dark: step.events.some((event) => eventHandler(event).dark),
       lines: linesOf(step),
     }))

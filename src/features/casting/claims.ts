@@ -11,9 +11,26 @@ import { presentCast } from "../../night/viewer.ts";
 import type { Outcome } from "../../referee/referee.ts";
 import type { Envelope } from "../../referee/relay.ts";
 import type { Step } from "../../referee/steps.ts";
-import { requireUncast } from "../../rules/shared/cast.ts";
+import { requireUncast, requireUnheld } from "../../rules/shared/cast.ts";
 import { FILM_COMMANDS } from "../../rules/shared/commands.ts";
-import { objection, parse, type Sender } from "../../rules/shared/rules.ts";
+import { isSame, objection, parse, type Sender } from "../../rules/shared/rules.ts";
+
+function blankOf({ id, name }: { id: string; name: string }): Actor.CreateData {
+  return {
+    _id: id,
+    name: name.trim(),
+    type: currentGame().characterType,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
+    system: { available: true },
+  };
+}
+
+/** A character that its player has begun to fill in is kept, and only taken off offer. */
+async function withdraw(actor: Actor.Stored): Promise<void> {
+  const blank = new Actor.implementation(blankOf(actor));
+  const isBlank = actor.items.size === 0 && isSame(actor.toObject().system, blank.toObject().system);
+  await (isBlank ? actor.delete() : actor.update({ system: { available: false } }));
+}
 
 /** Players may not create actors, so the referee makes a blank one for the command to claim. */
 export async function serveNewCharacter(
@@ -22,17 +39,12 @@ export async function serveNewCharacter(
 ): Promise<Outcome> {
   const refused = objection(() => {
     parse(v.variant("type", FILM_COMMANDS), command);
-    requireUncast(currentGame().readState(Date.now()), sender);
+    const state = currentGame().readState(Date.now());
+    requireUnheld(state);
+    requireUncast(state, sender);
   });
   if (refused) return refused;
-  const blank = {
-    _id: command.id,
-    name: command.name.trim(),
-    type: currentGame().characterType,
-    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
-    system: { available: true },
-  };
-  if (!game.actors.has(command.id)) await Actor.implementation.create(blank, { keepId: true });
+  if (!game.actors.has(command.id)) await Actor.implementation.create(blankOf(command), { keepId: true });
   return referee.carryOut(command, sender);
 }
 
@@ -49,7 +61,7 @@ export async function finishClaim(
     // The token, and a newly made character, have the id of the step that made them.
     for (const token of linkedTokens(actor))
       if (token.id === undoes || actor.id === undoes) await token.delete();
-    if (actor.id === undoes) await actor.delete();
+    if (actor.id === undoes) await withdraw(actor);
     return;
   }
   await game.users.get(sender)?.update({ character: actor.id });

@@ -14,7 +14,7 @@ import {
 import type { NightEvent } from "../../night/game.ts";
 import type { NightModel } from "../../night/model.ts";
 import { hasPlay, latestFilm, storyOf } from "../../night/story.ts";
-import type { Step } from "../../referee/steps.ts";
+import { standingSteps, type Step } from "../../referee/steps.ts";
 import type { Credits, CreditsEvent } from "../../rules/shared/film.ts";
 import { NIGHT_FACTS, own } from "../../rules/shared/rules.ts";
 import { showCard } from "../../ui/cards.ts";
@@ -55,9 +55,7 @@ function filmBefore({ system }: NightActor, { changes }: Step<NightEvent>): Nigh
 
 /** The last credits that were rolled in these steps, and not taken back. */
 function creditsIn(film: Step<NightEvent>[]): Credits[] {
-  const undone = new Set(film.map(({ undoes }) => undoes));
-  return film
-    .filter(({ id, undoes }) => !undoes && !undone.has(id))
+  return standingSteps(film)
     .flatMap(({ events }) => events.filter((event) => event.type === "credits"))
     .slice(-1);
 }

@@ -9,8 +9,9 @@ import type { Feature } from "../../night/game.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { addDirectoryButton } from "../../ui/buttons.ts";
 import type { MapOptions, MapResult } from "./map/import.ts";
-import { SHELF_COMMANDS } from "./nights.ts";
+import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
+import { serveReservation } from "./reservation.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -27,7 +28,7 @@ export async function importMap(file: File, options?: MapOptions): Promise<MapRe
 }
 
 export const scenarios: Feature = {
-  commands: SHELF_COMMANDS,
+  commands: { reserveShelf: { serve: serveReservation }, openNight: { serve: serveOpenNight } },
   actions: {
     resumeNight: async ({ night }) => warnIfRefused(await openNight({ type: "openNight", night })),
     openShelf,

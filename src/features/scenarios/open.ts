@@ -1,4 +1,5 @@
 // What the GM who opens a night sees: its map, its board and its notes.
+import { activeMap } from "../../foundry/active-map.ts";
 import { send } from "../../night/commands.ts";
 import { currentNight } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
@@ -30,7 +31,9 @@ export async function openNight(command: Command<"openNight">, resumed = true): 
   if (!outcome.ok || !night) return outcome;
 
   const { title: name, game: played, roles, scene: remembered, journal } = night.system;
-  const scene = game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
+  // A night that is being played stays on the map that it has reached.
+  const reached = left?.id === command.night ? activeMap() : undefined;
+  const scene = reached ?? game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
   if (scene && !scene.active) await scene.activate();
   const start = {
     name,

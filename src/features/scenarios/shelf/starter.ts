@@ -130,11 +130,11 @@ async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise
 
 /** The referee lets one tab import at a time. */
 export async function startScenario(listing: Listing, how: Start, keepCast: boolean): Promise<Outcome> {
-  const reservation = await send({ type: "reserveShelf", reserved: true });
+  const reservation = await send({ type: "reserveShelf" });
   if (!reservation.ok) return reservation;
   try {
     return await bringIn(listing, how, keepCast);
   } finally {
-    await send({ type: "reserveShelf", reserved: false });
+    await send({ type: "reserveShelf", release: reservation.id });
   }
 }
