@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { PackDocument } from "../../src/content/documents/document.ts";
-import { documentsOf, frightsScenarios, pageOf, roomsOf, stringsIn } from "./shipped.fixture.ts";
+import { documentsOf, frightsScenarios, roomsOf, stringsIn } from "./shipped.fixture.ts";
 
 interface Pool {
   value: number;
