@@ -155,7 +155,10 @@ describe("the saved world", () => {
 
     const { welcome } = await join(await start({ generation: 14 }), "Gamemaster");
     expect(welcome.userId).toBe(gm.welcome.userId);
-    expect(welcome.world.documents.Scene).toMatchObject([{ levels: [{ background: { src: "map.webp" } }] }]);
+    expect(welcome.world.documents.Scene).toMatchObject([
+      { _id: "NUEDEFAULTSCENE0", active: true },
+      { levels: [{ background: { src: "map.webp" } }] },
+    ]);
     await expect(start()).rejects.toThrow(/cannot go back/);
   });
 
