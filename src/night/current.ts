@@ -20,6 +20,11 @@ export function currentNight(): NightActor | undefined {
   return nightsInPlay()[0];
 }
 
+export function castsPutAside(): string[] {
+  const [, ...aside] = nightsInPlay();
+  return aside.flatMap(({ system }) => system.cast);
+}
+
 export function currentGame(): Game {
   return gameNamed(currentNight()?.system.game);
 }

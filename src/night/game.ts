@@ -1,6 +1,6 @@
 // What a game, or a feature, hands to the Night. The Night knows nothing else of either.
 import type { Status } from "../foundry/statuses.ts";
-import type { Outcome } from "../referee/referee.ts";
+import type { Mandate, Outcome } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
 import type { Step } from "../referee/steps.ts";
 import type { StoredLog } from "../referee/stored-log.ts";

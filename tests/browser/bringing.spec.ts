@@ -36,15 +36,10 @@ test("a GM is told what a wrong file is, finds a room and a handout, and names t
     );
     for (const [text, page] of pins) expect(page).toBe(text);
 
-    await gm.page.evaluate(() => {
-      JournalEntry.prototype.show = async function (force) {
-        globalThis.shown = [this.name, force];
-      };
-    });
+    const player = await table.join("Player 1");
     await notes.getByRole("button", { name: /^Show .*ticket/i }).click();
-    await expect
-      .poll(() => gm.page.evaluate(() => globalThis.shown))
-      .toEqual([expect.stringMatching(/ticket/i), true]);
+    await expect(player.page.locator(".journal-sheet")).toContainText(/ticket/i);
+    await player.page.close();
   });
 
   await test.step("the game follows the ticks until the GM chooses", async () => {

@@ -64,6 +64,7 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
     await gm.answer();
     await expect(shelfOf(gm)).toHaveCount(0);
     await gm.seesState({ game: "frights" });
+    expect((await gm.run({ type: "earnHope", actor: ids.Ana, trigger: "vice" })).reason).toBe("putAside");
     await gm.closeWindows();
     await gm.openSheet(await idOf(gm, "The Night (put aside)"));
     await expect(gm.night).toContainText("The bulb pops.");
@@ -130,6 +131,16 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
     await expect(journal).toContainText("[[/hope vice]]{Free HOPE}");
     await expect(journal.getByRole("button", { name: "Free HOPE" })).toHaveCount(0);
   });
+
+  await test.step("a cast that is kept stands on the next scenario's map", async () => {
+    const { cast } = await gm.state();
+    await pick(gm, "Last Skate");
+    await gm.press(shelfOf(gm), "Start the night");
+    await gm.answer({ pick: ["Keep the cast"] });
+    await expect(shelfOf(gm)).toHaveCount(0);
+    const onMap = await gm.page.evaluate(() => game.scenes.active.tokens.map(({ actorId }) => actorId));
+    expect(cast.filter((id) => onMap.includes(id))).toHaveLength(3);
+  });
 });
 
 test("a spare Character stays out of play, and the X-card holds play until anyone can lift it", async ({
@@ -151,7 +162,10 @@ test("a spare Character stays out of play, and the X-card holds play until anyon
   await test.step("undoing a new Character leaves nothing, unless work has gone into it", async () => {
     await runAll(gm, [{ type: "seat", actor: ids.Ana, seated: false }]);
     const offered = (id) => gm.page.evaluate((id) => game.actors.get(id)?.system.available, id);
-    for (const [tagline, left] of [["", undefined], ["Has a van", false]]) {
+    for (const [tagline, left] of [
+      ["", undefined],
+      ["Has a van", false],
+    ]) {
       const { id } = await ana.run({ type: "newCharacter", name: "Typo" });
       await ana.update(id, { system: { tagline } });
       await runAll(gm, [{ type: "undo" }]);

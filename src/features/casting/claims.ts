@@ -77,8 +77,8 @@ export function finishLeaving({ actor }: { actor: string | null }, step: Step<Ni
   );
 }
 
-export async function placeCast(): Promise<void> {
-  const scene = game.scenes.viewed;
+export async function placeCast({ scene: named }: { scene?: string }): Promise<void> {
+  const scene = game.scenes.get(named ?? "") ?? game.scenes.viewed;
   for (const { id } of presentCast()) {
     const actor = game.actors.get(id);
     if (actor && scene) await placeToken(actor, scene);

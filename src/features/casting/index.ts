@@ -8,13 +8,13 @@ import type { Feature } from "../../night/game.ts";
 import { currentViewer, myRole } from "../../night/viewer.ts";
 import { perform } from "../../ui/actions.ts";
 import { addDirectoryButton } from "../../ui/buttons.ts";
-import { openSheet } from "../../ui/windows.ts";
+import { openSheet, sheetOf } from "../../ui/windows.ts";
 import { finishClaim, finishLeaving, placeCast, serveNewCharacter } from "./claims.ts";
 import { Casting } from "./window.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    casting: { type: "openOwnWindow" } | { type: "placeCast" };
+    casting: { type: "openOwnWindow" } | { type: "placeCast"; scene?: string };
   }
 }
 
@@ -42,10 +42,14 @@ function standing(): unknown {
 function followStanding(): void {
   const seen = new Drawn();
   seen.update("standing", standing());
-  if (!myRole()) inBackground(openOwnWindow());
+  let played = myRole()?.id;
+  if (!played) inBackground(openOwnWindow());
   onRedraw(() => {
     if (!seen.update("standing", standing())) return;
-    if (myRole() && chooser) inBackground(chooser.close());
+    const former = played === myRole()?.id ? undefined : game.actors.get(played ?? "");
+    played = myRole()?.id;
+    if (former) inBackground(Promise.resolve(sheetOf(former)?.close()));
+    if (played && chooser) inBackground(chooser.close());
     inBackground(openOwnWindow());
   });
 }

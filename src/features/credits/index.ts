@@ -5,6 +5,7 @@ import { confirmation, draftOf } from "../../night/commands.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Feature } from "../../night/game.ts";
 import { NightModel } from "../../night/model.ts";
+import { gameNamed } from "../../night/registry.ts";
 import { currentViewer } from "../../night/viewer.ts";
 import { MAX_NAME } from "../../rules/shared/commands.ts";
 import type { Credits } from "../../rules/shared/film.ts";
@@ -59,9 +60,13 @@ export const credits: Feature = {
       }),
     async watchCredits({ source }) {
       const system: unknown = (game.messages.get(source) ?? game.actors.get(source))?.system;
-      const ended =
-        system instanceof CreditsCard ? system.stored : system instanceof NightModel && system.credits[0];
-      if (ended) await CreditsWindow.open(ended);
+      const [ended, played] =
+        system instanceof CreditsCard
+          ? [system.stored, system.stored.game]
+          : system instanceof NightModel
+            ? [system.credits[0], system.game]
+            : [];
+      if (ended) await CreditsWindow.open(ended, gameNamed(played));
     },
   },
 

@@ -13,6 +13,7 @@ import {
 } from "../../night/current.ts";
 import type { NightEvent } from "../../night/game.ts";
 import type { NightModel } from "../../night/model.ts";
+import { gameNamed } from "../../night/registry.ts";
 import { hasPlay, latestFilm, storyOf } from "../../night/story.ts";
 import { standingSteps, type Step } from "../../referee/steps.ts";
 import type { Credits, CreditsEvent } from "../../rules/shared/film.ts";
@@ -62,11 +63,12 @@ function creditsIn(film: Step<NightEvent>[]): Credits[] {
 
 /** Keeps the film that a step has ended, unless nothing happened in it, and clears its bodies from the maps. */
 export async function closeFilm(step: Step<NightEvent>, given?: Credits): Promise<void> {
-  const [{ id, undoes }, night, played] = [step, currentNight(), currentGame()];
+  const [{ id, undoes }, night] = [step, currentNight()];
   if (!night) return;
   const ended = filmBefore(night, step);
   const film = latestFilm(storyOf(night).slice(0, -1));
   const credits = given ? [given] : creditsIn(film);
+  const played = gameNamed(ended.game);
   const { characters } = played.readState(Date.now());
   const gone = [...ended.milestones, ...credits.flatMap(({ fallen }) => fallen)]
     .flatMap(({ actor }) => own(characters, actor) ?? [])

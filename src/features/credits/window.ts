@@ -2,6 +2,7 @@ import { download } from "../../foundry/html.ts";
 import { fullKey, t, warn } from "../../foundry/i18n.ts";
 import { creditsView, type CreditsView } from "../../night/credits.ts";
 import { currentGame } from "../../night/current.ts";
+import type { Game } from "../../night/game.ts";
 import { currentViewer } from "../../night/viewer.ts";
 import type { Credits } from "../../rules/shared/film.ts";
 import { messageOf } from "../../rules/shared/rules.ts";
@@ -22,13 +23,16 @@ export class CreditsWindow extends LiveApplication {
 
   static override PARTS = partsIn("credits", ["credits"]);
 
-  constructor(private readonly credits: Credits) {
+  constructor(
+    private readonly credits: Credits,
+    private readonly played: Game,
+  ) {
     super();
   }
 
-  static async open(credits: Credits): Promise<void> {
+  static async open(credits: Credits, played = currentGame()): Promise<void> {
     await shown?.close();
-    await (shown = new CreditsWindow(credits)).render({ force: true });
+    await (shown = new CreditsWindow(credits, played)).render({ force: true });
   }
 
   protected view(): WindowView<{ credits: CreditsView & { sequel: Button | false } }> {
@@ -36,7 +40,7 @@ export class CreditsWindow extends LiveApplication {
     const isCurrent = game.user.isGM && film === viewer.state.night.film;
     const sequel = isCurrent && viewer.button(labelled("sequel", "comeback"), { type: "sequel", film });
     return {
-      palette: currentGame().palettes.gm,
+      palette: this.played.palettes.gm,
       parts: { credits: { ...creditsView(this.credits), sequel } },
     };
   }

@@ -9,6 +9,7 @@ import {
   currentGame,
   currentNight,
   filmTitle,
+  isReceipted,
   nightsInPlay,
   unfinishedName,
   type NightActor,
@@ -16,11 +17,11 @@ import {
 import { skipStep } from "../../night/referee.ts";
 import { allGames, gameNamed } from "../../night/registry.ts";
 import { hasPlay, storyOf } from "../../night/story.ts";
-import type { Outcome } from "../../referee/referee.ts";
+import type { Mandate, Outcome } from "../../referee/referee.ts";
 import { stepsOf } from "../../referee/stored-log.ts";
 import { castOf, playerOf, requireGM, type Role } from "../../rules/shared/cast.ts";
 import type { Written } from "../../rules/shared/commands.ts";
-import { attempt, CommandId, parse, refusal, type Refusal, type Sender } from "../../rules/shared/rules.ts";
+import { attempt, CommandId, parse, refusal, type Sender } from "../../rules/shared/rules.ts";
 
 const Opening = v.object({
   scenario: v.string(),
@@ -96,7 +97,8 @@ async function takeUp(night: NightActor, command: OpenNight, mandate: Mandate): 
   else {
     const last = stepsOf(night.system).at(-1);
     if (last) await skipStep(last);
-    if (mandate()) await updateTogether([putAside(current), { _id: night.id, name: t("Night.name"), system }]);
+    if (mandate())
+      await updateTogether([putAside(current), { _id: night.id, name: t("Night.name"), system }]);
   }
 }
 
@@ -117,7 +119,9 @@ async function begin(
 ): Promise<void> {
   const [current, played] = [await ensureNight(), gameNamed(opening.game)];
   const kept =
-    command.keepCast && played === currentGame() ? currentCast().filter((each) => played.isPresent(each)) : [];
+    command.keepCast && played === currentGame()
+      ? currentCast().filter((each) => played.isPresent(each))
+      : [];
   const cast = kept.map((each) => each.id);
   const isOwned = Object.values(played.readState(Date.now()).characters).some(
     (each) => playerOf(each) !== null,
@@ -125,7 +129,15 @@ async function begin(
   const blank = isBlank(current);
   if (!blank) await updateTogether([putAside(current)]);
   const shelved = shelvedBy(undefined, [...actors, ...cast]);
-  const system = { ...opening, ...inFront(command), game: played.id, roles: actors, shelved, cast, openCasting: !isOwned };
+  const system = {
+    ...opening,
+    ...inFront(command),
+    game: played.id,
+    roles: actors,
+    shelved,
+    cast,
+    openCasting: !isOwned,
+  };
   for (const each of allGames()) Object.assign(system, each.adoptScenario?.(actors));
   if (mandate()) await (blank ? current.update({ system }) : createNight(t("Night.name"), system));
 }

@@ -4,6 +4,7 @@ import { send } from "../../night/commands.ts";
 import { currentNight } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
 import type { Outcome } from "../../referee/referee.ts";
+import { perform } from "../../ui/actions.ts";
 import { openWithNotes, sheetOf } from "../../ui/windows.ts";
 
 /** What the hook `scream.scenario` tells. */
@@ -35,6 +36,7 @@ export async function openNight(command: Command<"openNight">, resumed = true): 
   const reached = left?.id === command.night ? activeMap() : undefined;
   const scene = reached ?? game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
   if (scene && !scene.active) await scene.activate();
+  if (scene && command.keepCast) await perform({ type: "placeCast", scene: scene.id });
   const start = {
     name,
     game: played,

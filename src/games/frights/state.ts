@@ -2,7 +2,7 @@
 import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
-import { isShelved, readNight } from "../../night/current.ts";
+import { castsPutAside, isShelved, readNight } from "../../night/current.ts";
 import { publicName, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import {
@@ -61,6 +61,7 @@ export function readFrights(): FrightsState {
     monsters: Object.fromEntries(actorsWith(MonsterModel).map((actor) => [actor.id, readMonster(actor)])),
     settings: { specialties: specialties.value, specialtyDice: specialtyDice.value },
     held: isHeld(),
+    aside: castsPutAside(),
   };
 }
 

@@ -2,7 +2,7 @@
 import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
 import { isOnScene } from "../../foundry/scene/tokens.ts";
-import { currentNight, nightFields, readNight } from "../../night/current.ts";
+import { castsPutAside, currentNight, nightFields, readNight } from "../../night/current.ts";
 import { playerNames, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import type { Move } from "../../rules/scream/moves.ts";
@@ -68,6 +68,7 @@ export function readScream(now = Date.now()): ScreamState {
     ownMoves: readOwnMoves(),
     settings: readSettings(),
     held: isHeld(),
+    aside: castsPutAside(),
     now,
     scenes: readScenes(currentHorror()?.id, currentNight()?.id ?? ""),
   };

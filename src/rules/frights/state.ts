@@ -81,6 +81,7 @@ export interface FrightsState {
   settings: FrightsSettings;
   /** True while the X-card is up. */
   held: boolean;
+  aside?: readonly string[];
 }
 
 export interface ThreatEvent {

@@ -128,6 +128,7 @@ export interface ScreamState {
   settings: Settings;
   /** True while the X-card is up. */
   held: boolean;
+  aside?: readonly string[];
   /** The referee's clock, in milliseconds. */
   now: number;
   scenes?: Scenes | undefined;

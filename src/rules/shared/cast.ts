@@ -22,6 +22,8 @@ export interface CastState<Member extends Role = Role> {
   characters: Record<string, Member>;
   /** True while the X-card is up. */
   held: boolean;
+  /** The casts of the nights that have been put aside. */
+  aside?: readonly string[];
 }
 
 /** A command in progress, as far as the rules that both games share need it. */
@@ -56,6 +58,7 @@ export function ownCharacter<Member extends Role>(
 ): Member {
   const character = findCharacter(state, id);
   if (!mayPlay(character, sender)) refuse("notYours", { name: character.name });
+  if (state.aside?.includes(id) && !inCast(state, character)) refuse("putAside", { name: character.name });
   return character;
 }
 

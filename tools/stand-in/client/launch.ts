@@ -134,7 +134,8 @@ function receive(event: WorldEvent): void {
   if (event.type === "modified") receiveOutcome(event.outcome);
   else if (event.type === "pause") {
     if (event.paused !== pause.paused) receivePause(event.paused, { userId: event.userId });
-  } else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
+  } else if (event.type === "show") world.journal.get(event.key)?.receiveShow(event);
+  else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
   else {
     const user = world.users.get(event.userId);
     if (!user) return;

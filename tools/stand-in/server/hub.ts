@@ -139,6 +139,10 @@ export class Hub {
         this.#paused = request.paused;
         this.#broadcast({ type: "pause", paused: request.paused, userId: user.id });
         return null;
+      case "show":
+        if (!isGM(user)) throw new Error("Only a GM may show a journal entry.");
+        this.#broadcast({ type: "show", key: request.key, force: request.force, userId: user.id });
+        return null;
       case "modify": {
         const { outcomes, error } = this.#database.modify(user, request.operation);
         if (outcomes.length > 0) save();

@@ -26,6 +26,7 @@ export function parseMessage(text: string): ClientMessage | undefined {
   const { type, id, event, args, operation, key, name, path, base64 } = dataOf(parsed);
   const isRequest =
     (type === "pause" && typeof dataOf(parsed).paused === "boolean") ||
+    (type === "show" && typeof key === "string") ||
     (type === "modify" && isOperation(operation)) ||
     (type === "setting" && typeof key === "string" && key.includes(".")) ||
     (type === "createDirectory" && typeof path === "string") ||

@@ -50,6 +50,7 @@ export type FileRequest =
 
 export type Request =
   | { type: "pause"; paused: boolean }
+  | { type: "show"; key: string; force: boolean }
   | FileRequest
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
@@ -65,6 +66,7 @@ export type ClientMessage = Emit | (Request & { id: number });
 
 export type WorldEvent =
   | { type: "pause"; paused: boolean; userId: string }
+  | { type: "show"; key: string; force: boolean; userId: string }
   | { type: "modified"; outcome: Outcome }
   | { type: "setting"; key: string; value: unknown; userId: string }
   | { type: "presence"; userId: string; active: boolean };

@@ -1,7 +1,7 @@
 // The back of the box: what the shelf says of the chosen scenario.
 import { entriesOf } from "../../../content/scenario/scenario.ts";
 import { listText, t } from "../../../foundry/i18n.ts";
-import { filmTitle } from "../../../night/current.ts";
+import { currentNight, filmTitle } from "../../../night/current.ts";
 import { inWorld } from "../documents.ts";
 import { contentsText } from "../words.ts";
 import type { Listing } from "./listings.ts";
@@ -39,7 +39,9 @@ export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: b
     imported: clashes.length > 0,
     copies: copiesOf(adventure).map(({ id, system }) => ({
       id,
-      label: t("Welcome.resumeCopy", { title: filmTitle(system) }),
+      label: t(id === currentNight()?.id ? "Welcome.playingCopy" : "Welcome.resumeCopy", {
+        title: filmTitle(system),
+      }),
     })),
     replaced: confirming && replacedList(clashes),
   };

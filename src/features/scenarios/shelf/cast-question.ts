@@ -7,7 +7,7 @@ import { castOf } from "../../../rules/shared/cast.ts";
 import { ask } from "../../../ui/prompt.ts";
 import type { PromptRow } from "../../../ui/prompt-spec.ts";
 import type { Listing } from "./listings.ts";
-import { gameOfScenario, nightOf, type Start } from "./starter.ts";
+import { clashesOf, gameOfScenario, nightOf, type Start } from "./starter.ts";
 
 /** Before a cast is left behind, the GM is asked. Closing the question starts nothing. */
 export async function askAboutCast(
@@ -25,7 +25,11 @@ export async function askAboutCast(
       options: [{ group: "cast", ...words, patch: { keepCast: name === "keep" }, checked: name === "open" }],
     };
   };
-  const mayKeep = gameOfScenario(adventure) === currentGame() && presentCast().length > 0;
+  const replaced = how === "replace" ? clashesOf(adventure).map(({ source }) => source._id) : [];
+  const mayKeep =
+    gameOfScenario(adventure) === currentGame() &&
+    presentCast().length > 0 &&
+    !presentCast().some(({ id }) => replaced.includes(id));
   return ask({
     ...confirmation("newCast"),
     key: `newCast-${adventure._id}-${how}`,

@@ -1,5 +1,6 @@
 import { type DocumentName, OWNERSHIP, WORLD_DOCUMENTS } from "../../shared/catalogue.ts";
 import type { Collection } from "../core/collection.ts";
+import { request } from "../core/connection.ts";
 import { me } from "../core/session.ts";
 import type { Schema } from "../data/containers.ts";
 import { ColorField, HTMLField, StringField } from "../data/fields.ts";
@@ -21,6 +22,18 @@ export class JournalEntry extends HostDocument {
 
   override get visible(): boolean {
     return this.testUserPermission(me(), "OBSERVER");
+  }
+
+  async show(force = false): Promise<this> {
+    await request({ type: "show", key: this.key, force });
+    return this;
+  }
+
+  /** With `force`, this client may read it until its data next changes. Nothing is saved. */
+  receiveShow({ force, userId }: { force: boolean; userId: string }): void {
+    if (userId === me().key) return;
+    if (force && !this.visible) Object.assign(this, { ownership: { [me().key]: OWNERSHIP.OBSERVER } });
+    if (this.visible) void this.sheet?.render({ force: true });
   }
 }
 
