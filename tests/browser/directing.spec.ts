@@ -72,6 +72,7 @@ test("the GM directs from the board, and Foundry's usual places lead to the same
     await ana.press(ana.page.locator("#token-hud"), "Heal Ana");
     await gm.sees("Ana", { wounds: 0 });
     await ana.openMyPlace();
+    await ana.shorten(ana.sheet, 120);
     const slot = ana.page.locator('#hotbar [data-slot="5"]');
     await ana.sheet.locator('.sth-skill[name="escape"]').dragTo(slot);
     await ana.press(ana.page.locator("#hotbar"), "Ana: Escape");

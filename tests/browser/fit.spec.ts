@@ -17,15 +17,6 @@ async function expectApart(...locators) {
   await expect.poll(overlaps).toEqual([]);
 }
 
-async function resize(window, dx, dy) {
-  const { mouse } = window.page();
-  const { x, y } = await window.locator(".window-resize-handle").boundingBox();
-  await mouse.move(x + 6, y + 6);
-  await mouse.down();
-  await mouse.move(x + 6 + dx, y + 6 + dy);
-  await mouse.up();
-}
-
 /** What runs off the edge of a window or a card, or is squeezed to a few letters a line. */
 function misfitsOf(root) {
   return root.evaluate((root) => {
@@ -102,7 +93,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
     await expectApart(gm.night, sidebar, bar);
     await picture(gm, "board");
     const { height } = await gm.night.boundingBox();
-    await resize(gm.night, 0, -150);
+    await gm.shorten(gm.night, 150);
     await gm.run({ type: "askRoll", skill: "cool" });
     await expect(gm.night.locator(".sth-log")).toContainText("Cool");
     expect((await gm.night.boundingBox()).height).toBeCloseTo(height - 150, -1);

@@ -65,6 +65,16 @@ export class Seat {
     );
   }
 
+  /** Drags a window's corner upwards. */
+  async shorten(window, pixels) {
+    const { mouse } = this.page;
+    const { x, y } = await window.locator(".window-resize-handle").boundingBox();
+    await mouse.move(x + 6, y + 6);
+    await mouse.down();
+    await mouse.move(x + 6, y + 6 - pixels);
+    await mouse.up();
+  }
+
   /** A key binding, which a focused control would otherwise keep for itself. */
   async pressKey(key) {
     await this.page.evaluate(() => document.activeElement.blur());
