@@ -67,9 +67,9 @@ export class Scratch {
   }
 
   night(): Promise<NightActor> {
-    // In a world with no Night, even number 0 would be the current one.
     if (!currentNight()) throw new Skipped(t("Check.needs.night"));
-    return this.actor("night", { system: { number: 0, openCasting: false } });
+    // Without an origin, the real referee would take it for a Night of format 1, and upgrade it.
+    return this.actor("night", { system: { number: 0, origin: this.name, openCasting: false } });
   }
 
   /** `thumb` is given so that Foundry does not write a thumbnail, which could not be removed. */

@@ -14,6 +14,16 @@ test("a spare copy stays out of the cast, so its player joins The Horror when th
   expect(horrorSeats(game.state).map(({ id }) => id)).toEqual(["gm", "anaUser"]);
 });
 
+test("a Character of a night that is put aside cannot act until they are in tonight's cast", () => {
+  const game = play({ players: 2, copy: SPARE });
+  game.state.aside = ["copy"];
+  const earn = { type: "earnHope", actor: "copy", trigger: "vice" };
+  expect(game.refusal("gm", earn)).toBe("putAside");
+  game.run("gm", { type: "seat", actor: "copy", seated: true });
+  game.run("gm", earn);
+  expect(game.state.characters.copy.hope).toBe(1);
+});
+
 test("a spare can be seated, and taking it out again leaves the casting open", () => {
   const game = play({ players: 2, copy: SPARE });
   game.run("gm", { type: "seat", actor: "copy", seated: true });

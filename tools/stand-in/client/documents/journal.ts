@@ -7,6 +7,9 @@ import { ColorField, HTMLField, StringField } from "../data/fields.ts";
 import { HostDocument } from "./document.ts";
 import * as field from "./schemas.ts";
 
+/** Entries that a GM has shown to this client, which may read them until it reloads. */
+const shown = new WeakSet<JournalEntry>();
+
 export class JournalEntry extends HostDocument {
   static override documentName: DocumentName = "JournalEntry";
 
@@ -29,10 +32,13 @@ export class JournalEntry extends HostDocument {
     return this;
   }
 
-  /** With `force`, this client may read it until its data next changes. Nothing is saved. */
+  override getUserLevel(user = me()): number {
+    return Math.max(super.getUserLevel(user), user === me() && shown.has(this) ? OWNERSHIP.OBSERVER : 0);
+  }
+
   receiveShow({ force, userId }: { force: boolean; userId: string }): void {
     if (userId === me().key) return;
-    if (force && !this.visible) Object.assign(this, { ownership: { [me().key]: OWNERSHIP.OBSERVER } });
+    if (force) shown.add(this);
     if (this.visible) void this.sheet?.render({ force: true });
   }
 }
