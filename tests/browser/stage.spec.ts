@@ -86,7 +86,8 @@ test("each Move of a converted player shows on another client's map, and Undo ta
       { pick: ["Open door 1", "Closed door 2"] },
       { doors: ["locked", "locked"] },
     ],
-    ["Reveal The Horror", {}, { horror: [[1000, 100]] }],
+    // Its token is behind a wall, so the prompt offers a spot beside the cast.
+    ["Reveal The Horror", {}, { horror: [[0, 700]] }],
     ["Appear somewhere unlikely", { spots: [[240, 260]] }, { horror: [[200, 200]] }],
     [
       "Appear in two places",

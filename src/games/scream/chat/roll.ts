@@ -77,12 +77,13 @@ function whileOpen(viewer: ScreamViewer, roll: SkillRoll): Offered {
 }
 
 function onceSettled(viewer: ScreamViewer, roll: SkillRoll): Offered {
-  if (isClean(roll) || roll.effect === "stopped") return { status: null, buttons: [] };
+  if (isClean(roll)) return { status: null, buttons: [] };
   const seat = horrorSeatOf(viewer.state, viewer.sender)?.id;
   const owed = seat ? owedMoves(viewer.state, seat) : [];
   const place = owed.findIndex((each) => each.roll === roll.id);
   const [oldest] = owed;
-  if (!seat || !oldest || place < 0) return { status: t("Roll.settled"), buttons: [] };
+  if (!seat || !oldest || place < 0)
+    return { status: roll.effect === "stopped" ? null : t("Roll.settled"), buttons: [] };
   const choose = viewer.button(
     { ...labelled("choose", "horror"), primary: true },
     { type: "openSeat", seat },
