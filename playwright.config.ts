@@ -2,12 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { findChromiums } from "./tools/chromium/find.ts";
 import { launchOptions } from "./tools/chromium/launch-options.ts";
 
+// These try our own templates, styles, referee and file readers, which are the same on both versions.
+const ONE_VERSION = ["look", "access", "bringing", "faults", "referee", "night"];
+
 // There is no web server here: each test starts its own stand-in, for the version that its project names.
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
-  // Looks, keyboard and translation go through our own templates and styles only, which are the same on both.
-  projects: [{ name: "v13", testIgnore: ["look.spec.ts", "access.spec.ts"] }, { name: "v14" }],
+  projects: [{ name: "v13", testIgnore: ONE_VERSION.map((name) => `${name}.spec.ts`) }, { name: "v14" }],
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -24,7 +24,8 @@ export class BoundariesWindow extends LiveApplication {
     id: "scream-boundaries",
     tag: "form",
     classes: ["sth-boundaries"],
-    position: { width: 560, height: "auto" },
+    // At the side, clear of the X-card and its Resume.
+    position: { width: 372, height: "auto", left: 12, top: 60 },
     window: { title: fullKey("Safety.boundaries") },
     form: { handler: BoundariesWindow.#onAdd, closeOnSubmit: false },
     actions: { comfort: BoundariesWindow.#onComfort },
