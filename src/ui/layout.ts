@@ -7,7 +7,7 @@ export interface Box {
   height: number;
 }
 
-export type Wish = Partial<Record<"top" | "width" | "height", number | "auto" | undefined>>;
+export type Wish = Partial<Record<"left" | "top" | "width" | "height", number | "auto" | undefined>>;
 
 const GAP = 8;
 
@@ -33,7 +33,7 @@ export function roomIn(screen: { width: number; height: number }, top: number, s
 /** Sizes are wished for at the usual font size, and `scale` says how much larger the user's is. */
 export function placeIn(room: Box, wish: Wish, scale: number): Partial<Box> {
   const width = typeof wish.width === "number" ? Math.min(wish.width * scale, room.width) : room.width;
-  const left = room.left + (room.width - width) / 2;
+  const left = room.left + (typeof wish.left === "number" ? wish.left : (room.width - width) / 2);
   if (typeof wish.height === "number") {
     return { left, top: room.top, width, height: Math.min(wish.height * scale, room.height) };
   }

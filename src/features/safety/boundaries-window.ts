@@ -25,7 +25,7 @@ export class BoundariesWindow extends LiveApplication {
     tag: "form",
     classes: ["sth-boundaries"],
     // At the side, clear of the X-card and its Resume.
-    position: { width: 372, height: "auto", left: 12, top: 60 },
+    position: { width: 372, height: "auto", left: 0 },
     window: { title: fullKey("Safety.boundaries") },
     form: { handler: BoundariesWindow.#onAdd, closeOnSubmit: false },
     actions: { comfort: BoundariesWindow.#onComfort },
