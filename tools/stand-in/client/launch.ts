@@ -18,6 +18,7 @@ import { session } from "./core/session.ts";
 import { loadSettings, receiveSetting, settings } from "./core/settings.ts";
 import { SchemaField } from "./data/containers.ts";
 import { modeKey, modes } from "./dice/modes.ts";
+import { JournalEntry } from "./documents/journal.ts";
 import { receiveOutcome } from "./documents/outcomes.ts";
 import { Pack } from "./documents/pack.ts";
 import { loadWorld, packs, world } from "./documents/world.ts";
@@ -134,8 +135,10 @@ function receive(event: WorldEvent): void {
   if (event.type === "modified") receiveOutcome(event.outcome);
   else if (event.type === "pause") {
     if (event.paused !== pause.paused) receivePause(event.paused, { userId: event.userId });
-  } else if (event.type === "show") world.journal.get(event.key)?.receiveShow(event);
-  else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
+  } else if (event.type === "show") {
+    const entry = world.journal.get(event.key);
+    if (entry instanceof JournalEntry) entry.receiveShow(event);
+  } else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
   else {
     const user = world.users.get(event.userId);
     if (!user) return;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { frightsRules } from "../frights/decide.ts";
-import { makeFrightsState } from "../frights/state.fixture.ts";
-import { screamRules } from "../scream/decide.ts";
-import { commandId, GM, makeState } from "../scream/state.fixture.ts";
+import { frightsRules } from "./frights/decide.ts";
+import { makeFrightsState } from "./frights/state.fixture.ts";
+import { screamRules } from "./scream/decide.ts";
+import { commandId, GM, makeState } from "./scream/state.fixture.ts";
 
 describe.each([
   ["S.C.R.E.A.M", screamRules, makeState],
