@@ -9,7 +9,11 @@ const ONE_VERSION = ["look", "access", "bringing", "faults", "referee", "night"]
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
-  projects: [{ name: "v13", testIgnore: ONE_VERSION.map((name) => `${name}.spec.ts`) }, { name: "v14" }],
+  projects: [
+    // A single story asks for one version by ending its title with "@v14".
+    { name: "v13", testIgnore: ONE_VERSION.map((name) => `${name}.spec.ts`), grepInvert: /@v14$/ },
+    { name: "v14" },
+  ],
   fullyParallel: true,
   workers: 2,
   retries: 0,
