@@ -1,49 +1,28 @@
 import { t } from "../../foundry/i18n.ts";
 import { isOnScene } from "../../foundry/scene/tokens.ts";
-import { titlePanel } from "../../night/board.ts";
-import { creditsView, type CreditsView } from "../../night/credits.ts";
 import { currentGame, currentNight, readLog, type NightActor } from "../../night/current.ts";
-import { eventHandler, linesOf, undoButton } from "../../night/events.ts";
-import type { NightEvent, Panel, Viewer } from "../../night/game.ts";
+import { undoButton } from "../../night/events.ts";
+import type { Panel, Viewer } from "../../night/game.ts";
 import { gameNamed } from "../../night/registry.ts";
-import { beginsFilm, latestFilm, storyOf } from "../../night/story.ts";
 import { currentViewer, presentCast } from "../../night/viewer.ts";
-import { standingSteps, type Step } from "../../referee/steps.ts";
 import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
 import { LiveActorSheet, openSheet, type Parts, type WindowView } from "../../ui/windows.ts";
-
-interface LogEntry {
-  undone: boolean;
-  dark: boolean;
-  lines: string[];
-}
+import { logEntries, type LogView } from "./log.ts";
+import { pastParts, type PastView } from "./past.ts";
 
 interface BoardParts extends Record<"head" | "cast" | "threats" | "effects" | "page", Panel | undefined> {
   tabs: { tabs: { id: string; label: string; count: number; active: boolean }[] };
   queue: { notices: Notice[]; empty: string };
   reel: { ending: boolean; buttons: Button[] };
-  past: Partial<CreditsView> & { buttons: Button[] };
-  log: { entries: LogEntry[]; undo: Button | false };
+  past: PastView;
+  log: LogView;
 }
 
 const PANEL = { template: template("board/panel") };
 const FIRST_PAGE = "board";
 const PUBLIC_WIDTH = 840;
-
-/** The latest film's steps, oldest first. */
-function logEntries(story: Step<NightEvent>[]): LogEntry[] {
-  const standing = new Set(standingSteps(story));
-  return latestFilm(story)
-    .filter(({ undoes }) => undoes === null)
-    .map((step) => ({
-      undone: !standing.has(step),
-      dark: step.events.some((event) => eventHandler(event).dark),
-      lines: linesOf(step),
-    }))
-    .filter(({ lines }) => lines.length > 0);
-}
 
 /** What begins and ends a night. */
 function reelButtons(viewer: Viewer, ending: boolean): Button[] {
@@ -57,33 +36,6 @@ function reelButtons(viewer: Viewer, ending: boolean): Button[] {
     viewer.button(labelled("pitch", "dice"), { type: "pitch" }),
     ...(offMap ? [viewer.button(labelled("placeCast", "alone"), { type: "placeCast" })] : []),
   ];
-}
-
-/** A Night that is over, put aside or a spare shows its whole story, in order. */
-function pastParts(night: NightActor): Parts<BoardParts> {
-  const { id, name, system } = night;
-  const [viewer, story, [ended]] = [currentViewer(), storyOf(night), system.credits];
-  const isOver = system.number === 0 && story.length > 0;
-  // It ends with the step that began the next film.
-  if (isOver && story.slice(-1).every(beginsFilm)) story.pop();
-  const buttons = [
-    ...(ended
-      ? [viewer.button(labelled("watchCredits", "night"), { type: "watchCredits", source: id })]
-      : []),
-    ...(system.isInPlay
-      ? [
-          viewer.button(
-            { ...labelled("resumeNight", "tape"), primary: true },
-            { type: "resumeNight", night: id },
-          ),
-        ]
-      : []),
-  ];
-  return {
-    head: titlePanel(name, t(system.isInPlay ? "Night.aside" : isOver ? "Night.past" : "Night.spareNight")),
-    past: { ...(ended && creditsView(ended)), buttons: game.user.isGM ? buttons : [] },
-    log: { entries: logEntries(story), undo: false },
-  };
 }
 
 /** Players see the cast and the public part of the log. A past Night shows how it ended. */
@@ -120,7 +72,7 @@ export class NightSheet extends LiveActorSheet {
     const night = this.actor as NightActor;
     const past = night !== currentNight();
     const directing = game.user.isGM && !past;
-    const log = (): BoardParts["log"] => ({
+    const log = (): LogView => ({
       entries: logEntries(readLog()).reverse(),
       undo: directing && undoButton(),
     });
