@@ -52,7 +52,10 @@ export async function launch(welcome: Welcome): Promise<void> {
   for (const pack of modulePacks(welcome)) packs.set(pack.collection, pack);
   exposeWorld();
   loadWorld(welcome.world.documents, welcome.userId);
-  for (const user of world.users) user.active = welcome.activeUsers.includes(user.key);
+  for (const user of world.users) {
+    user.active = welcome.activeUsers.includes(user.key);
+    if (!user.isSelf) user.viewedScene = welcome.viewedScenes[user.key] ?? null;
+  }
   Hooks.callAll("setup");
 
   exposeInterface();
@@ -139,10 +142,14 @@ function receive(event: WorldEvent): void {
     const entry = world.journal.get(event.key);
     if (entry instanceof JournalEntry) entry.receiveShow(event);
   } else if (event.type === "setting") receiveSetting(event.key, event.value, event.userId);
-  else {
+  else if (event.type === "view") {
+    const user = world.users.get(event.userId);
+    if (user && !user.isSelf) user.viewedScene = event.sceneId;
+  } else {
     const user = world.users.get(event.userId);
     if (!user) return;
     user.active = event.active;
+    if (!event.active) user.viewedScene = null;
     drawPlayers();
     Hooks.callAll("userConnected", user, event.active);
   }

@@ -37,6 +37,7 @@ export class Hub {
   readonly #options: HubOptions;
   readonly #database: Database;
   readonly #tabs = new Set<Tab>();
+  readonly #viewedScenes = new Map<string, string | null>();
 
   constructor(options: HubOptions) {
     this.#options = options;
@@ -68,6 +69,7 @@ export class Hub {
       type: "welcome",
       userId,
       activeUsers,
+      viewedScenes: Object.fromEntries(this.#viewedScenes),
       paused: this.#paused,
       manifest,
       modules,
@@ -94,7 +96,9 @@ export class Hub {
     socket.on("close", () => {
       inbound.run(() => {
         this.#tabs.delete(tab);
-        if (!this.#isActive(userId)) this.#broadcast({ type: "presence", userId, active: false });
+        if (this.#isActive(userId)) return;
+        this.#viewedScenes.delete(userId);
+        this.#broadcast({ type: "presence", userId, active: false });
       });
     });
   }
@@ -142,6 +146,10 @@ export class Hub {
       case "show":
         if (!isGM(user)) throw new Error("Only a GM may show a journal entry.");
         this.#broadcast({ type: "show", key: request.key, force: request.force, userId: user.id });
+        return null;
+      case "view":
+        this.#viewedScenes.set(user.id, request.sceneId);
+        this.#broadcast({ type: "view", sceneId: request.sceneId, userId: user.id });
         return null;
       case "modify": {
         const { outcomes, error } = this.#database.modify(user, request.operation);

@@ -125,6 +125,15 @@ it("relays system events to every other tab, with the true sender", async () => 
   expect(await first.next("emit", "reply")).toMatchObject({ type: "reply" });
 });
 
+it("tells every tab, and one that joins later, which scene a user is viewing", async () => {
+  const host = await start();
+  const [gm, player] = [await join(host, "Gamemaster"), await join(host, "Player 1")];
+  const { userId } = player.welcome;
+  player.send({ type: "view", id: 1, sceneId: "cellar" });
+  expect(await gm.next("view")).toMatchObject({ userId, sceneId: "cellar" });
+  expect((await join(host, "Gamemaster")).welcome.viewedScenes).toEqual({ [userId]: "cellar" });
+});
+
 describe("packs", () => {
   it("are assembled without touching the built system", async () => {
     const before = await readdir(`${root}/system/tables`);

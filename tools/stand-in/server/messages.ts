@@ -23,10 +23,11 @@ export function parseMessage(text: string): ClientMessage | undefined {
   } catch {
     return undefined;
   }
-  const { type, id, event, args, operation, key, name, path, base64 } = dataOf(parsed);
+  const { type, id, event, args, operation, key, name, path, base64, sceneId } = dataOf(parsed);
   const isRequest =
     (type === "pause" && typeof dataOf(parsed).paused === "boolean") ||
     (type === "show" && typeof key === "string") ||
+    (type === "view" && (sceneId === null || typeof sceneId === "string")) ||
     (type === "modify" && isOperation(operation)) ||
     (type === "setting" && typeof key === "string" && key.includes(".")) ||
     (type === "createDirectory" && typeof path === "string") ||

@@ -37,6 +37,8 @@ export interface Welcome {
   type: "welcome";
   userId: string;
   activeUsers: string[];
+  /** The id of the scene that each user is viewing. */
+  viewedScenes: Record<string, string | null>;
   paused: boolean;
   manifest: Manifest;
   modules: ModuleManifest[];
@@ -51,6 +53,7 @@ export type FileRequest =
 export type Request =
   | { type: "pause"; paused: boolean }
   | { type: "show"; key: string; force: boolean }
+  | { type: "view"; sceneId: string | null }
   | FileRequest
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
@@ -67,6 +70,7 @@ export type ClientMessage = Emit | (Request & { id: number });
 export type WorldEvent =
   | { type: "pause"; paused: boolean; userId: string }
   | { type: "show"; key: string; force: boolean; userId: string }
+  | { type: "view"; sceneId: string | null; userId: string }
   | { type: "modified"; outcome: Outcome }
   | { type: "setting"; key: string; value: unknown; userId: string }
   | { type: "presence"; userId: string; active: boolean };

@@ -167,6 +167,7 @@ export class ApplicationV2 extends Overridable {
     }
     const element = this.#element ?? this.#open();
     this._replaceHTML(result, this.#frame?.content ?? element, options);
+    if (first) this._insertElement(element);
     if (this.#frame && options.window?.title !== undefined)
       this.#frame.title.textContent = options.window.title;
     this.#state = STATES.RENDERED;
@@ -200,11 +201,14 @@ export class ApplicationV2 extends Overridable {
     }
     this.#element = element;
     this._attachFrameListeners();
-    // Another application with this id loses its element.
-    document.getElementById(this.id)?.remove();
-    this.#page.body.append(element);
     instances.set(this.id, this);
     return element;
+  }
+
+  _insertElement(element: HTMLElement): void {
+    // Another application with this id loses its element.
+    document.getElementById(element.id)?.remove();
+    this.#page.body.append(element);
   }
 
   _attachFrameListeners(): void {

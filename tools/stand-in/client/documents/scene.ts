@@ -8,6 +8,7 @@ import { strict } from "../core/strict.ts";
 import { ArrayField, type Schema, type SchemaField, SetField } from "../data/containers.ts";
 import { ColorField, DataField, DocumentIdField } from "../data/fields.ts";
 import { HostDocument } from "./document.ts";
+import { type DarknessRange, globalLightData, type LightData, lightData } from "./light-data.ts";
 import { EmbeddedCollectionField, flag, group, identity, image, integer, listed } from "./schemas.ts";
 import { name, number, oneOf, opaque, ownership, text } from "./schemas.ts";
 import type { TokenDocument } from "./token.ts";
@@ -53,7 +54,11 @@ export class Scene extends HostDocument {
   declare height: number;
   declare padding: number;
   declare grid: { type: number; size: number; distance: number };
-  declare environment: { darknessLevel: number; dark: { hue: number; intensity: number } };
+  declare environment: {
+    darknessLevel: number;
+    globalLight: { enabled: boolean; darkness: DarknessRange };
+    dark: { hue: number; intensity: number };
+  };
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare lights: Collection<AmbientLightDocument>;
@@ -86,7 +91,7 @@ export class Scene extends HostDocument {
       fog: group(isV14() ? { mode: integer(1) } : { exploration: flag(true) }),
       environment: group({
         darknessLevel: number(0, { min: 0, max: 1 }),
-        globalLight: opaque({ enabled: false }),
+        globalLight: globalLightData(),
         base: tint(0),
         dark: tint(257 / 360),
       }),
@@ -189,7 +194,7 @@ export class AmbientLightDocument extends HostDocument {
   declare x: number;
   declare y: number;
   declare hidden: boolean;
-  declare config: { dim: number; bright: number; color: string | null };
+  declare config: LightData;
 
   /** Only the viewed scene's lights are on the canvas. */
   get object(): object | null {
@@ -209,16 +214,7 @@ export class AmbientLightDocument extends HostDocument {
       walls: flag(true),
       vision: flag(),
       hidden: flag(),
-      config: group({
-        dim: number(0, { min: 0 }),
-        bright: number(0, { min: 0 }),
-        angle: number(360),
-        alpha: number(0.5, { min: 0, max: 1 }),
-        luminosity: number(0.5, { min: 0, max: 1 }),
-        attenuation: number(0.5, { min: 0, max: 1 }),
-        color: new ColorField(),
-        animation: opaque({ type: null }),
-      }),
+      config: lightData(),
     };
   }
 }

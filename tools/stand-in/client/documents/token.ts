@@ -12,6 +12,7 @@ import { ObjectField, type Schema } from "../data/containers.ts";
 import { ColorField, DocumentIdField, NumberField, StringField } from "../data/fields.ts";
 import { DataModel, replaceSource } from "../data/model.ts";
 import { HostDocument } from "./document.ts";
+import { type LightData, lightData } from "./light-data.ts";
 import { hitsWall } from "./movement.ts";
 import { flag, group, identity, image, integer, number, oneOf, opaque, text } from "./schemas.ts";
 import { world } from "./world.ts";
@@ -33,6 +34,14 @@ export interface Bar {
 }
 
 export const targetsChanged = new Signal();
+export const controlChanged = new Signal();
+export const controlledTokens = new Set<Token>();
+
+export function releaseAll(): number {
+  const { size } = controlledTokens;
+  for (const token of [...controlledTokens]) token.release();
+  return size;
+}
 
 function appearance(): Schema {
   const bar = (initial: string | null = null): Schema => ({
@@ -63,7 +72,7 @@ function appearance(): Schema {
       angle: number(360),
       visionMode: text("basic"),
     }),
-    light: opaque({ dim: 0, bright: 0 }),
+    light: lightData(),
     ring: opaque({ enabled: false }),
     flags: opaque(),
   };
@@ -89,6 +98,10 @@ export class TokenDocument extends HostDocument {
   declare height: number;
   declare hidden: boolean;
   declare locked: boolean;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare sight: { enabled: boolean; range: number | null; angle: number };
+  declare light: LightData;
   declare level?: string;
   declare displayName: number;
   declare displayBars: number;
@@ -204,6 +217,30 @@ export class Token {
 
   get isOwner(): boolean {
     return this.document.isOwner;
+  }
+
+  get controlled(): boolean {
+    return controlledTokens.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    for (const other of releaseOthers ? [...controlledTokens] : []) if (other !== this) other.release();
+    if (!this.isOwner || (this.document.hidden && !me().isGM)) return false;
+    this.#setControlled(true);
+    return true;
+  }
+
+  release(): boolean {
+    this.#setControlled(false);
+    return true;
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (controlled === this.controlled) return;
+    if (controlled) controlledTokens.add(this);
+    else controlledTokens.delete(this);
+    Hooks.callAll("controlToken", this, controlled);
+    controlChanged.send();
   }
 
   get isTargeted(): boolean {

@@ -29,6 +29,7 @@ export class User extends HostDocument {
   declare character: Actor | null;
   declare hotbar: Record<number, string | undefined>;
   active = false;
+  viewedScene: string | null = null;
   readonly targets = new UserTargets();
 
   static override defineSchema(): Schema {

@@ -1,7 +1,8 @@
-import { textOf } from "../../shared/objects.ts";
+import { type Data, textOf } from "../../shared/objects.ts";
 import type { Outcome } from "../../shared/protocol.ts";
 import { button, fill, h, isTyping } from "../apps/dom.ts";
 import { acceptDrops, getDragEventData } from "../apps/drag.ts";
+import { request } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { isClaimed } from "../core/keybindings.ts";
 import { me } from "../core/session.ts";
@@ -10,15 +11,34 @@ import { Actor } from "../documents/actor.ts";
 import type { HostDocument } from "../documents/document.ts";
 import { documentsChanged } from "../documents/outcomes.ts";
 import { lightingChanged, Scene, viewRequested } from "../documents/scene.ts";
-import { targetsChanged, type Token } from "../documents/token.ts";
+import {
+  controlChanged,
+  controlledTokens,
+  releaseAll,
+  targetsChanged,
+  type Token,
+} from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { world } from "../documents/world.ts";
 import { notifications } from "../page/notifications.ts";
 import { words } from "../words.ts";
 import { closeHud, drawHud } from "./hud.ts";
 import { scenery, shownLevel } from "./scenery.ts";
-import { ARROWS, control, controlled, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
-import { board, fit, pan, panBy, panTo, scenePoint, snap, stage, view, zoom, zoomIn } from "./viewport.ts";
+import { ARROWS, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
+import {
+  animatePan,
+  board,
+  fit,
+  pan,
+  panBy,
+  panTo,
+  scenePoint,
+  snap,
+  stage,
+  view,
+  zoom,
+  zoomIn,
+} from "./viewport.ts";
 
 const SCENERY = ["Scene", "Level", "Wall", "AmbientLight", "Note", "JournalEntry", "JournalEntryPage"];
 
@@ -36,8 +56,9 @@ const tokens = strict("canvas.tokens", {
     return world.scenes.viewed?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
   },
   get controlled(): Token[] {
-    return controlled?.object ? [controlled.object] : [];
+    return [...controlledTokens];
   },
+  releaseAll,
   get: (id: string): Token | undefined => world.scenes.viewed?.tokens.get(id)?.object ?? undefined,
 });
 
@@ -51,6 +72,7 @@ export const canvas = strict("canvas", {
   loading: false,
   tokens,
   pan: panTo,
+  animatePan,
   photosensitiveMode: false,
   stage: strict("canvas.stage", {
     /** From the scene to the window, which Foundry's canvas fills. */
@@ -65,6 +87,13 @@ function drawScenery(): void {
   fill(sceneryLayer, ...(scene ? scenery(scene) : []));
 }
 
+function releaseLost(): void {
+  for (const token of [...controlledTokens]) {
+    const present = world.scenes.viewed?.tokens.get(token.id) === token.document;
+    if (!present || !token.isOwner || (token.document.hidden && !me().isGM)) token.release();
+  }
+}
+
 function drawFigures(): void {
   drawTokens(world.scenes.viewed);
   drawHud();
@@ -73,7 +102,11 @@ function drawFigures(): void {
 /** With no Level to view there is no map, and a token that arrives later does not bring it. */
 function viewScene(wanted: Scene | undefined): void {
   const scene = wanted?.hasAvailableLevel ? wanted : undefined;
+  releaseAll();
   world.scenes.viewed = scene;
+  const sceneId = scene?.id ?? null;
+  me().viewedScene = sceneId;
+  void request({ type: "view", sceneId });
   empty.textContent = wanted ? words.noLevel : words.noScene;
   empty.hidden = scene !== undefined;
   fitButton.hidden = scene === undefined;
@@ -91,16 +124,19 @@ function onChange({ action, documentName, entries }: Outcome, documents: HostDoc
     action === "delete" && documents.some((document) => document instanceof Scene && document.isView);
   if (lost || (activated && active !== viewed)) viewScene(active);
   else if (documentName !== "ChatMessage") {
+    releaseLost();
     if (SCENERY.includes(documentName)) drawScenery();
     drawFigures();
   }
 }
 
-async function dropActor(event: DragEvent): Promise<void> {
+async function onDrop(event: DragEvent): Promise<void> {
   const scene = world.scenes.viewed;
   const point = scenePoint(event);
-  const dropped = await fromUuid(textOf(getDragEventData(event).uuid));
-  if (!scene || !(dropped instanceof Actor)) return;
+  const data: Data = { ...getDragEventData(event), ...point };
+  if (!scene || !data.type || !Hooks.call("dropCanvasData", canvas, data, event)) return;
+  const dropped = await fromUuid(textOf(data.uuid));
+  if (!(dropped instanceof Actor)) return;
   if (!me().can("TOKEN_CREATE")) {
     notifications.warn(words.mayNotPlaceTokens);
     return;
@@ -133,7 +169,7 @@ export function mountMap(): void {
     if (target.closest("#token-hud")) return;
     closeHud();
     if (target.closest("button, .map-token")) return;
-    control(undefined);
+    releaseAll();
     pan(event);
   });
   board.addEventListener("contextmenu", (event) => {
@@ -141,9 +177,10 @@ export function mountMap(): void {
   });
   board.addEventListener("wheel", zoom, { passive: false });
   document.addEventListener("keydown", onKey);
-  acceptDrops(board, dropActor);
+  acceptDrops(board, onDrop);
 
   documentsChanged.listen(onChange);
+  controlChanged.listen(drawFigures);
   targetsChanged.listen(drawFigures);
   lightingChanged.listen(drawScenery);
   viewRequested.listen(viewScene);

@@ -23,12 +23,6 @@ export const tokenLayer = h("div");
 /** Elements outlive redraws, or a change from another client would break a drag or a double click. */
 const elements = new Map<TokenDocument, HTMLElement>();
 let dragged: TokenDocument | undefined;
-export let controlled: TokenDocument | undefined;
-
-export function control(token: TokenDocument | undefined): void {
-  controlled = token?.isOwner ? token : undefined;
-  for (const [each, element] of elements) paint(each, element);
-}
 
 export function tokenUnderPointer(): TokenDocument | undefined {
   const matching = (selector: string): TokenDocument | undefined =>
@@ -39,7 +33,7 @@ export function tokenUnderPointer(): TokenDocument | undefined {
 function shown(token: TokenDocument, mode: number): "always" | "hover" | undefined {
   if (mode === DISPLAY.HOVER || (mode === DISPLAY.OWNER_HOVER && token.isOwner)) return "hover";
   const owned = mode === DISPLAY.OWNER && token.isOwner;
-  return mode === DISPLAY.ALWAYS || owned || (mode === DISPLAY.CONTROL && token === controlled)
+  return mode === DISPLAY.ALWAYS || owned || (mode === DISPLAY.CONTROL && token.object?.controlled)
     ? "always"
     : undefined;
 }
@@ -63,7 +57,7 @@ function paint(token: TokenDocument, element: HTMLElement): void {
   Object.assign(element.style, { width: `${token.width * size}px`, height: `${token.height * size}px` });
   element.setAttribute("aria-label", token.name);
   element.classList.toggle("concealed", token.hidden);
-  element.classList.toggle("controlled", token === controlled);
+  element.classList.toggle("controlled", token.object?.controlled ?? false);
   element.classList.toggle("targeted", token.object?.isTargeted ?? false);
 
   const statuses = (
@@ -113,7 +107,7 @@ function build(token: TokenDocument): HTMLElement {
     if (token.actor?.visible) void openSheet(token.actor);
   };
   element.addEventListener("pointerdown", (event) => {
-    control(token);
+    token.object?.control();
     if (event.button === 0 && token.isOwner) drag(token, element, event);
   });
   element.addEventListener("dblclick", open);
@@ -138,7 +132,6 @@ export function drawTokens(scene: Scene | undefined): void {
     if (visible.includes(token)) continue;
     element.remove();
     elements.delete(token);
-    if (token === controlled) controlled = undefined;
   }
   for (const token of visible) {
     const element = elements.get(token) ?? tokenLayer.appendChild(build(token));

@@ -9,6 +9,10 @@ export const stage = h("div", { class: "map-stage" });
 export const view = { x: 0, y: 0, scale: 1 };
 
 const ZOOMED_IN = 1.4;
+const PAN_DURATION = 250;
+
+/** Counts animated pans, so that each ends the one before. */
+let pans = 0;
 
 function show(next: Partial<typeof view>): void {
   const { x, y, scale } = Object.assign(view, next);
@@ -25,6 +29,18 @@ export function panTo({ x, y, scale: wanted = view.scale }: Partial<typeof view>
   const [clientX, clientY, scale] = [innerWidth / 2, innerHeight / 2, allowed(wanted)];
   const middle = scenePoint({ clientX, clientY });
   show({ scale, x: clientX - (x ?? middle.x) * scale, y: clientY - (y ?? middle.y) * scale });
+}
+
+/** `canvas.animatePan`: the view is not there until the promise resolves. */
+export async function animatePan({
+  duration = PAN_DURATION,
+  ...wanted
+}: Partial<typeof view> & { duration?: number }): Promise<boolean> {
+  const turn = ++pans;
+  // One late step, because every frame of a moving map is dear without a graphics card.
+  await new Promise((resolve) => setTimeout(resolve, duration));
+  if (turn === pans) panTo(wanted);
+  return turn === pans;
 }
 
 export function panBy(dx: number, dy: number): void {

@@ -8,6 +8,7 @@ import { disconnected } from "../core/connection.ts";
 import { format } from "../core/i18n.ts";
 import { me, session } from "../core/session.ts";
 import { documentsChanged } from "../documents/outcomes.ts";
+import { releaseAll } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { packs, world } from "../documents/world.ts";
 import { words } from "../words.ts";
@@ -45,10 +46,11 @@ async function followLink(event: Event): Promise<void> {
   if (document) await openSheet(document);
 }
 
-function closeTopWindow(): void {
-  const depth = ({ element }: { element: HTMLElement }): number => Number(element.style.zIndex);
-  const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
-  void windows.sort((a, b) => depth(b) - depth(a))[0]?.close();
+/** Foundry closes every window at once. It may spare a frameless application, but nothing says so. */
+function dismiss(): void {
+  const apps = [...instances.values()];
+  for (const app of apps) void app.close({ closeKey: true });
+  if (me().isGM && !apps.some(({ hasFrame }) => hasFrame)) releaseAll();
 }
 
 export function mountShell(): void {
@@ -79,7 +81,7 @@ export function mountShell(): void {
   document.addEventListener("click", (event) => void followLink(event));
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter") void followLink(event);
-    if (event.key === "Escape" && !isTyping(event)) closeTopWindow();
+    if (event.key === "Escape" && !isTyping(event)) dismiss();
   });
   document.addEventListener("dragstart", (event) => {
     const uuid = linkAt(event);
