@@ -1,23 +1,145 @@
-import { centreOf, contains } from "../geometry.ts";
-import type { Layout, Room, Rooms } from "./types.ts";
+// A scene's rooms, worked out from its walls and pins. docs/maps.md gives the rules.
+import { contains } from "../geometry.ts";
+import type { Box, Point } from "../types.ts";
+import { divide } from "./divide.ts";
+import {
+  along,
+  aside,
+  boxAround,
+  distanceTo,
+  endsOf,
+  indexOf,
+  inReadingOrder,
+  least,
+  lengthOf,
+  shareOf,
+  type Line,
+} from "./lines.ts";
+import { clearanceOf, encloses, heartOf, linesOf, locatorOf, type Ring } from "./shape.ts";
+import { besideDoor, spacesOf, type Space } from "./spaces.ts";
+import type { Bearing, Layout, Pin, Room, Rooms } from "./types.ts";
 
-/** Takes the whole map for one room. */
-export function findRooms({ bounds, pins }: Layout): Rooms {
-  const { x, y, width, height } = bounds;
-  const corners = [
-    { x, y },
-    { x: x + width, y },
-    { x: x + width, y: y + height },
-    { x, y: y + height },
-  ];
-  const room: Room = {
-    id: "map",
-    pin: pins[0]?.name ?? null,
-    bearing: "middle",
-    outside: false,
-    outline: [corners],
-    spot: centreOf(bounds),
-    opensOnto: [],
+const BEARINGS: Bearing[][] = [
+  ["northWest", "north", "northEast"],
+  ["west", "middle", "east"],
+  ["southWest", "south", "southEast"],
+];
+/** In pixels, for a scene that gives no size. */
+const USUAL_SQUARE = 100;
+/** In squares. A pin nearer than this to a wall is no place to stand. */
+const ELBOW_ROOM = 0.2;
+/** In pixels. */
+const ON_THE_WALL = 1;
+
+/** Two 32-bit hashes of the outline. */
+function idOf(outline: Ring[]): string {
+  const text = JSON.stringify(outline);
+  const hash = (factor: number): string => {
+    let state = factor;
+    for (let index = 0; index < text.length; index++) {
+      state = Math.imul(state ^ text.charCodeAt(index), factor);
+      state ^= state >>> 15;
+    }
+    return (state >>> 0).toString(16).padStart(8, "0");
   };
-  return { all: [room], at: (point) => (contains(bounds, point) ? room : undefined), sidesOf: () => [room] };
+  return hash(0x5bd1e995) + hash(0x27d4eb2f);
+}
+
+function bearingOf({ x, y }: Point, bounds: Box): Bearing {
+  const third = (offset: number, whole: number): number => Math.floor((3 * offset) / whole);
+  return BEARINGS[third(y - bounds.y, bounds.height)]?.[third(x - bounds.x, bounds.width)] ?? "middle";
+}
+
+/** Returns a function that finds the side of a shape that is nearest to a point. */
+function nearestSideOf<Shape extends { rings: Ring[] }>(
+  shapes: readonly Shape[],
+  { bounds, gridSize }: Layout,
+): (point: Point) => (Line & { shape: Shape }) | undefined {
+  const sides = shapes.flatMap((shape) =>
+    shape.rings.flatMap(linesOf).map(({ from, to }) => ({ from, to, shape })),
+  );
+  const near = indexOf(sides, endsOf);
+  return (point) => {
+    for (let reach = gridSize; ; reach *= 2) {
+      const side = least(near([point], reach), (line) => distanceTo(line, point));
+      if ((side && distanceTo(side, point) <= reach) || reach > bounds.width + bounds.height) return side;
+    }
+  };
+}
+
+/** The pins of each space. One in a wall or a pillar steps into the nearest space. */
+function pinsIn(spaces: Space[], layout: Layout): Map<Space, Pin[]> {
+  const spaceAt = locatorOf(spaces);
+  const nearestSide = nearestSideOf(spaces, layout);
+  const pins = new Map<Space, Pin[]>();
+  for (const pin of layout.pins.toSorted(inReadingOrder)) {
+    const side = nearestSide(pin);
+    if (!side) continue;
+    const home = distanceTo(side, pin) > ON_THE_WALL ? spaceAt(pin) : undefined;
+    const margin = Math.min(0.5, (2 * ON_THE_WALL) / lengthOf(side));
+    const foot = along(side, Math.min(1 - margin, Math.max(margin, shareOf(side, pin))));
+    const space = home ?? side.shape;
+    pins.set(space, [...(pins.get(space) ?? []), home ? pin : { ...pin, ...aside(side, foot, ON_THE_WALL) }]);
+  }
+  return pins;
+}
+
+function roomsIn(space: Space, pins: Pin[], outside: boolean, { bounds, gridSize }: Layout): Room[] {
+  const names = new Set(pins.map(({ name }) => name));
+  const divided =
+    names.size > 1 ? divide(space.rings, pins, gridSize).filter(({ outline }) => outline.length > 0) : [];
+  const shares =
+    divided.length > 1 ? divided : [{ name: pins[0]?.name ?? null, outline: space.outline, neighbours: [] }];
+  const ids = new Map(shares.map(({ name, outline }) => [name, idOf(outline)]));
+  const walls = space.rings.flatMap(linesOf);
+  return shares.map(({ name, outline, neighbours }) => {
+    const heart = outline === space.outline ? space.heart : heartOf(outline);
+    const pin = pins.find(
+      (pin) =>
+        pin.name === name && encloses(outline, pin) && clearanceOf(walls, pin) >= ELBOW_ROOM * gridSize,
+    );
+    const { x, y } = pin ?? heart;
+    return {
+      id: idOf(outline),
+      pin: name,
+      bearing: bearingOf(heart, bounds),
+      outside,
+      outline,
+      spot: { x, y },
+      opensOnto: neighbours.flatMap((neighbour) => ids.get(neighbour) ?? []).sort(),
+    };
+  });
+}
+
+export function findRooms({ bounds, gridSize, walls, pins }: Layout): Rooms {
+  const layout = {
+    bounds,
+    gridSize: gridSize > 0 ? gridSize : USUAL_SQUARE,
+    walls,
+    pins: pins.filter((pin) => contains(bounds, pin)),
+  };
+  const spaces = spacesOf(layout);
+  const pinned = pinsIn(spaces, layout);
+  const hasIndoors = spaces.some(({ isOpen }) => !isOpen);
+  const shapes = spaces
+    .flatMap((space) => roomsIn(space, pinned.get(space) ?? [], hasIndoors && space.isOpen, layout))
+    .map((room) => ({ room, rings: room.outline, box: boxAround(room.outline.flat()) }))
+    .sort((a, b) => inReadingOrder(a.box, b.box) || inReadingOrder(a.room.spot, b.room.spot));
+
+  const shapeAt = locatorOf(shapes);
+  const nearestSide = nearestSideOf(shapes, layout);
+  const at = (point: Point): Room | undefined =>
+    contains(bounds, point) ? (shapeAt(point) ?? nearestSide(point)?.shape)?.room : undefined;
+  const wallsById = new Map(walls.map((wall) => [wall.id, wall]));
+  return {
+    all: shapes.map(({ room }) => room),
+    at,
+    sidesOf(id) {
+      const door = wallsById.get(id);
+      if (!door) return [];
+      const sides = new Set(besideDoor(door, layout.gridSize, shapeAt).map(({ room }) => room));
+      const nearest = sides.size > 0 ? undefined : at(along(door, 0.5));
+      return nearest ? [nearest] : [...sides];
+    },
+  };
 }
