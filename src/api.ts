@@ -5,6 +5,7 @@ import { readScream } from "./games/scream/state.ts";
 import { send } from "./night/commands.ts";
 import { currentGame } from "./night/current.ts";
 import type { Command, GameId } from "./night/game.ts";
+import { knownRooms } from "./night/rooms.ts";
 import { raiseXCard } from "./night/x-card.ts";
 import type { Pool } from "./rules/frights/state.ts";
 import { suggestsEnding } from "./rules/scream/fate.ts";
@@ -70,6 +71,7 @@ export const api = {
   },
 
   xCard: raiseXCard,
+  rooms: knownRooms,
 
   state(): ApiState {
     const state = readScream();

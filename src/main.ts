@@ -5,7 +5,9 @@ import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
 import { casting } from "./features/casting/index.ts";
 import { credits } from "./features/credits/index.ts";
+import { dock } from "./features/dock/index.ts";
 import { handouts } from "./features/handouts/index.ts";
+import { maps } from "./features/maps/index.ts";
 import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
@@ -23,7 +25,20 @@ tidyAfterClicks();
 Hooks.once("init", () => {
   initNight(
     [scream, frights],
-    [safety, arrival, screenReader, board, casting, credits, handouts, pitch, scenarios, systemCheck],
+    [
+      safety,
+      arrival,
+      screenReader,
+      maps,
+      dock,
+      board,
+      casting,
+      credits,
+      handouts,
+      pitch,
+      scenarios,
+      systemCheck,
+    ],
   );
   Object.assign(game.system, { api });
 });

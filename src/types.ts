@@ -2,6 +2,7 @@
 
 import type { CreditsCard } from "./features/credits/card.ts";
 import type { ChaseCard, ThreatCard } from "./games/frights/chat/cards.ts";
+import type { ScareCard } from "./games/frights/chat/scare.ts";
 import type { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./games/frights/data.ts";
 import type { AskCard } from "./games/scream/chat/ask.ts";
 import type { DyingCard } from "./games/scream/chat/dying.ts";
@@ -49,6 +50,7 @@ declare module "fvtt-types/configuration" {
       credits: typeof CreditsCard;
       threat: typeof ThreatCard;
       chase: typeof ChaseCard;
+      scare: typeof ScareCard;
     };
   }
 }

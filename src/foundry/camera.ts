@@ -1,7 +1,7 @@
 // Which part of the map is on screen. This is all that the system asks of Foundry's canvas.
 import type { Point } from "../rules/scene/types.ts";
 
-function transform(): { a: number; tx: number; ty: number } {
+export function transform(): { a: number; tx: number; ty: number } {
   return canvas.stage?.worldTransform ?? { a: 1, tx: 0, ty: 0 };
 }
 
@@ -17,6 +17,18 @@ export function toScene({ x, y }: Point): Point {
 
 export function lookAt({ x, y }: Point): void {
   canvas.pan({ x, y });
+}
+
+/** Shows a spot on any scene. */
+export async function visit(id: string, spot: Point): Promise<void> {
+  const scene = game.scenes.get(id);
+  if (scene && (!scene.isView || !canvas.ready)) await scene.view();
+  if (scene?.isView && canvas.ready) lookAt(spot);
+}
+
+/** With no token in hand, a player sees through all that they observe. */
+export function releaseTokens(): void {
+  if (canvas.ready) canvas.tokens?.releaseAll();
 }
 
 /** Moves the view by a distance on the screen. */

@@ -19,12 +19,17 @@ interface TokenFlags {
   apparition?: boolean;
   /** On a dead Character's token: how it looked in life, as JSON. */
   body?: string;
+  /** While it carries lit gear: the kind of light, and its own as JSON. */
+  light?: string;
+  ownLight?: string;
 }
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
+    /** `watching` is for a player who has no part, and has asked to see what the cast sees. */
+    User: { [SYSTEM_ID]: { watching?: boolean } };
     /** `pitch` names the line of a pitch that the table fills. */
     RollTable: { [SYSTEM_ID]: { pitch?: string } };
   }
@@ -36,4 +41,8 @@ export function sceneFlags(scene: Scene): SceneFlags {
 
 export function tokenFlags(token: TokenDocument): TokenFlags {
   return token.flags[SYSTEM_ID] ?? {};
+}
+
+export function isWatching(user: User): boolean {
+  return user.flags[SYSTEM_ID]?.watching ?? false;
 }

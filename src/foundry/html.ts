@@ -16,9 +16,9 @@ export function plainText(html: string): string {
   return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
 }
 
-export function enrich(html: string, document: Actor | Item): Promise<string> {
+export function enrich(html: string, document: Actor | Item, secrets = document.isOwner): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
-    secrets: document.isOwner,
+    secrets,
     relativeTo: document,
   });
 }

@@ -44,7 +44,18 @@ export function redrawOnChanges(): void {
     "userConnected",
     "canvasReady",
     "createToken",
+    "updateToken",
     "deleteToken",
+    "createScene",
+    "createWall",
+    "updateWall",
+    "deleteWall",
+    "createNote",
+    "updateNote",
+    "deleteNote",
+    "createAmbientLight",
+    "updateAmbientLight",
+    "deleteAmbientLight",
   ] as const) {
     Hooks.on(hook, requestRedraw);
   }

@@ -22,6 +22,11 @@ export function registerStored(
   register(key, { config: false, type, default: initial, ...(onChange && { onChange }) });
 }
 
+/** Kept in this browser, and not shown in Foundry's settings. */
+export function registerPersonal(key: SettingName, type: unknown, initial: unknown): void {
+  register(key, { scope: "client", config: false, type, default: initial, onChange: requestRedraw });
+}
+
 export function registerShown(
   key: Labelled,
   config: { type: unknown; default: unknown; scope?: "client"; range?: object; choices?: object },

@@ -1,7 +1,12 @@
 // The parts of a character's sheet that are the same in every game.
 import type { With } from "../foundry/documents.ts";
+import { isLentToMe } from "../foundry/loans.ts";
 import type { Role } from "../rules/shared/cast.ts";
-import { labelled, type Button } from "../ui/buttons.ts";
+import { labelled, plainButton, type Button } from "../ui/buttons.ts";
+import { currentGame } from "./current.ts";
+import { dockedRole } from "./dock.ts";
+import { gameOf } from "./registry.ts";
+import type { RoleData } from "./roles.ts";
 import { currentViewer } from "./viewer.ts";
 
 export const LIMITED_WIDTH = 380;
@@ -15,18 +20,25 @@ export interface HeadView {
   /** Across the portrait of someone who is out of the story. */
   stamp?: string | false;
   offer?: { available: boolean } | false;
+  dock?: Button | false;
 }
 
 export function characterHead(
-  actor: With<Actor, { tagline: string }>,
+  actor: With<Actor.Implementation, RoleData>,
   role: Role,
   editable: boolean,
   stamp: string | false,
 ): HeadView {
-  const { name, img, limited } = actor;
-  if (limited) return { name, img, limited };
+  const { name, img } = actor;
+  // An onlooker is lent the character's eyes, and not their notes.
+  if (actor.limited || (isLentToMe(actor) && !actor.isOwner)) return { name, img, limited: true };
   const offer = game.user.isGM && role.owners.length === 0 && { available: role.available };
-  return { name, img, tagline: actor.system.tagline, editable, stamp, offer };
+  const isPlayable = editable && !actor.isToken && !actor.pack && gameOf(actor.type) === currentGame();
+  const dock =
+    isPlayable &&
+    dockedRole()?.id !== role.id &&
+    plainButton(labelled("playOnDock"), { type: "playAs", actor: role.id });
+  return { name, img, tagline: actor.system.tagline, editable, stamp, offer, dock };
 }
 
 /** For a GM looking at an unlinked token. */

@@ -35,10 +35,10 @@ export function nightFields<Fields extends object>(blank: Fields, night = curren
   return structuredClone(Object.fromEntries(stored) as Fields);
 }
 
-/** A game that is not being played has no cast. */
+/** A game that is not being played has no cast, and has done nothing to the maps. */
 export function readNight<Night extends Film>(blank: Night, game: GameId): Night {
   const night = nightFields(blank);
-  return game === currentGame().id ? night : { ...night, cast: [], openCasting: false };
+  return game === currentGame().id ? night : { ...night, cast: [], openCasting: false, hauntings: [] };
 }
 
 export function readLog(): Step<NightEvent>[] {

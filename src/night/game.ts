@@ -4,7 +4,7 @@ import type { Mandate, Outcome } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
 import type { Step } from "../referee/steps.ts";
 import type { StoredLog } from "../referee/stored-log.ts";
-import type { CastState } from "../rules/shared/cast.ts";
+import type { MapState } from "../rules/scene/scenes.ts";
 import type { FilmCommand } from "../rules/shared/commands.ts";
 import type { Decision, Refusal, Rules, Sender } from "../rules/shared/rules.ts";
 import type { Action, ActionHandlers } from "../ui/actions.ts";
@@ -23,7 +23,7 @@ export interface GMChoices extends Choices {
 }
 
 export interface GameTypes {
-  state: CastState;
+  state: MapState;
   command: { type: string };
   event: { type: string };
   characterChoices: Choices;
@@ -127,6 +127,8 @@ export interface Feature {
   /** In Foundry's hooks of the same names. */
   init?(): void;
   ready?(): unknown;
+  /** On the referee: brings statuses and the like into line with the data, however it changed. It must be safe to repeat. */
+  sync?(): Promise<void>;
 }
 
 /** Part of the board, drawn by `templates/partials/<partial>.hbs`. */
@@ -137,13 +139,43 @@ export interface Panel {
 export interface BoardPanels {
   head: Panel;
   cast: Panel;
-  /** The rest are the GM's. These two stand above and below what the table is waiting for. */
-  threats?: Panel;
-  effects?: Panel;
-  /** A second page, behind a tab. */
-  page?: { name: string; label: string; count: number; panel: Panel };
-  /** What to say when the table waits for nothing. */
-  idle: string;
+}
+
+export interface MenuGroup {
+  title?: string;
+  text?: string | undefined;
+  buttons: Button[];
+  /** Whether its buttons leave the menu open. */
+  stays?: boolean;
+}
+
+export interface Menu {
+  title: string;
+  groups: MenuGroup[];
+  /** Drawn below the groups. */
+  panel?: Panel;
+}
+
+/** One side of the dock. */
+export interface DockFace {
+  /** Whether it is the dark side, which also has the cast at a glance and a line for narration. */
+  turned: boolean;
+  name: string;
+  img: string;
+  /** The latest result, or the like. */
+  status: string;
+  gauges?: Panel;
+  panel: Panel;
+  waiting: Notice[];
+  buttons: Button[];
+  /** By name. Only the one that is open is worked out. */
+  menus: Record<string, () => Menu>;
+}
+
+export interface Figure {
+  icon: string;
+  value: number;
+  label: string;
 }
 
 export interface Game<Types extends GameTypes = GameTypes> extends Feature {
@@ -157,15 +189,13 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
 
   /** The fields that it adds to the Night. */
   nightSchema(): foundry.data.fields.DataSchema;
-  /** Works out the fields that are not stored as the rules see them. */
-  deriveNight?(system: object): void;
+
   /** The changes that bring its fields on a Night of format 1 up to date. */
   migrateNight?(system: StoredLog): Record<string, unknown>;
   readState(now: number): Types["state"];
   /** Where on an actor one of its rules' facts is stored. */
   pathOf(fact: string): string;
-  /** Brings statuses and the like into line with the data, however it changed. It must be safe to repeat. */
-  sync(): Promise<void>;
+
   /** The command that setting a status by hand stands for. */
   commandForStatus(actor: string, status: string, active: boolean): Command | null;
   /** The Night's fields for a scenario with these actors. */
@@ -174,10 +204,21 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   choicesFor(viewer: Viewer<Types>, character: Member<Types>): Types["characterChoices"];
   gmChoices(viewer: Viewer<Types>): Types["gmChoices"];
   board(viewer: Viewer<Types>): BoardPanels;
+  /** With no character, it is the GM's own. */
+  dock(viewer: Viewer<Types>, character: Member<Types> | undefined): DockFace;
+  /** How one of the cast is doing, at a glance, and what the GM can do to them. */
+  figuresOf(character: Member<Types>): Figure[];
+  castMenu(viewer: Viewer<Types>, character: Member<Types>): MenuGroup[];
+
+  /** The actor of which a Move puts copies on the map. */
+  horror(): Actor | undefined;
+  moveName(move: string): string;
+  /** The players who have changed sides. */
+  turnedPlayers?(state: Types["state"]): string[];
 
   /** Whether the character is still in the story. */
   isPresent(character: Member<Types>): boolean;
-  /** Whether this player has changed sides, which brings their sheet forward. */
+  /** Whether this player has changed sides. */
   hasJoinedGM?(viewer: Viewer<Types>): boolean;
   /** What is still unsettled, that the GM should hear of before ending the film. */
   describeUnsettled?(viewer: Viewer<Types>): string | null;

@@ -1,6 +1,7 @@
 import { anyObject, choice, flag, group, integer, list, text, type Schema } from "../foundry/fields.ts";
 import { ActorModel } from "../foundry/models.ts";
 import type { StoredLog } from "../referee/stored-log.ts";
+import type { Haunting } from "../rules/scene/types.ts";
 import type { Credits, Film, Milestone } from "../rules/shared/film.ts";
 import type { GameId } from "./game.ts";
 import { allGames } from "./registry.ts";
@@ -23,6 +24,8 @@ interface NightData extends Film, StoredLog {
   shelved: string[];
   /** How a past Night ended; empty on the current one. */
   credits: Credits[];
+  /** Each haunting as JSON, or null once it is lifted. Only format 1 stored `hauntings` itself. */
+  haunts: Record<string, string | null>;
 }
 
 export interface NightModel extends NightData {}
@@ -45,6 +48,8 @@ export class NightModel extends ActorModel {
       openCasting: flag(true),
       milestones: list(group(milestoneSchema())),
       tallies: list(group({ actor: text(), targeted: integer(0), foolish: integer(0) })),
+      hauntings: list(anyObject()),
+      haunts: anyObject(),
       log: anyObject(),
       receipts: anyObject(),
     };
@@ -59,7 +64,9 @@ export class NightModel extends ActorModel {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    for (const each of allGames()) each.deriveNight?.(this);
+    const stored = Object.values(this.haunts);
+    if (stored.length > 0)
+      this.hauntings = stored.flatMap((json) => (json ? (JSON.parse(json) as Haunting) : []));
   }
 }
 

@@ -13,7 +13,7 @@ import { currentNight, isReceipted, readLog } from "./current.ts";
 import { showStep } from "./events.ts";
 import type { Command, GameId, NightEvent } from "./game.ts";
 import { migrateNights } from "./migration.ts";
-import { allFeatures, allGames, commandHandler } from "./registry.ts";
+import { allFeatures, commandHandler } from "./registry.ts";
 import { nightRules, readState } from "./state.ts";
 import { keepChapters } from "./story.ts";
 
@@ -33,7 +33,7 @@ async function followUp(): Promise<void> {
     shownStep = step.id;
     await showStep(step);
   }
-  for (const each of allGames()) await each.sync().catch(logError);
+  for (const each of allFeatures()) await each.sync?.().catch(logError);
   const night = currentNight();
   if (night) await keepChapters(night);
 }
@@ -96,6 +96,9 @@ export function startRefereeing(): void {
     "updateActor",
     "deleteActor",
     "createToken",
+    "createItem",
+    "updateItem",
+    "deleteItem",
     "createScene",
     "updateUser",
     "deleteUser",

@@ -1,6 +1,7 @@
 // Who plays whom, read from Foundry's users and ownership.
 import type { With } from "../foundry/documents.ts";
 import { flag, html, text, type Schema } from "../foundry/fields.ts";
+import { loansField, type Loan } from "../foundry/loans.ts";
 import type { PreCreate } from "../foundry/models.ts";
 import type { Role } from "../rules/shared/cast.ts";
 
@@ -10,10 +11,12 @@ export interface RoleData {
   spare: boolean;
   tagline: string;
   notes: string;
+  /** The onlookers who see through its token. */
+  loans: Loan[];
 }
 
 export function roleSchema(): Schema<RoleData> {
-  return { available: flag(), spare: flag(), tagline: text(), notes: html() };
+  return { available: flag(), spare: flag(), tagline: text(), notes: html(), loans: loansField() };
 }
 
 /** For `_preCreate`. A duplicate arrives with the players of its original. */

@@ -10,6 +10,8 @@ import { registerStored } from "../foundry/settings.ts";
 import { registerStatuses } from "../foundry/statuses.ts";
 import { inBackground, optionally } from "../foundry/system.ts";
 import { registerActions, type ActionHandlers } from "../ui/actions.ts";
+import { showAimsOnMap } from "../ui/aim-layer.ts";
+import { AIM_ACTIONS } from "../ui/aiming.ts";
 import { mountCaptions } from "../ui/sounds.ts";
 import { loadPartials } from "../ui/templates.ts";
 import { openSheet } from "../ui/windows.ts";
@@ -51,7 +53,7 @@ export function initNight(games: readonly [Game, ...Game[]], features: readonly 
   );
   loadPartials();
   const commands = ["undo", ...nightRules().commandTypes].map((type) => [type, sendOrWarn] as const);
-  registerActions({ ...Object.fromEntries(commands), ...ACTIONS });
+  registerActions({ ...Object.fromEntries(commands), ...ACTIONS, ...AIM_ACTIONS });
   for (const feature of allFeatures()) {
     registerActions(feature.actions ?? {});
     optionally(() => feature.init?.());
@@ -70,6 +72,7 @@ export function readyNight(): void {
       if (relay.isReferee) inBackground(renameTokens(actor, former));
     },
   );
-  for (const extra of [mountCaptions, listenForDice, warnOfEarlyBuild, warnOfNewerWorld]) optionally(extra);
+  for (const extra of [mountCaptions, showAimsOnMap, listenForDice, warnOfEarlyBuild, warnOfNewerWorld])
+    optionally(extra);
   for (const feature of allFeatures()) optionally(() => feature.ready?.());
 }

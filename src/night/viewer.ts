@@ -1,10 +1,11 @@
 import { isRolling } from "../foundry/dice-so-nice.ts";
 import { explain } from "../foundry/i18n.ts";
+import { requestRedraw } from "../foundry/redraw.ts";
 import { hasReferee, me } from "../foundry/socket.ts";
 import { stepToUndo } from "../referee/steps.ts";
-import { castOf, plays, type CastState, type Role } from "../rules/shared/cast.ts";
+import { castOf, mayPlay, plays, type CastState, type Role } from "../rules/shared/cast.ts";
 import type { NightState } from "../rules/shared/games.ts";
-import { isShownTo, objection, refusal, type Decision, type Refusal } from "../rules/shared/rules.ts";
+import { isShownTo, objection, own, refusal, type Decision, type Refusal } from "../rules/shared/rules.ts";
 import { currentGame, readLog } from "./current.ts";
 import type { Command, Game, GameId, Games, NightEvent, Viewer } from "./game.ts";
 import { commandHandler, gameNamed } from "./registry.ts";
@@ -80,7 +81,12 @@ export function viewerOf<Id extends GameId>(id: Id, blocked: Refusal | null = nu
 }
 
 export function currentViewer(): Viewer {
-  return viewerOf(currentGame().id);
+  return viewerOf(thisMoment()("game", currentGame).id);
+}
+
+/** A GM, or a player who has changed sides. */
+export function isDarkSide(): boolean {
+  return game.user.isGM || (currentGame().hasJoinedGM?.(currentViewer()) ?? false);
 }
 
 /** The cast who are still in the story. */
@@ -89,10 +95,31 @@ export function presentCast(): Role[] {
   return castOf(currentViewer().state).filter((each) => played.isPresent(each));
 }
 
-/** This player's character in the cast: one who is still in the story if they have one, and their assigned one first. */
+/** It is this client's alone, and lasts for one film. */
+let chosen: { actor: string | null; film: string } | undefined;
+
+export function chooseRole(actor: string | null): void {
+  chosen = { actor, film: currentViewer().state.night.film };
+  requestRedraw();
+}
+
+export function chosenRole(): Role | undefined {
+  const { state, sender } = currentViewer();
+  const role = chosen?.film === state.night.film ? own(state.characters, chosen.actor ?? "") : undefined;
+  return role && mayPlay(role, sender) ? role : undefined;
+}
+
+/**
+ * This player's character in the cast: one who is still in the story if they have one. The one that they have
+ * chosen comes first, and then their assigned one.
+ */
 export function myRole(): Role | undefined {
   const present = presentCast().filter((each) => plays(each, me()));
   const mine =
     present.length > 0 ? present : castOf(currentViewer().state).filter((each) => plays(each, me()));
-  return mine.find(({ assignedTo }) => assignedTo === game.user.id) ?? mine[0];
+  return (
+    mine.find(({ id }) => id === chosenRole()?.id) ??
+    mine.find(({ assignedTo }) => assignedTo === game.user.id) ??
+    mine[0]
+  );
 }

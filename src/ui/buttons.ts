@@ -15,6 +15,13 @@ export interface Label {
   /** The tooltip, and what a screen reader says, where the label alone would not do. */
   title?: string;
   spoken?: string;
+  img?: string;
+  /** A number in a badge. */
+  count?: number;
+  /** "true" or "false", for a button that stays down. */
+  pressed?: string;
+  /** The dock's menu that it opens. */
+  opens?: string;
 }
 
 /** What the `action` partial draws. `Viewer.button` makes one. */
@@ -40,6 +47,11 @@ const busy = new Set<string>();
 /** The usual label, `Button.<name>`. `subject` tells apart buttons that have the same words. */
 export function labelled(name: keyof Words["Button"], icon?: string, subject?: string): Label {
   return { name: subject ? `${name}-${subject}` : name, label: t(`Button.${name}`), icon };
+}
+
+/** For an action that the rules have no say in. */
+export function plainButton(label: Label, action: Action): Button {
+  return { ...label, action: JSON.stringify(action), why: null };
 }
 
 /** Acts once, however impatient the hand: the later clicks of a double click, and any while busy, are dropped. */

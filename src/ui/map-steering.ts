@@ -18,7 +18,7 @@ const ZOOMS: Record<string, number> = { PageUp: ZOOM_STEP, PageDown: 1 / ZOOM_ST
 
 function onKey(event: KeyboardEvent): void {
   const [pan, zoom] = [own(PANS, event.key), own(ZOOMS, event.key)];
-  if (!pan && !zoom) return;
+  if ((!pan && !zoom) || (event.target as Element).matches("input, textarea, [contenteditable]")) return;
   // Foundry's own arrow keys would move the selected token.
   event.stopPropagation();
   event.preventDefault();

@@ -1,6 +1,5 @@
 // What a prompt asks, and how the answers fill in its draft.
 import type { Outcome } from "../referee/referee.ts";
-import type { Point } from "../rules/scene/types.ts";
 import type { Refusal } from "../rules/shared/rules.ts";
 import type { Palette } from "./windows.ts";
 
@@ -12,9 +11,6 @@ export interface PromptOption<Fields> {
   /** Merged into the draft when chosen. Lists are joined. */
   patch: Partial<Fields>;
   checked?: boolean;
-  /** Where it is on the map, and what it is called there if not by its label. */
-  at?: Point | undefined;
-  marker?: string;
 }
 
 export interface PromptRow<Fields> {
@@ -28,8 +24,6 @@ export interface PromptSection<Fields> {
   legend: string;
   rows: PromptRow<Fields>[];
   multiple?: boolean;
-  /** Lets the user choose on the map instead. It resolves to one of the section's options, or to a new one. */
-  pick?: ((options: PromptOption<Fields>[]) => Promise<PromptOption<Fields> | undefined>) | undefined;
 }
 
 /** What is known before the user answers, and what becomes of it afterwards. */
@@ -47,7 +41,7 @@ export interface PromptSpec<Fields> {
   intro: string;
   sections?: PromptSection<NoInfer<Fields>>[];
   text?: { field: keyof NoInfer<Fields>; label: string; placeholder?: string; limit: number; value?: string };
-  toggle?: { field: keyof NoInfer<Fields>; label: string };
+
   confirm: string;
   draft: Draft<Fields>;
 }

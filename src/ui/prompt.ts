@@ -2,6 +2,7 @@ import { paragraph } from "../foundry/html.ts";
 import { explain, fullKey, type Key } from "../foundry/i18n.ts";
 import type { Refusal } from "../rules/shared/rules.ts";
 import { openNearby } from "./detached.ts";
+import { promptSlot } from "./docking.ts";
 import { optionsOf, withPatches, type PromptOption, type PromptRow, type PromptSpec } from "./prompt-spec.ts";
 import { partsIn } from "./templates.ts";
 import { LiveApplication, type WindowView } from "./windows.ts";
@@ -10,10 +11,10 @@ interface PromptParts<Fields> {
   sections: {
     title: string;
     intro: string;
-    sections: { legend: string; type: string; onMap: boolean; rows: PromptRow<Fields>[] }[];
+    sections: { legend: string; type: string; rows: PromptRow<Fields>[] }[];
   };
-  fields: { text: PromptSpec<Fields>["text"]; toggle: PromptSpec<Fields>["toggle"] };
-  footer: { confirm: string; why: string | null };
+  fields: { text: PromptSpec<Fields>["text"] };
+  footer: { confirm: string; cancel: boolean; why: string | null };
 }
 
 const open = new Map<string, InstanceType<typeof LiveApplication>>();
@@ -25,7 +26,7 @@ class Prompt<Fields extends object> extends LiveApplication {
     classes: ["sth-prompt"],
     position: { width: 460, top: 160 },
     form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
-    actions: { pick: Prompt.#onPick },
+    actions: { cancel: Prompt.#onCancel },
   };
 
   static override PARTS = partsIn("prompt", ["sections", "fields", "footer"]);
@@ -35,30 +36,40 @@ class Prompt<Fields extends object> extends LiveApplication {
   /** Each option's input has its index here as its value. */
   readonly #options: PromptOption<Fields>[];
   #chosen: PromptOption<Fields>[];
-  #typed: { text: string; toggle: boolean };
+  #typed: string;
 
-  constructor(private readonly spec: PromptSpec<Fields>) {
-    super({ window: { title: spec.title } });
+  /** With a `slot` it has no frame, and sits there. */
+  constructor(
+    private readonly spec: PromptSpec<Fields>,
+    private readonly slot?: HTMLElement,
+  ) {
+    super({ window: { title: spec.title, frame: !slot, positioned: !slot } });
     this.#options = (spec.sections ?? []).flatMap(optionsOf);
     this.#chosen = this.#options.filter(({ checked }) => checked);
-    this.#typed = { text: spec.text?.value ?? "", toggle: false };
+    this.#typed = spec.text?.value ?? "";
+  }
+
+  protected override _insertElement(element: HTMLElement, ...rest: []): void {
+    if (this.slot) this.slot.append(element);
+    // Foundry 14 passes options too, and returns a promise.
+    // eslint-disable-next-line @typescript-eslint/no-confusing-void-expression
+    else return super._insertElement(element, ...rest);
   }
 
   #answers(): Fields {
-    const { draft, text, toggle } = this.spec;
+    const { draft, text } = this.spec;
     return withPatches(draft.fields, [
       ...this.#chosen.map(({ patch }) => patch),
-      text ? { [text.field]: this.#typed.text } : {},
-      toggle ? { [toggle.field]: this.#typed.toggle } : {},
+      text ? { [text.field]: this.#typed } : {},
     ]);
   }
 
   protected view(): WindowView<PromptParts<Fields>> {
-    const { palette, title, intro, text, toggle, confirm, draft, sections = [] } = this.spec;
-    const numbered = sections.map(({ legend, rows, multiple, pick }) => ({
+    const { palette, title, intro, text, confirm, draft, sections = [] } = this.spec;
+    const numbered = sections.map(({ legend, rows, multiple }) => ({
       legend,
       type: multiple ? "checkbox" : "radio",
-      onMap: pick !== undefined,
+
       rows: rows.map((row) => ({
         ...row,
         options: row.options.map((option) => ({ ...option, value: this.#options.indexOf(option) })),
@@ -69,8 +80,8 @@ class Prompt<Fields extends object> extends LiveApplication {
       palette,
       parts: {
         sections: { title, intro, sections: numbered },
-        fields: { text, toggle },
-        footer: { confirm, why: refusal && explain(refusal) },
+        fields: { text },
+        footer: { confirm, cancel: !this.hasFrame, why: refusal && explain(refusal) },
       },
     };
   }
@@ -78,7 +89,7 @@ class Prompt<Fields extends object> extends LiveApplication {
   #read(): void {
     const answers = new FormData(this.element as HTMLFormElement);
     this.#chosen = this.#options.filter(({ group }, index) => answers.getAll(group).includes(String(index)));
-    this.#typed = { text: (answers.get("text") as string | null) ?? "", toggle: answers.has("toggle") };
+    this.#typed = (answers.get("text") as string | null) ?? "";
     this.#refused = null;
     this.refresh();
   }
@@ -89,26 +100,8 @@ class Prompt<Fields extends object> extends LiveApplication {
     });
   }
 
-  static async #onPick(this: Prompt<object>, event: MouseEvent, button: HTMLElement): Promise<void> {
-    const section = this.spec.sections?.[Number(button.dataset.section)];
-    const picked = event.detail > 1 ? undefined : await section?.pick?.(optionsOf(section));
-    button.focus();
-    // The prompt may have been closed meanwhile.
-    if (!section || !picked || open.get(this.spec.key) !== this) return;
-
-    if (!this.#options.includes(picked)) this.#options.push(picked);
-    const kept = this.#chosen.filter(({ group }) => section.multiple || group !== picked.group);
-    this.#chosen = [...new Set([...kept, picked])];
-    for (const option of this.#options) option.checked = this.#chosen.includes(option);
-    const row = section.rows.find(({ options }) => options.includes(picked)) ?? { options: [picked] };
-    section.rows = [...new Set([row, ...section.rows])];
-    this.#refused = null;
-    await this.render();
-    const input = this.element.querySelector<HTMLInputElement>(
-      `input[value="${this.#options.indexOf(picked)}"]`,
-    );
-    if (input) input.checked = true;
-    input?.focus();
+  static async #onCancel(this: Prompt<object>): Promise<void> {
+    await this.close();
   }
 
   static async #onSubmit(this: Prompt<object>): Promise<void> {
@@ -132,8 +125,15 @@ class Prompt<Fields extends object> extends LiveApplication {
   }
 }
 
+export async function closeDockedPrompts(): Promise<void> {
+  const docked = [...open.values()].filter(({ hasFrame }) => !hasFrame);
+  await Promise.all(docked.map((prompt) => prompt.close({ animate: false })));
+}
+
 export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Promise<void> {
-  const prompt = open.get(spec.key) ?? new Prompt(spec);
+  const slot = promptSlot();
+  if (slot && !open.has(spec.key)) await closeDockedPrompts();
+  const prompt = open.get(spec.key) ?? new Prompt(spec, slot);
   open.set(spec.key, prompt);
   await openNearby(prompt);
   const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>

@@ -28,5 +28,5 @@ export async function withEnrichedProse<View extends Partial<ProseView>>(
   view: View,
   document: Actor | Item,
 ): Promise<View> {
-  return view.field ? { ...view, enriched: await enrich(view.value ?? "", document) } : view;
+  return view.field ? { ...view, enriched: await enrich(view.value ?? "", document, view.editable) } : view;
 }

@@ -19,7 +19,8 @@ export function mountCaptions(): void {
   document.body.append(captions);
 }
 
-function caption(text: string): void {
+/** Shown for a few seconds, and read out by a screen reader. */
+export function caption(text: string): void {
   if (captions) captions.textContent = text;
   clearTimeout(fading);
   if (text) fading = setTimeout(caption, CAPTION_MS, "");

@@ -106,7 +106,10 @@ function live(Base: unknown): unknown {
     protected override _initializeApplicationOptions(
       ...args: Parameters<Plain["_initializeApplicationOptions"]>
     ): ReturnType<Plain["_initializeApplicationOptions"]> {
-      return resizableOptions(super._initializeApplicationOptions(...args));
+      const options = super._initializeApplicationOptions(...args);
+      if (options.window.frame) return resizableOptions(options);
+      const classes = options.classes.map((name) => (name === "sth-window" ? "sth-overlay" : name));
+      return { ...options, classes };
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {
@@ -118,7 +121,8 @@ function live(Base: unknown): unknown {
       this.#view = this.view();
       const { width, parts } = this.#view;
       const opening = options.isFirstRender && this.#placement.opening(width);
-      Object.assign(options, { position: { ...options.position, ...opening, ...this.#placement.height } });
+      if (this.hasFrame)
+        Object.assign(options, { position: { ...options.position, ...opening, ...this.#placement.height } });
       options.parts = this.#staleParts(this.#view);
       for (const part of options.parts) this.#drawn.update(part, parts[part] ?? HIDDEN);
     }
@@ -155,7 +159,7 @@ function live(Base: unknown): unknown {
         if (key === "Enter" && pressed.matches("img[data-action]")) pressed.click();
       });
       this.element.addEventListener("change", keepName, { capture: true });
-      this.#placement.watch();
+      if (this.hasFrame) this.#placement.watch();
       followWindow(this);
       this.listen();
     }
@@ -189,6 +193,13 @@ export const LiveItemSheet = live(HandlebarsApplicationMixin(ItemSheetV2)) as Li
 
 export function sheetOf({ sheet }: { sheet: unknown }): foundry.applications.api.ApplicationV2 | null {
   return sheet as Plain | null;
+}
+
+export async function closeOurWindows(): Promise<void> {
+  const ours = [...foundry.applications.instances.values()].filter(({ element }) =>
+    element.matches(".sth-window"),
+  );
+  await Promise.all(ours.map((app) => app.close()));
 }
 
 export async function openSheet(document: Actor | Item | JournalEntry | null | undefined): Promise<void> {

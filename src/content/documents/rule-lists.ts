@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { HOPE_RULES, HOPE_MOVES, HOPE_TRIGGERS, type HopeMove } from "../../rules/scream/hope.ts";
-import { COLUMNS, FREE_MOVES, moveId, ROWS, type Column } from "../../rules/scream/moves.ts";
+import { FREE_MOVES } from "../../rules/scene/effects.ts";
+import { COLUMNS, moveId, ROWS, type Column } from "../../rules/scream/moves.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Words } from "../../rules/shared/words.ts";
 import { SourceError, Text } from "../files/sources.ts";

@@ -5,7 +5,6 @@ import type { Feature } from "../../night/game.ts";
 import { beginsFilm } from "../../night/story.ts";
 import { isHeld } from "../../night/x-card.ts";
 import { showChat } from "../../ui/chat-log.ts";
-import { showMapWithFirstToken } from "./first-token.ts";
 import { dismissUserConfig, hideNightsFromUserConfig } from "./user-config.ts";
 
 /** A world launches paused, and a paused player can neither move nor open a door. */
@@ -23,10 +22,7 @@ export const arrival: Feature = {
     onStep((step) => {
       if (game.user.isActiveGM && beginsFilm(step)) unpause();
     });
-    if (!game.user.isGM && !newerWorld()) {
-      dismissUserConfig();
-      showMapWithFirstToken();
-    }
+    if (!game.user.isGM && !newerWorld()) dismissUserConfig();
     await showChat();
   },
 };

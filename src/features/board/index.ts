@@ -2,7 +2,7 @@
 import { fullKey, t } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { confirmation, draftOf } from "../../night/commands.ts";
-import { currentGame } from "../../night/current.ts";
+import { currentGame, currentNight } from "../../night/current.ts";
 import type { Command, Feature } from "../../night/game.ts";
 import { NightModel } from "../../night/model.ts";
 import { allGames } from "../../night/registry.ts";
@@ -10,12 +10,12 @@ import { currentViewer } from "../../night/viewer.ts";
 import { own } from "../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { ask } from "../../ui/prompt.ts";
+import { openSheet } from "../../ui/windows.ts";
 import { NightSheet } from "./sheet.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    /** `page` is the name of the game's second page. */
-    board: { type: "openBoard"; page?: string };
+    board: { type: "openBoard" };
   }
 }
 
@@ -45,14 +45,14 @@ function confirmSeating(command: Command<"seat">): Promise<void> {
 }
 
 function openBoard(): true {
-  inBackground(NightSheet.open());
+  inBackground(openSheet(currentNight()));
   return true;
 }
 
 export const board: Feature = {
   actors: { night: { model: NightModel, sheet: NightSheet } },
   actions: {
-    openBoard: ({ page }) => NightSheet.open(page),
+    openBoard: () => openSheet(currentNight()),
     startNight: confirmNewNight,
     seat: confirmSeating,
   },

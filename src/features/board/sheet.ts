@@ -1,40 +1,35 @@
-import { t } from "../../foundry/i18n.ts";
-import { isOnScene } from "../../foundry/scene/tokens.ts";
+import { extrasOf, type Extra } from "../../night/board.ts";
 import { currentGame, currentNight, readLog, type NightActor } from "../../night/current.ts";
 import { undoButton } from "../../night/events.ts";
-import type { Panel, Viewer } from "../../night/game.ts";
+import type { BoardPanels, Viewer } from "../../night/game.ts";
 import { gameNamed } from "../../night/registry.ts";
-import { currentViewer, presentCast } from "../../night/viewer.ts";
-import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
+import { currentViewer } from "../../night/viewer.ts";
+import { labelled, type Button } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
-import { LiveActorSheet, openSheet, type Parts, type WindowView } from "../../ui/windows.ts";
+import { LiveActorSheet, type Parts, type WindowView } from "../../ui/windows.ts";
 import { logEntries, type LogView } from "./log.ts";
 import { pastParts, type PastView } from "./past.ts";
 
-interface BoardParts extends Record<"head" | "cast" | "threats" | "effects" | "page", Panel | undefined> {
-  tabs: { tabs: { id: string; label: string; count: number; active: boolean }[] };
-  queue: { notices: Notice[]; empty: string };
+interface BoardParts extends BoardPanels {
+  extras: { extras: Extra[] };
   reel: { ending: boolean; buttons: Button[] };
   past: PastView;
   log: LogView;
 }
 
 const PANEL = { template: template("board/panel") };
-const FIRST_PAGE = "board";
+
 const PUBLIC_WIDTH = 840;
 
 /** What begins and ends a night. */
 function reelButtons(viewer: Viewer, ending: boolean): Button[] {
-  const scene = game.scenes.viewed;
-  const offMap = scene && presentCast().some((each) => !isOnScene(each, scene));
   return [
     viewer.button({ ...labelled("rollCredits", "night"), primary: ending }, { type: "rollCredits" }),
     viewer.button(labelled("sequel", "comeback"), { type: "sequel", film: viewer.state.night.film }),
     viewer.button(labelled("newNight", "undo"), { type: "startNight" }),
     viewer.button(labelled("welcome", "tape"), { type: "openShelf" }),
     viewer.button(labelled("pitch", "dice"), { type: "pitch" }),
-    ...(offMap ? [viewer.button(labelled("placeCast", "alone"), { type: "placeCast" })] : []),
   ];
 }
 
@@ -43,30 +38,14 @@ export class NightSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS = {
     ...SHEET_OPTIONS,
     classes: ["sth-night"],
-    position: { width: 1090, height: "auto" },
-    actions: { showTab: NightSheet.#onShowTab },
+    position: { width: 940, height: "auto" },
   };
 
   static override PARTS = {
     head: PANEL,
-    ...partsIn("board", ["tabs"]),
     cast: PANEL,
-    threats: PANEL,
-    ...partsIn("board", ["queue"]),
-    effects: PANEL,
-    ...partsIn("board", ["reel"]),
-    page: PANEL,
-    ...partsIn("board", ["past", "log"]),
+    ...partsIn("board", ["extras", "reel", "past", "log"]),
   };
-
-  #page = FIRST_PAGE;
-
-  static open(page?: string): Promise<void> {
-    const night = currentNight();
-    const sheet: unknown = night?.sheet;
-    if (page && sheet instanceof NightSheet) sheet.#page = page;
-    return openSheet(night);
-  }
 
   protected view(): WindowView<BoardParts> {
     const night = this.actor as NightActor;
@@ -85,22 +64,13 @@ export class NightSheet extends LiveActorSheet {
 
   #currentParts(): Parts<BoardParts> {
     const viewer = currentViewer();
-    const { head, cast, threats, effects, page, idle } = currentGame().board(viewer);
-    if (!viewer.sender.isGM) return { head, cast };
-
-    const { waiting, ending } = viewer.gmChoices();
-    const turned = page?.name === this.#page;
-    const first = { id: FIRST_PAGE, label: t("Night.tab.board"), count: waiting.length, active: !turned };
-    const tabs = page
-      ? { tabs: [first, { id: page.name, label: page.label, count: page.count, active: turned }] }
-      : null;
-    if (turned) return { head, tabs, page: page.panel };
-    const reel = { ending, buttons: reelButtons(viewer, ending) };
-    return { head, tabs, cast, threats, queue: { notices: waiting, empty: idle }, effects, reel };
-  }
-
-  static #onShowTab(this: NightSheet, _event: MouseEvent, { dataset }: HTMLElement): void {
-    this.#page = dataset.show ?? FIRST_PAGE;
-    this.refresh();
+    const panels = currentGame().board(viewer);
+    if (!viewer.sender.isGM) return panels;
+    const { ending } = viewer.gmChoices();
+    return {
+      ...panels,
+      extras: { extras: extrasOf(viewer) },
+      reel: { ending, buttons: reelButtons(viewer, ending) },
+    };
   }
 }

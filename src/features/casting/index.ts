@@ -1,11 +1,15 @@
 // Gets each player a character, and each user to their own window.
+import { isWatching } from "../../foundry/flags.ts";
 import { newerWorld } from "../../foundry/format.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Drawn, onRedraw, requestRedraw } from "../../foundry/redraw.ts";
+import { onRedraw, requestRedraw } from "../../foundry/redraw.ts";
+import { registerPersonal } from "../../foundry/settings.ts";
 import { inBackground } from "../../foundry/system.ts";
-import { currentGame } from "../../night/current.ts";
+import { rolesOnOffer } from "../../night/dock.ts";
 import type { Feature } from "../../night/game.ts";
 import { currentViewer, myRole } from "../../night/viewer.ts";
+import { castOf } from "../../rules/shared/cast.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { perform } from "../../ui/actions.ts";
 import { addDirectoryButton } from "../../ui/buttons.ts";
 import { openSheet, sheetOf } from "../../ui/windows.ts";
@@ -18,7 +22,14 @@ declare module "../../ui/actions.ts" {
   }
 }
 
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "scream-the-horror.castingShown": string;
+  }
+}
+
 let chooser: Casting | undefined;
+let offered: string | undefined;
 /** Kept, because a sidebar tab can be in a window of its own. */
 const directories = new Set<HTMLElement>();
 
@@ -32,26 +43,29 @@ function ownWindowName(): string {
   return game.user.isGM ? t("Night.name") : (myRole()?.name ?? t("Button.chooseCharacter"));
 }
 
-/** A player's part in the night. When it changes, the window that goes with it comes forward. */
-function standing(): unknown {
-  const [viewer, role] = [currentViewer(), myRole()];
-  if (role) return [role.id, currentGame().hasJoinedGM?.(viewer)];
-  return Object.values(viewer.state.characters).some(({ available }) => available);
+/** A player with no character is shown casting once for each film, as soon as there is anyone to choose. */
+function offerCasting(): void {
+  const viewer = currentViewer();
+  const look = [game.user.id, viewer.state.night.film, rolesOnOffer(viewer).length > 0].join();
+  if (look === game.settings.get(SYSTEM_ID, "castingShown") || look === offered) return;
+  offered = look;
+  inBackground(game.settings.set(SYSTEM_ID, "castingShown", look));
+  if (!isWatching(game.user)) inBackground(openOwnWindow());
 }
 
-function followStanding(): void {
-  const seen = new Drawn();
-  seen.update("standing", standing());
+/** A character chosen in the casting window gets a first look at their sheet. */
+function followCasting(): void {
   let played = myRole()?.id;
-  if (!played) inBackground(openOwnWindow());
-  onRedraw(() => {
-    if (!seen.update("standing", standing())) return;
-    const former = played === myRole()?.id ? undefined : game.actors.get(played ?? "");
-    played = myRole()?.id;
-    if (former) inBackground(Promise.resolve(sheetOf(former)?.close()));
-    if (played && chooser) inBackground(chooser.close());
-    inBackground(openOwnWindow());
-  });
+  const follow = (): void => {
+    const [former, role] = [game.actors.get(played ?? ""), myRole()];
+    played = role?.id;
+    if (former && !castOf(currentViewer().state).some(({ id }) => id === former.id))
+      inBackground(Promise.resolve(sheetOf(former)?.close()));
+    if (!role) offerCasting();
+    else if (chooser?.rendered) inBackground(Promise.all([chooser.close(), openOwnWindow()]));
+  };
+  onRedraw(follow);
+  follow();
 }
 
 export const casting: Feature = {
@@ -60,6 +74,7 @@ export const casting: Feature = {
   events: { claim: { show: finishClaim }, unseat: { show: finishLeaving } },
 
   init() {
+    registerPersonal("castingShown", String, "");
     Hooks.on("renderActorDirectory", (_directory, root) => {
       directories.add(root);
       addDirectoryButton(root, "sth-door", ownWindowName(), { type: "openOwnWindow" });
@@ -76,6 +91,6 @@ export const casting: Feature = {
       }
     });
     requestRedraw();
-    if (!game.user.isGM && !newerWorld()) followStanding();
+    if (!game.user.isGM && !newerWorld()) followCasting();
   },
 };

@@ -1,15 +1,18 @@
 import { portraitOf } from "../../foundry/documents.ts";
+import { isWatching } from "../../foundry/flags.ts";
 import { fullKey, t } from "../../foundry/i18n.ts";
 import { hasReferee } from "../../foundry/socket.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { sendOrWarn } from "../../night/commands.ts";
-import { currentGame, isShelved } from "../../night/current.ts";
+import { currentGame } from "../../night/current.ts";
+import { rolesOnOffer } from "../../night/dock.ts";
 import type { Viewer } from "../../night/game.ts";
 import { playerNames } from "../../night/roles.ts";
 import { currentViewer } from "../../night/viewer.ts";
 import { playerOf, type Role } from "../../rules/shared/cast.ts";
 import { MAX_NAME } from "../../rules/shared/commands.ts";
 import { own } from "../../rules/shared/rules.ts";
+import { perform } from "../../ui/actions.ts";
 import type { Button } from "../../ui/buttons.ts";
 import { partsIn } from "../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../ui/windows.ts";
@@ -47,6 +50,7 @@ export class Casting extends LiveApplication {
     position: { width: 700, height: "auto" },
     window: { title: fullKey("Button.chooseCharacter") },
     form: { handler: Casting.#onCreate, closeOnSubmit: false },
+    actions: { watch: Casting.#onWatch },
   };
 
   static override PARTS = partsIn("casting", ["roles", "own"]);
@@ -55,20 +59,17 @@ export class Casting extends LiveApplication {
 
   protected view(): WindowView<CastingParts> {
     const [viewer, played] = [currentViewer(), currentGame()];
-    const roles = Object.values(viewer.state.characters)
-      .filter(
-        (role) =>
-          played.isPresent(role) &&
-          (role.owners.includes(game.user.id) || role.available) &&
-          !isShelved(role),
-      )
-      .map((role) => roleCard(viewer, role))
-      .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+    const roles = rolesOnOffer(viewer).map((role) => roleCard(viewer, role));
     const intro = t(roles.length > 0 ? `Casting.intro.${played.id}` : "Casting.none");
     return {
       palette: played.palettes.player,
       parts: { roles: { roles, intro, waiting: !hasReferee() }, own: { limit: MAX_NAME } },
     };
+  }
+
+  static async #onWatch(this: Casting): Promise<void> {
+    await this.close();
+    if (!isWatching(game.user)) await perform({ type: "watch" });
   }
 
   static #onCreate(this: Casting, _event: Event, form: HTMLFormElement): void {

@@ -30,6 +30,10 @@ async function setMood(edits: Edit<"mood">[], scene: Scene): Promise<void> {
   for (const { after } of edits) await scene.update({ environment: structuredClone(after) });
 }
 
+async function setDaylight(edits: Edit<"daylight">[], scene: Scene): Promise<void> {
+  for (const { after } of edits) await scene.update({ environment: { globalLight: { enabled: after } } });
+}
+
 async function setApparitions(
   edits: Edit<"apparition">[],
   scene: Scene,
@@ -79,6 +83,7 @@ const APPLIERS: { [Kind in SceneKind]: Applier<Kind> } = {
   door: setDoors,
   lampOff: setLights,
   mood: setMood,
+  daylight: setDaylight,
   apparition: setApparitions,
   position: moveTokens,
   hidden: setHidden,

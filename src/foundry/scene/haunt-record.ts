@@ -1,7 +1,8 @@
 // A scene keeps its own record of what Moves have done to it, so that it can be restored without its Night: in a
 // copy of the scene, or in a later night.
 import { keyOf, stands } from "../../rules/scene/hauntings.ts";
-import type { Edit, Haunting, Scenes, SceneState } from "../../rules/scene/types.ts";
+import type { Scenes } from "../../rules/scene/scenes.ts";
+import type { Edit, Haunting, SceneState } from "../../rules/scene/types.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { sceneFlags } from "../flags.ts";
 

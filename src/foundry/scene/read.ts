@@ -1,7 +1,11 @@
 // Reads scenes as the rules see them.
-import type { DoorState, Mood, Scenes, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
+import type { Rooms } from "../../rules/scene/rooms/types.ts";
+import type { Scenes } from "../../rules/scene/scenes.ts";
+import type { DoorState, Mood, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
 import { tokenFlags } from "../flags.ts";
 import { inheritedEdits } from "./haunt-record.ts";
+import { roomsOn } from "./rooms.ts";
+import { sceneOf } from "./whose-scene.ts";
 
 /** In the order of Foundry's `ds` values. */
 export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
@@ -16,7 +20,7 @@ function readWall({ id, c, door, ds }: WallDocument): WallState {
   };
 }
 
-function readToken(token: TokenDocument, size: number, horror: string | undefined): TokenState {
+function readToken(token: TokenDocument, size: number, horrors: readonly string[]): TokenState {
   // The source, because a token's own position lags behind while it is animated.
   const { x, y, width, height, rotation, hidden, actorId, actorLink } = token._source;
   return {
@@ -26,7 +30,8 @@ function readToken(token: TokenDocument, size: number, horror: string | undefine
     width: width * size,
     height: height * size,
     actor: actorLink ? actorId : null,
-    isHorror: actorId === horror,
+    isHorror: horrors.includes(actorId ?? ""),
+    body: Boolean(tokenFlags(token).body),
     apparition: tokenFlags(token).apparition ?? false,
     hidden,
     rotation,
@@ -42,7 +47,7 @@ function readMood(scene: Scene): Mood {
   };
 }
 
-export function readScene(scene: Scene, horror?: string): SceneState {
+export function readScene(scene: Scene, horrors: readonly string[] = []): SceneState {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   return {
     id: scene.id ?? "",
@@ -52,24 +57,33 @@ export function readScene(scene: Scene, horror?: string): SceneState {
     walls: scene.walls.map(readWall),
     // The source, because a flickering light is hidden on one client only.
     lights: scene.lights.map(({ id, _source: { x, y, hidden } }) => ({ id: id ?? "", x, y, off: hidden })),
-    tokens: scene.tokens.map((token) => readToken(token, size, horror)),
+    tokens: scene.tokens.map((token) => readToken(token, size, horrors)),
     mood: readMood(scene),
+    daylight: scene._source.environment.globalLight.enabled,
   };
 }
 
-/** `horror` is the id of the actor whose tokens are The Horror's, and `night` that of the current Night. */
-export function readScenes(horror: string | undefined, night: string): Scenes {
+/** `horrors` are the actors whose tokens a Move shows and hides, and `night` is the id of the current Night. */
+export function readScenes(horrors: readonly string[], night: string): Scenes {
   const read = new Map<string, SceneState>();
+  const rooms = new Map<SceneState, Rooms>();
+  const get = (id: string): SceneState | undefined => {
+    const scene = game.scenes.get(id);
+    if (scene && !read.has(id)) {
+      const state = readScene(scene, horrors);
+      read.set(id, { ...state, inherited: inheritedEdits(scene, state, night) });
+    }
+    return read.get(id);
+  };
   return {
     active: game.scenes.active?.id ?? null,
-    hasHorror: horror !== undefined,
-    get(id) {
-      const scene = game.scenes.get(id);
-      if (scene && !read.has(id)) {
-        const state = readScene(scene, horror);
-        read.set(id, { ...state, inherited: inheritedEdits(scene, state, night) });
-      }
-      return read.get(id);
+    hasHorror: horrors.length > 0,
+    get,
+    holding: (actor) => get(sceneOf(actor)?.id ?? ""),
+    roomsOf(state) {
+      const found = rooms.get(state) ?? roomsOn(state);
+      rooms.set(state, found);
+      return found;
     },
     isOpenTo(id, userId) {
       const [scene, user] = [game.scenes.get(id), game.users.get(userId)];

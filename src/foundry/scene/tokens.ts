@@ -3,6 +3,7 @@ import type { Point } from "../../rules/scene/types.ts";
 import { tokenLevel } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
 import { readScene } from "./read.ts";
+import { isOnScene } from "./whose-scene.ts";
 
 function startOf(scene: Scene): Point {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
@@ -16,10 +17,6 @@ function freeSquare(scene: Scene): Point {
   const square = { width: size, height: size };
   const spot = arrivalSpot(readScene(scene), centreOf({ ...start, ...square }));
   return spot ? cornerAt(spot, square) : start;
-}
-
-export function isOnScene(actor: { id: string | null }, scene: Scene | null | undefined): boolean {
-  return scene?.tokens.some((token) => token.actorLink && token.actorId === actor.id) ?? false;
 }
 
 /** The tokens that this user has targeted on the map. */

@@ -1,21 +1,26 @@
 // The buttons that do more than send a command.
-import { portraitOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
 import { targetedTokens } from "../../foundry/scene/tokens.ts";
+import { aimMove } from "../../night/aim-move.ts";
+import { characterTarget, mapStages, victimStage, withinReach } from "../../night/aim-stages.ts";
 import { draftOf, sendOrWarn } from "../../night/commands.ts";
 import type { Command } from "../../night/game.ts";
+import { presentCast, viewerOf } from "../../night/viewer.ts";
 import { MAX_FATE } from "../../rules/frights/commands.ts";
-import { POOLS } from "../../rules/frights/state.ts";
-import { castOf } from "../../rules/shared/cast.ts";
-import { MAX_NARRATION } from "../../rules/shared/commands.ts";
+import { SCARES, type ScareId } from "../../rules/frights/scares.ts";
+import type { Scare } from "../../rules/scene/effects.ts";
 import { own } from "../../rules/shared/rules.ts";
 import type { ActionHandlers } from "../../ui/actions.ts";
+import type { Stage } from "../../ui/aim.ts";
 import { ask } from "../../ui/prompt.ts";
 import { toggleSpecialty } from "./choices.ts";
 import { readFrights } from "./state.ts";
+import { scareName } from "./words.ts";
 
 type FrightsAction =
-  { type: "toggleSpecialty"; actor: string; specialty: string } | { type: "setSituation"; monster: string };
+  | { type: "toggleSpecialty"; actor: string; specialty: string }
+  | { type: "setSituation"; monster: string }
+  | { type: "chooseScare"; move: ScareId };
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -24,34 +29,22 @@ declare module "../../ui/actions.ts" {
 }
 
 function askSituation({ monster }: { monster: string }): Promise<void> {
-  const state = readFrights();
-  const targeted = targetedTokens().map(({ actorId }) => actorId);
-  const extras = Object.values(state.characters).filter(({ id }) => targeted.includes(id));
-  const candidates = [...new Set([...castOf(state), ...extras])].filter(({ out }) => !out);
-  const rows = candidates.map(({ id, name, pools }) => {
-    const checked = targeted.includes(id) || candidates.length === 1;
-    return {
-      name,
-      img: portraitOf(id),
-      note: POOLS.map((pool) => pools[pool].value).join(" · "),
-      options: [{ group: "actors", label: t("Frights.threatened"), patch: { actors: [id] }, checked }],
-    };
-  });
-  return ask({
-    key: `threat-${monster}`,
-    palette: "green",
-    title: own(state.monsters, monster)?.name ?? "",
-    intro: t("Frights.threatIntro"),
-    sections: [{ legend: t("Frights.whom"), rows, multiple: true }],
-    text: {
-      field: "narration",
-      label: t("Frights.threatLabel"),
-      placeholder: t("MovePrompt.placeholder"),
-      limit: MAX_NARRATION,
-    },
-    confirm: t("Button.setSituation"),
-    draft: draftOf({ type: "threaten", monster, actors: [] }),
-  });
+  const whom: Stage<Command<"threaten">> = () => {
+    const targets = withinReach(viewerOf("frights").state).map((each) =>
+      characterTarget<Command<"threaten">>(each, { actors: [each.id] }),
+    );
+    const everyone = { label: t("Frights.everyone"), patch: { actors: presentCast().map(({ id }) => id) } };
+    return { hint: t("Frights.whom"), targets, shortcuts: [everyone], several: true };
+  };
+  const title = own(readFrights().monsters, monster)?.name ?? "";
+  return aimMove(title, { type: "threaten", monster, actors: [] }, [whom]);
+}
+
+function chooseScare({ move }: { move: ScareId }): Promise<void> {
+  const { map, secret }: Scare = SCARES[move];
+  const usual = targetedTokens().find(({ actorLink }) => actorLink)?.actorId ?? undefined;
+  const victim = secret || map?.does === "drag" ? [victimStage(usual, true)] : [];
+  return aimMove(scareName(move), { type: "freeMove", move }, [...victim, ...mapStages(map, usual)]);
 }
 
 function askFate(command: Command<"writeOut">): Promise<void> {
@@ -77,6 +70,7 @@ export const FRIGHTS_ACTIONS: ActionHandlers<FrightsAction | Command<"situation"
     toggleSpecialty(actor, specialty);
   },
   setSituation: askSituation,
+  chooseScare,
   writeOut: (command) => (command.out ? askFate(command) : sendOrWarn(command)),
   situation: answer,
   push: answer,

@@ -1,9 +1,12 @@
 // What a player, and the Author, can do now.
 import { plural, t } from "../../foundry/i18n.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
+import { readLog } from "../../night/current.ts";
+import { scareLabel } from "../../night/dock.ts";
 import type { Command } from "../../night/game.ts";
 import { oddsOf } from "../../rules/frights/rounds.ts";
-import { POOLS, type Chase, type Player, type Pool } from "../../rules/frights/state.ts";
+import { SCARE_IDS } from "../../rules/frights/scares.ts";
+import { POOLS, tonightsMonsters, type Chase, type Player, type Pool } from "../../rules/frights/state.ts";
 import { castOf } from "../../rules/shared/cast.ts";
 import { own } from "../../rules/shared/rules.ts";
 import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
@@ -68,18 +71,27 @@ function answerTo(viewer: FrightsViewer, chase: Chase, player: Player): Answer {
   };
 }
 
+/** The Author's own words. */
+function threatOf({ threat }: Chase): string {
+  const [event] = readLog().find(({ id }) => id === threat)?.events ?? [];
+  return event?.type === "threat" ? event.narration : "";
+}
+
 export function playerChoices(viewer: FrightsViewer, player: Player): FrightsTypes["characterChoices"] {
   const chase = viewer.state.night.chases.find(({ actor }) => actor === player.id);
   if (!chase) return { waiting: [], answer: null };
   const answer = answerTo(viewer, chase, player);
-  const buttons = [...answer.pools, ...(answer.leave ? [answer.leave] : [])];
-  return { waiting: [{ title: answer.title, text: "", buttons }], answer };
+  const pools = answer.pools.map((pool) => ({ ...pool, cost: pool.dice, note: pool.odds }));
+  const specialties = answer.specialties.map((each) => ({ ...each, title: answer.bonus }));
+  const buttons = [...pools, ...specialties, ...(answer.leave ? [{ ...answer.leave, primary: true }] : [])];
+  const text = chase.status === "asked" ? threatOf(chase) : "";
+  return { waiting: [{ title: answer.title, text, buttons }], answer };
 }
 
 function chaseNotice(viewer: FrightsViewer, chase: Chase): Notice {
   const names = { name: chase.name, monster: chase.monsterName };
   const forThem = viewer.button(labelled("answerFor", undefined, chase.id), {
-    type: "openSheet",
+    type: "playAs",
     actor: chase.actor,
   });
   return {
@@ -108,16 +120,21 @@ export function authorChoices(viewer: FrightsViewer): AuthorChoices {
     ];
     return [actor, buttons] as const;
   });
-  const monsters = Object.values(state.monsters).map(({ id: monster, name }) => {
+  const monsters = tonightsMonsters(state).map(({ id: monster, name }) => {
     const label = { ...labelled("setSituation", "monstrousEmpty"), name: `threat-${monster}`, primary: true };
     const threaten = viewer.button(label, { type: "setSituation", monster });
-    return [monster, { threaten, restore: restore(t("Frights.restore", { name }), monster) }] as const;
+    return [monster, [threaten, restore(t("Frights.restore", { name }), monster)]] satisfies [
+      string,
+      Button[],
+    ];
   });
+  const refused = viewer.whyNot({ type: "freeMove", move: "noise" });
   return {
     waiting: state.night.chases.map((chase) => chaseNotice(viewer, chase)),
     ending: false,
     cast: Object.fromEntries(cast),
     restoreCast: restore(t("Frights.restoreCast")),
     monsters: Object.fromEntries(monsters),
+    scares: SCARE_IDS.map((move) => viewer.button(scareLabel(move), { type: "chooseScare", move }, refused)),
   };
 }

@@ -72,7 +72,7 @@ export class FrightsCharacterModel extends ActorModel {
   }
 
   static withoutPlay(
-    { out, pools, spare, ...written }: Record<string, unknown>,
+    { out, pools, spare, loans, ...written }: Record<string, unknown>,
     played: boolean,
   ): Record<string, unknown> {
     const refilled = Object.entries(Object(pools) as object).map(

@@ -1,13 +1,19 @@
 // What follows from each of the game's events: its line in the log, its hook and its card.
 import { paragraph } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
+import { editMap, knowsOf, soundMove } from "../../night/haunting.ts";
 import { viewerOf } from "../../night/viewer.ts";
+import { SCARES } from "../../rules/frights/scares.ts";
 import type { Chase, FrightsEvent, RoundEvent } from "../../rules/frights/state.ts";
+import type { SceneEvent } from "../../rules/scene/scenes.ts";
 import type { FilmEvent } from "../../rules/shared/film.ts";
 import { isShownTo } from "../../rules/shared/rules.ts";
 import { findCard, showCard, type CardData } from "../../ui/cards.ts";
-import { describeRound, describeThreat } from "./words.ts";
+import { scareCard } from "./chat/scare.ts";
+import { firstMonster } from "./state.ts";
+import { describeRound, describeScare, describeThreat } from "./words.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -30,7 +36,21 @@ export function chaseCard({ chase }: RoundEvent): CardData {
   };
 }
 
-export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent>> = {
+export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | SceneEvent>> = {
+  scare: {
+    describe: describeScare,
+    quote: ({ narration }) => narration,
+    isKnown: knowsOf,
+    dark: true,
+    announce({ move, players, actor }) {
+      soundMove(SCARES[move], players, actor);
+    },
+    show: (event, step) =>
+      Promise.all([
+        editMap(event, step, firstMonster()).catch(logError),
+        showCard(step.undoes !== null, scareCard(event, step.undoes ?? step.id)),
+      ]),
+  },
   threat: {
     describe: describeThreat,
     quote: ({ narration }) => narration,

@@ -6,16 +6,18 @@ import { frightsRules } from "../../rules/frights/decide.ts";
 import { POOLS } from "../../rules/frights/state.ts";
 import { FRIGHTS_ACTIONS } from "./actions.ts";
 import { ChaseCard, ThreatCard } from "./chat/cards.ts";
+import { ScareCard } from "./chat/scare.ts";
 import { authorChoices, playerChoices } from "./choices.ts";
 import { FRIGHTS_COMMANDS, sweepPendingCards } from "./commands.ts";
 import { FrightsCharacterModel, frightsNightSchema, MonsterModel, SpecialtyModel } from "./data.ts";
+import { figuresOf, frightsDock } from "./dock.ts";
 import { FRIGHTS_EVENTS } from "./events.ts";
 import { frightsBoard } from "./sheets/board.ts";
 import { FrightsCharacterSheet } from "./sheets/character.ts";
 import { MonsterSheet, SpecialtySheet } from "./sheets/others.ts";
-import { readFrights, registerFrightsSettings, syncPools } from "./state.ts";
+import { firstMonster, readFrights, registerFrightsSettings, syncPools } from "./state.ts";
 import type { FrightsTypes } from "./types.ts";
-import { poolName } from "./words.ts";
+import { poolName, scareName } from "./words.ts";
 
 export const frights: Game<FrightsTypes> = {
   id: "frights",
@@ -36,7 +38,7 @@ export const frights: Game<FrightsTypes> = {
     frightsMonster: { model: MonsterModel, sheet: MonsterSheet, bars: ["monstrous"] },
   },
   items: { specialty: { model: SpecialtyModel, sheet: SpecialtySheet, holder: "frightsCharacter" } },
-  cards: { threat: ThreatCard, chase: ChaseCard },
+  cards: { threat: ThreatCard, chase: ChaseCard, scare: ScareCard },
   actions: FRIGHTS_ACTIONS,
   commands: FRIGHTS_COMMANDS,
   events: FRIGHTS_EVENTS,
@@ -50,6 +52,12 @@ export const frights: Game<FrightsTypes> = {
   choicesFor: playerChoices,
   gmChoices: authorChoices,
   board: frightsBoard,
+  dock: frightsDock,
+  figuresOf,
+  castMenu: (viewer, { id }) => [{ buttons: viewer.gmChoices().cast[id] ?? [] }],
+
+  horror: firstMonster,
+  moveName: scareName,
 
   isPresent: ({ out }) => !out,
   describeStrength({ pools }) {

@@ -1,13 +1,15 @@
 // Reads the rules' state from the world's documents, and keeps statuses in step with it.
 import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
+import { readScenes } from "../../foundry/scene/read.ts";
 import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
-import { castsPutAside, isShelved, readNight } from "../../night/current.ts";
+import { castsPutAside, currentNight, isShelved, readNight } from "../../night/current.ts";
 import { publicName, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import {
   DEFAULT_FRIGHTS_SETTINGS,
   emptyFrightsNight,
+  tonightsMonsters,
   type Dice,
   type FrightsState,
   type Monster,
@@ -53,16 +55,28 @@ function readMonster(actor: MonsterActor): Monster {
 }
 
 export function readFrights(): FrightsState {
+  const monsters = Object.fromEntries(
+    actorsWith(MonsterModel).map((actor) => [actor.id, readMonster(actor)]),
+  );
   return {
     night: readNight(emptyFrightsNight(), "frights"),
     characters: Object.fromEntries(
       actorsWith(FrightsCharacterModel).map((actor) => [actor.id, readPlayer(actor)]),
     ),
-    monsters: Object.fromEntries(actorsWith(MonsterModel).map((actor) => [actor.id, readMonster(actor)])),
+    monsters,
+    scenes: readScenes(
+      tonightsMonsters({ monsters }).map(({ id }) => id),
+      currentNight()?.id ?? "",
+    ),
     settings: { specialties: specialties.value, specialtyDice: specialtyDice.value },
     held: isHeld(),
     aside: castsPutAside(),
   };
+}
+
+/** The one that appears on a map where no monster has a token. */
+export function firstMonster(): Actor | undefined {
+  return game.actors.get(tonightsMonsters(readFrights())[0]?.id ?? "");
 }
 
 async function syncStatuses(

@@ -18,7 +18,9 @@ export interface AuthorChoices extends GMChoices {
   /** By actor id. */
   cast: Record<string, Button[]>;
   restoreCast: Button;
-  monsters: Record<string, Record<"threaten" | "restore", Button>>;
+  /** The first of each sets a situation. */
+  monsters: Record<string, Button[]>;
+  scares: Button[];
 }
 
 export interface FrightsTypes {

@@ -1,10 +1,20 @@
 // What happened, in words: for the log, and for the cards.
 import { andText, t } from "../../foundry/i18n.ts";
 import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
+import { SCARE_IDS, type ScareEvent } from "../../rules/frights/scares.ts";
 import type { Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
 
 export function poolName(pool: Pool | "monstrous"): string {
   return t(`Pool.${pool}.name`);
+}
+
+export function scareName(move: string): string {
+  const id = SCARE_IDS.find((each) => each === move);
+  return id ? t(`FreeMove.${id}.name`) : move;
+}
+
+export function describeScare({ move, name }: Pick<ScareEvent, "move" | "name">): string {
+  return [t(`FreeMove.${move}.text`), ...(name ? [t("Outcome.story", { name })] : [])].join(" ");
 }
 
 export function percent(chance: number): string {

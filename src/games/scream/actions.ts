@@ -3,24 +3,27 @@ import { sendOrWarn, warnIfRefused } from "../../night/commands.ts";
 import type { Command } from "../../night/game.ts";
 import { HOPE_RULES, type HopeTrigger } from "../../rules/scream/hope.ts";
 import { takesTarget } from "../../rules/scream/roll-effects.ts";
-import { seatsOf } from "../../rules/scream/seats.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import { perform, type ActionHandlers } from "../../ui/actions.ts";
+import type { ActionHandlers } from "../../ui/actions.ts";
+import { chooseMove, drawMove } from "./aim-move.ts";
 import { RollCard } from "./chat/roll.ts";
 import { askWhisper } from "./chat/whisper.ts";
+import { answerLoner } from "./choices/alone.ts";
+import { toggleStopping } from "./choices/seat.ts";
 import { countRoll } from "./commands.ts";
 import { aimAndRoll } from "./dialogs/aim.ts";
-import { askNewSkill } from "./dialogs/directing.ts";
+import { askForDice, askNewSkill } from "./dialogs/directing.ts";
 import { askEscapeTerms, askLastWords } from "./dialogs/fate.ts";
-import { chooseFreeMove, chooseMove, drawMove } from "./dialogs/move.ts";
+import { askWhoTakes } from "./gear.ts";
 import { followCheck, followHope } from "./journal-links.ts";
-import { readScream } from "./state.ts";
 
 type ScreamAction =
   | { type: "chooseMove"; move: string; seat: string }
   | { type: "drawMove"; seat: string }
-  | { type: "openSeat"; seat: string }
+  | { type: "toggleStopping"; owed: string }
+  | { type: "declineAlone"; actor: string }
+  | { type: "enterDice"; actor?: string | undefined; skill?: Skill }
   | { type: "countRoll"; message: string }
   | { type: "askNewSkill"; roll: string }
   | { type: "checkLink"; skill: Skill; actor: string | null }
@@ -35,7 +38,7 @@ declare module "../../ui/actions.ts" {
 }
 
 export const SCREAM_ACTIONS: ActionHandlers<
-  ScreamAction | Command<"roll" | "spendHope" | "acceptDeath" | "freeMove">
+  ScreamAction | Command<"roll" | "spendHope" | "acceptDeath" | "giveGear">
 > = {
   roll: ({ skill, ...rest }) =>
     takesTarget(skill) ? aimAndRoll({ ...rest, skill }) : sendOrWarn({ ...rest, skill }),
@@ -44,7 +47,14 @@ export const SCREAM_ACTIONS: ActionHandlers<
       ? askEscapeTerms(command)
       : sendOrWarn(command),
   acceptDeath: askLastWords,
-  freeMove: chooseFreeMove,
+  giveGear: askWhoTakes,
+  enterDice: askForDice,
+  toggleStopping({ owed }) {
+    toggleStopping(owed);
+  },
+  declineAlone({ actor }) {
+    answerLoner(actor);
+  },
   chooseMove: ({ move, seat }) => chooseMove(move, seat),
   drawMove: ({ seat }) => drawMove(seat),
   askNewSkill: ({ roll }) => askNewSkill(roll),
@@ -52,12 +62,6 @@ export const SCREAM_ACTIONS: ActionHandlers<
   hopeLink: ({ trigger, actor }) => followHope(trigger, actor),
   whisper: askWhisper,
   tour: () => game.tours.get(`${SYSTEM_ID}.${game.user.isGM ? "gm" : "player"}`)?.start(),
-
-  /** A seat plays its Moves from the back of a Character's sheet; the GM, from the board. */
-  openSeat({ seat }) {
-    const actor = seatsOf(readScream()).find(({ id }) => id === seat)?.characters[0]?.id;
-    return perform(actor ? { type: "openSheet", actor } : { type: "openBoard", page: "moves" });
-  },
 
   async countRoll({ message }) {
     const card: unknown = game.messages.get(message)?.system;

@@ -105,16 +105,9 @@ async function sendSpend(given: Command<"spendHope"> & Envelope): Promise<Outcom
   );
 }
 
-/** A Move acts on the scene that its player is looking at, unless it names another. */
-function inViewedScene<Move extends Command<"horrorMove" | "freeMove">>(move: Move): Move {
-  return { ...move, scene: move.scene ?? game.scenes.viewed?.id };
-}
-
 export const SCREAM_COMMANDS: CommandHandlers = {
   roll: { trialDice: () => ({ dice: ANY_DICE }), send: sendRoll, worksWithoutGM: true },
   spendHope: { trialDice: () => ({ die: unstruckRows(viewerOf("scream").state)[0] }), send: sendSpend },
-  horrorMove: { complete: inViewedScene },
-  freeMove: { complete: inViewedScene },
 };
 
 /** Gives the referee a roll that was made while there was none. */

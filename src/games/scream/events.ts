@@ -1,28 +1,25 @@
 // What follows from each of the game's events: its line in the log, its hook, its sound, its card and the map.
 import { watchActors } from "../../foundry/documents.ts";
 import { listText, t } from "../../foundry/i18n.ts";
-import { applyEdits } from "../../foundry/scene/edits.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
-import { viewerOf } from "../../night/viewer.ts";
-import { isHeld } from "../../night/x-card.ts";
+import { editMap, knowsOf, soundMove } from "../../night/haunting.ts";
+import { isDarkSide, viewerOf } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
-import { reversed } from "../../rules/scene/hauntings.ts";
-import type { Edit } from "../../rules/scene/types.ts";
+import type { SceneEvent } from "../../rules/scene/scenes.ts";
 import type { ConditionEvent, FateEvent, MoveEvent, ScreamEvent } from "../../rules/scream/events.ts";
 import { ruleOf } from "../../rules/scream/moves.ts";
 import { totalOf } from "../../rules/scream/roll-total.ts";
-import { horrorSeatOf } from "../../rules/scream/seats.ts";
 import type { SkillRoll } from "../../rules/scream/state.ts";
-import { plays } from "../../rules/shared/cast.ts";
 import type { FilmEvent } from "../../rules/shared/film.ts";
-import { isShownTo, own } from "../../rules/shared/rules.ts";
-import { playSound } from "../../ui/sounds.ts";
+import { isShownTo } from "../../rules/shared/rules.ts";
 import { closeOfferCard, postCard, updateRollCard } from "./chat/post.ts";
+import { answerLoner } from "./choices/alone.ts";
 import { CharacterModel } from "./data/character.ts";
 import { describeHope, describeMove, describeRoll, escapeeName } from "./describe.ts";
-import { moveName, skillName } from "./names.ts";
+import { describeGear, moveGear } from "./gear.ts";
+import { skillName } from "./names.ts";
 import { currentHorror } from "./state.ts";
 
 interface ResourceChange {
@@ -45,26 +42,6 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-function isHorror(): boolean {
-  const { state, sender } = viewerOf("scream");
-  return horrorSeatOf(state, sender) !== undefined;
-}
-
-function knowsOf({ players }: MoveEvent): boolean {
-  return players === null || game.user.isGM || players.includes(game.user.id);
-}
-
-/** A secret Move is heard by its victim alone. */
-function hears({ players, victims }: MoveEvent): boolean {
-  const { state, sender } = viewerOf("scream");
-  const victim = own(state.characters, victims[0]?.actor ?? "");
-  return players === null || (victim !== undefined && plays(victim, sender));
-}
-
-function editMap({ edits }: { edits: Edit[] }, { undoes }: Step<unknown>): Promise<void> {
-  return applyEdits(undoes ? edits.map(reversed) : edits, currentHorror());
-}
-
 /** A Character may have tokens on several maps. The body lies on the one that is being played. */
 function leaveOneBody({ kind, actor }: FateEvent, step: Step<unknown>): Promise<void> {
   const tokens = kind === "death" ? tokensOf([actor]) : [];
@@ -79,7 +56,7 @@ function describeCondition({ note, name, condition }: ConditionEvent): string {
   return t(`Log.${note}`, { name, condition: t(`Status.${condition}`) });
 }
 
-export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
+export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | SceneEvent>> = {
   roll: {
     describe: describeRoll,
     isKnown: ({ roll }) => viewerOf("scream").sees(roll),
@@ -88,7 +65,14 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
     },
     show: updateRollCard,
   },
-  hope: { describe: describeHope, show: postCard },
+  hope: {
+    describe: describeHope,
+    announce({ actor, trigger }) {
+      if (trigger === "alone") answerLoner(actor);
+    },
+    show: postCard,
+  },
+  gear: { describe: describeGear, show: moveGear },
   ask: {
     describe: ({ skill, asked }) =>
       t("Log.ask", { skill: skillName(skill), names: listText(asked.map(({ name }) => name)) }),
@@ -100,11 +84,11 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
     isKnown: knowsOf,
     dark: true,
     announce(event) {
-      const { sound } = ruleOf(event.move);
-      if (sound && !isHeld() && hears(event)) playSound(sound);
+      soundMove(ruleOf(event.move), event.players, event.victims[0]?.actor);
       if (knowsOf(event)) Hooks.callAll("scream.move", event);
     },
-    show: (event, step) => Promise.all([editMap(event, step).catch(logError), postCard(event, step)]),
+    show: (event, step) =>
+      Promise.all([editMap(event, step, currentHorror()).catch(logError), postCard(event, step)]),
   },
   fate: {
     describe: ({ kind, name }) => t(`Log.${kind}`, { name }),
@@ -123,13 +107,8 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent>> = {
     show: (event, step) =>
       event.offer.status === "open" ? postCard(event, step) : closeOfferCard(event, step),
   },
-  // An ending would name a Move, and a pass would tell the living that a hidden roll was low.
-  stage: {
-    describe: ({ ended }) => (ended ? t("Log.ended", { move: moveName(ended) }) : t("Log.restored")),
-    isKnown: isHorror,
-    show: editMap,
-  },
-  pass: { isKnown: isHorror },
+  // A pass would tell the living that a hidden roll was low.
+  pass: { isKnown: isDarkSide },
   conditionOn: { describe: describeCondition },
   conditionOff: { describe: describeCondition },
 };

@@ -1,15 +1,11 @@
 // S.C.R.E.A.M: The Horror, as the Night sees it.
-import { onRedraw } from "../../foundry/redraw.ts";
-import { setFlicker } from "../../foundry/scene/flicker.ts";
-import { recordHauntings } from "../../foundry/scene/haunt-record.ts";
+import { lend } from "../../foundry/loans.ts";
 import { logError, optionally } from "../../foundry/system.ts";
-import { currentNight, nightFields } from "../../night/current.ts";
 import type { Game } from "../../night/game.ts";
-import { isHeld } from "../../night/x-card.ts";
 import { screamRules } from "../../rules/scream/decide.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
-import { horrorSeatOf } from "../../rules/scream/seats.ts";
-import { emptyNight, GEAR_FACT } from "../../rules/scream/state.ts";
+import { horrorPlayers, horrorSeatOf } from "../../rules/scream/seats.ts";
+import { GEAR_FACT, LIT_FACT, type ScreamState } from "../../rules/scream/state.ts";
 import { SCREAM_ACTIONS } from "./actions.ts";
 import { AskCard } from "./chat/ask.ts";
 import { DyingCard } from "./chat/dying.ts";
@@ -19,6 +15,7 @@ import { MoveCard } from "./chat/move.ts";
 import { OfferCard } from "./chat/offer.ts";
 import { RollCard } from "./chat/roll.ts";
 import { onChatLine, PlotCard } from "./chat/whisper.ts";
+import { watchForLoners } from "./choices/alone.ts";
 import { characterChoices } from "./choices/character.ts";
 import { directorChoices } from "./choices/director.ts";
 import { followReveal, SCREAM_COMMANDS } from "./commands.ts";
@@ -26,18 +23,20 @@ import { CharacterModel } from "./data/character.ts";
 import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
 import { migrateNight } from "./data/migration.ts";
-import { deriveHauntings, screamNightSchema } from "./data/schemas.ts";
+import { screamNightSchema } from "./data/schemas.ts";
 import { describeDeath, describeSeating, describeStrength, describeUnsettled } from "./describe.ts";
+import { castMenu, figuresOf, screamDock } from "./dock.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
-import { lendHorror } from "./horror-loans.ts";
+import { onMapDrop, syncLights } from "./gear.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { registerLinks } from "./journal-links.ts";
+import { moveName } from "./names.ts";
 import { registerSettings } from "./settings.ts";
 import { screamBoard } from "./sheets/board.ts";
 import { CharacterSheet } from "./sheets/character.ts";
 import { HorrorSheet } from "./sheets/horror.ts";
 import { GearSheet, MoveSheet } from "./sheets/items.ts";
-import { horrorActors, readScream } from "./state.ts";
+import { currentHorror, horrorActors, readScream } from "./state.ts";
 import { commandForStatus, DERIVED_STATUSES, syncStatuses } from "./statuses.ts";
 import { addHudButtons } from "./token-hud.ts";
 import { registerTours } from "./tours.ts";
@@ -45,7 +44,15 @@ import type { ScreamTypes } from "./types.ts";
 
 function pathOf(fact: string): string {
   if (fact.startsWith(GEAR_FACT)) return `items.${fact.slice(GEAR_FACT.length)}.system.state`;
+  if (fact.startsWith(LIT_FACT)) return `items.${fact.slice(LIT_FACT.length)}.system.lit`;
   return fact === "wounds" || fact === "hope" ? `system.${fact}.value` : `system.${fact}`;
+}
+
+/** Owning the Horror actor gives a dead player its token and its sight, and nothing else of the GM's. */
+async function lendHorror(state: ScreamState): Promise<void> {
+  const current = currentHorror();
+  for (const horror of horrorActors())
+    await lend(horror, horror === current ? horrorPlayers(state) : [], CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
 }
 
 export const scream: Game<ScreamTypes> = {
@@ -78,7 +85,7 @@ export const scream: Game<ScreamTypes> = {
   events: SCREAM_EVENTS,
 
   nightSchema: screamNightSchema,
-  deriveNight: deriveHauntings,
+
   migrateNight,
   readState: readScream,
   pathOf,
@@ -86,14 +93,19 @@ export const scream: Game<ScreamTypes> = {
   adoptScenario: (actors) => ({ horror: horrorActors().find(({ id }) => actors.includes(id))?.id ?? "" }),
   async sync() {
     const state = readScream();
-    await syncStatuses(state).catch(logError);
-    await lendHorror(state).catch(logError);
-    if (state.scenes) await recordHauntings(currentNight()?.id ?? "", state.night.hauntings, state.scenes);
+    for (const sync of [syncStatuses, syncLights, lendHorror]) await sync(state).catch(logError);
   },
 
   choicesFor: characterChoices,
   gmChoices: directorChoices,
   board: screamBoard,
+  dock: screamDock,
+  figuresOf,
+  castMenu,
+
+  horror: currentHorror,
+  moveName,
+  turnedPlayers: horrorPlayers,
 
   isPresent: ({ side }) => side === "living",
   hasJoinedGM: ({ state, sender }) => horrorSeatOf(state, sender) !== undefined,
@@ -107,14 +119,13 @@ export const scream: Game<ScreamTypes> = {
     Hooks.on("hotbarDrop", onHotbarDrop);
     Hooks.on("renderTokenHUD", addHudButtons);
     Hooks.on("chatMessage", onChatLine);
+    Hooks.on("dropCanvasData", onMapDrop);
     registerLinks();
   },
 
   ready() {
     Hooks.on("updateChatMessage", followReveal);
-    onRedraw(() => {
-      setFlicker(isHeld() ? [] : nightFields({ hauntings: emptyNight().hauntings }).hauntings);
-    });
-    for (const extra of [announceResources, registerTours]) optionally(extra);
+
+    for (const extra of [announceResources, watchForLoners, registerTours]) optionally(extra);
   },
 };

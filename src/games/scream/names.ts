@@ -1,8 +1,9 @@
 // The translated names of the game's ids.
 import { plainText } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { FREE_MOVES, type FreeMove } from "../../rules/scene/effects.ts";
 import type { HopeMove } from "../../rules/scream/hope.ts";
-import { FREE_MOVES, MOVES, type FreeMove, type StandardMove } from "../../rules/scream/moves.ts";
+import { MOVES, type StandardMove } from "../../rules/scream/moves.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
 import { MoveModel } from "./data/items.ts";
 import { currentHorror } from "./state.ts";
@@ -20,10 +21,10 @@ function moveKey(id: string): `Move.${StandardMove}` | `FreeMove.${FreeMove}` | 
   return standard ? `Move.${standard.id}` : free && `FreeMove.${free}`;
 }
 
-/** Anything that is not a standard id is already a name: a scenario's own Move, or an attacker. */
+/** Anything that is no Move's id is already a name, such as an attacker's. */
 export function moveName(idOrName: string): string {
   const key = moveKey(idOrName);
-  return key ? t(`${key}.name`) : idOrName;
+  return key ? t(`${key}.name`) : (currentHorror()?.items.get(idOrName)?.name ?? idOrName);
 }
 
 export function moveText(id: string): string {

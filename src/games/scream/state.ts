@@ -1,12 +1,12 @@
 // Reads the rules' state from the world's documents.
 import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
-import { isOnScene } from "../../foundry/scene/tokens.ts";
+import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { castsPutAside, currentNight, nightFields, readNight } from "../../night/current.ts";
 import { playerNames, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import type { Move } from "../../rules/scream/moves.ts";
-import { emptyNight, type Character, type ScreamState } from "../../rules/scream/state.ts";
+import { emptyNight, type Character, type PlacedGear, type ScreamState } from "../../rules/scream/state.ts";
 import { CharacterModel } from "./data/character.ts";
 import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
@@ -33,7 +33,8 @@ export function currentHorror(): HorrorActor | undefined {
 export function readCharacter(actor: CharacterActor): Character {
   const { skills, wounds, hope, side, killed, lastHit, usedMoves, conditions } = actor.system;
   const gear = withModel(actor.items, GearModel).map(
-    ({ id, name, system }) => [id, { name, state: system.state }] as const,
+    ({ id, name, system }) =>
+      [id, { name, state: system.state, ...(system.light !== "none" && { lit: system.lit }) }] as const,
   );
   return {
     ...readRole(actor),
@@ -49,27 +50,34 @@ export function readCharacter(actor: CharacterActor): Character {
   };
 }
 
-function readOwnMoves(): Move[] {
-  return withModel(currentHorror()?.items ?? [], MoveModel).map(({ id, name, system }) => ({
+function readOwnMoves(horror: HorrorActor | undefined): Move[] {
+  return withModel(horror?.items ?? [], MoveModel).map(({ id, name, system }) => ({
     id,
     name,
-    column: system.column,
-    effect: system.toEffect(),
+    ...system.toRule(),
   }));
 }
 
+function readPlacedGear(): PlacedGear[] {
+  return withModel(game.items.contents as Item.Implementation[], GearModel)
+    .filter(({ system }) => system.place.scene)
+    .map(({ id: gear, name, system }) => ({ gear, name, from: null, ...system.place }));
+}
+
 export function readScream(now = Date.now()): ScreamState {
+  const horror = currentHorror();
   return {
     night: readNight(emptyNight(), "scream"),
     characters: Object.fromEntries(
       actorsWith(CharacterModel).map((actor) => [actor.id, readCharacter(actor)]),
     ),
     players: playerNames(),
-    ownMoves: readOwnMoves(),
+    ownMoves: readOwnMoves(horror),
+    placedGear: readPlacedGear(),
     settings: readSettings(),
     held: isHeld(),
     aside: castsPutAside(),
     now,
-    scenes: readScenes(currentHorror()?.id, currentNight()?.id ?? ""),
+    scenes: readScenes(horror ? [horror.id] : [], currentNight()?.id ?? ""),
   };
 }

@@ -1,8 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
-import { delay } from "../../foundry/system.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { Words } from "../../rules/shared/words.ts";
-import { perform } from "../../ui/actions.ts";
+import { closeOurWindows } from "../../ui/windows.ts";
 
 type TourPage = Exclude<keyof Words["Tour"], "gm" | "player">;
 
@@ -11,18 +10,18 @@ const X_CARD = ".sth-safety [name=xCard]";
 /** Each step's name in `lang/`, and what it points at. */
 const STEPS = {
   gm: {
-    cast: ".sth-night .sth-cast",
-    ask: ".sth-night .sth-ask-all",
-    moves: ".sth-night [name=tab-moves]",
-    undo: ".sth-night .sth-log",
-    ending: ".sth-night [name=rollCredits]",
+    cast: "#scream-dock .sth-dock-cast",
+    ask: "#scream-dock [name=menu-ask]",
+    moves: "#scream-dock [name=menu-moves]",
+    undo: "#scream-dock [name=undo]",
+    ending: "#scream-dock [name=rollCredits]",
     safety: X_CARD,
   },
   player: {
-    skills: ".sth-character .sth-skill-row",
-    tempt: ".sth-character .sth-triggers",
-    spend: ".sth-character .sth-hope-moves",
-    wounds: ".sth-character .sth-vitals",
+    skills: "#scream-dock .sth-dock-skills",
+    tempt: "#scream-dock [name=menu-tempt]",
+    spend: "#scream-dock .sth-marks--hope",
+    wounds: "#scream-dock .sth-marks--wounds",
     safety: X_CARD,
   },
 } satisfies Record<string, Partial<Record<TourPage, string>>>;
@@ -32,8 +31,9 @@ class ScreamTour extends foundry.nue.Tour {
     await super._preStep();
     const step = this.currentStep as { id: string; selector: string } | null;
     if (!step) return;
-    if (this.stepIndex === 0) await perform({ type: "openOwnWindow" }).then(() => delay(0));
-    // What is not on screen, such as the front of a dead Character's sheet, is described instead of pointed at.
+    // The window from which the tour was started would hide the dock.
+    if (this.stepIndex === 0) await closeOurWindows();
+    // What is not on screen, such as a dead Character's skills, is described instead of pointed at.
     const selector =
       Object.entries(STEPS[this.id === "gm" ? "gm" : "player"]).find(([id]) => id === step.id)?.[1] ?? "";
     step.selector = document.querySelector(selector)?.checkVisibility() ? selector : "";

@@ -29,14 +29,14 @@ export interface ConditionChip {
 }
 
 export type MoveButton = Button & { row: string | null; struck: boolean };
-export type AskButton = Button & { letter: string };
-
-/** What one Horror seat can do. */
+/** What one Horror seat can do. Here and below, a function gives what only a menu or a sheet needs. */
 export interface SeatChoices {
+  id: string;
   owed: Notice & { count: number };
-  columns: { column: Column; title: string; sealed: string | null; moves: MoveButton[] }[];
+  columns(): { column: Column; title: string; sealed: string | null; moves: MoveButton[] }[];
   free: Button[];
-  tools: Button[];
+  /** This Horror's own Free Moves. */
+  ownFree: Button[];
 }
 
 /** The front of the sheet. */
@@ -44,8 +44,8 @@ export interface LivingChoices extends Choices {
   turned: false;
   conditions: ConditionChip[];
   skills: SkillButton[];
-  triggers: Button[];
-  hopeMoves: (HopeButton & { used: boolean; price: number; text: string })[];
+  triggers(): Button[];
+  hopeMoves(): (HopeButton & { used: boolean; price: number; text: string })[];
 }
 
 /** The back, for a player who has joined The Horror. */
@@ -58,17 +58,12 @@ export interface TurnedChoices extends Choices {
 /** What the GM can do to one of the cast. */
 export interface CastChoices {
   adjust: Record<"wounds" | "hope", Record<"less" | "more", Button>>;
-  asks: AskButton[] | false;
+
   spare: Button | false;
 }
 
 export interface DirectorChoices extends GMChoices {
   seat: SeatChoices;
-  cast: Record<string, CastChoices>;
-  askAll: AskButton[];
-  /** One for each Move whose effect on the map is temporary. */
-  effects: { name: string; note: string; end: Button }[];
-  restore: Button | false;
 }
 
 type Roll = Extract<ScreamCommand, { type: "roll" }>;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AIM, SCENE_COMMANDS } from "../scene/commands.ts";
 import {
   between,
   command,
@@ -13,6 +14,7 @@ import {
   type Written,
 } from "../shared/commands.ts";
 import { FACES } from "./contest.ts";
+import { SCARE_IDS } from "./scares.ts";
 import { POOLS } from "./state.ts";
 
 export const MAX_FATE = 200;
@@ -27,6 +29,8 @@ const answer = {
 };
 
 const OWN_COMMANDS = [
+  ...SCENE_COMMANDS,
+  command("freeMove", { move: v.picklist(SCARE_IDS), ...AIM }),
   command("threaten", { monster: id, actors: ids, narration: text(MAX_NARRATION) }),
   command("situation", { actor: id, monster: id, chase: optionalId, ...answer }),
   command("push", { chase: id, after: optionalId, forPlayer: flag, ...answer }),

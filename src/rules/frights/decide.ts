@@ -1,3 +1,5 @@
+import { endEffect, liftHauntings, restoreScene } from "../scene/restore.ts";
+import { sendTo } from "../scene/travel.ts";
 import {
   castOf,
   claimRole,
@@ -8,10 +10,11 @@ import {
   seat,
 } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
-import { nextFilm } from "../shared/film.ts";
+import { copyNight, nextFilm } from "../shared/film.ts";
 import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { breakAway, endChases, push, requireInStory, situation, threaten } from "./chases.ts";
 import { FrightsSchema, type Parsed } from "./commands.ts";
+import { scare } from "./scares.ts";
 import {
   frightsFacts,
   type Dice,
@@ -29,6 +32,7 @@ function refill(pools: Dice[]): void {
 
 function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void {
   const { state } = turn;
+  liftHauntings(turn);
   endChases(turn, () => true);
   state.night = { ...nextFilm(turn.id, state.night, cast), chases: [] };
   for (const player of castOf(state)) {
@@ -89,14 +93,18 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   breakAway,
   restorePools,
   writeOut,
+  freeMove: (turn, command) => void turn.events.push(scare(turn, command)),
+  endEffect,
+  restoreScene,
+  sendTo,
 };
 
 function decide(state: FrightsState, input: unknown, sender: Sender): Decision<FrightsState, FrightsEvent> {
   return attempt(() => {
     const command = parse(FrightsSchema, input);
     requireUnheld(state);
-    const { night, monsters } = structuredClone({ night: state.night, monsters: state.monsters });
-    const characters = copyInvolved(state, [command, night]);
+    const [night, monsters] = [copyNight(state.night), structuredClone(state.monsters)];
+    const characters = copyInvolved(state, [command, night.chases]);
     const turn: FrightsTurn = {
       id: command.id,
       state: { ...state, night, monsters, characters },

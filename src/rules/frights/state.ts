@@ -1,6 +1,9 @@
+import { nightFacts } from "../scene/hauntings.ts";
+import type { SceneEvent, Scenes } from "../scene/scenes.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film, type FilmEvent, type NoteEvent } from "../shared/film.ts";
 import { NIGHT_FACTS, type Facts, type Sender } from "../shared/rules.ts";
+import type { ScareEvent } from "./scares.ts";
 
 export const POOLS = ["fight", "flight", "wits", "scared"] as const;
 export const DICE_TO_DIVIDE = 20;
@@ -82,6 +85,7 @@ export interface FrightsState {
   /** True while the X-card is up. */
   held: boolean;
   aside?: readonly string[];
+  scenes?: Scenes | undefined;
 }
 
 export interface ThreatEvent {
@@ -109,6 +113,8 @@ export type FrightsEvent =
   | ThreatEvent
   | RoundEvent
   | BreakEvent
+  | ScareEvent
+  | SceneEvent
   | FilmEvent
   | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn">;
 
@@ -119,12 +125,18 @@ export interface FrightsTurn {
   events: FrightsEvent[];
 }
 
+/** Another scenario's monsters count only when this night has none of its own. */
+export function tonightsMonsters({ monsters }: Pick<FrightsState, "monsters">): Monster[] {
+  const all = Object.values(monsters);
+  return all.filter(({ shelved }) => !shelved || all.every((each) => each.shelved));
+}
+
 export function emptyFrightsNight(): FrightsNight {
   return { ...emptyFilm(), chases: [] };
 }
 
 export function frightsFacts({ night, characters, monsters }: FrightsState): Facts {
-  const all: Facts = { [NIGHT_FACTS]: { ...night } };
+  const all: Facts = { [NIGHT_FACTS]: nightFacts(night) };
   for (const { id, pools, out, owners } of Object.values(characters)) {
     all[id] = {
       out,

@@ -1,4 +1,5 @@
 // The record of what Moves have done to the scenes, from which they can be put back.
+import type { Film } from "../shared/film.ts";
 import { isSame } from "../shared/rules.ts";
 import type { Edit, Haunting, SceneState } from "./types.ts";
 
@@ -21,6 +22,10 @@ export function hauntingFacts(hauntings: readonly Haunting[]): Record<string, st
   return Object.fromEntries(hauntings.map((each) => [HAUNT_FACT + keyOf(each.edit), JSON.stringify(each)]));
 }
 
+export function nightFacts({ hauntings, ...night }: Film): Record<string, unknown> {
+  return { ...night, ...hauntingFacts(hauntings) };
+}
+
 function valueOn(scene: SceneState, { kind, id }: Edit): unknown {
   const token = scene.tokens.find((each) => each.id === id);
   switch (kind) {
@@ -35,6 +40,8 @@ function valueOn(scene: SceneState, { kind, id }: Edit): unknown {
       return token ? { x: token.x, y: token.y } : null;
     case "mood":
       return scene.mood;
+    case "daylight":
+      return scene.daylight;
     case "flicker":
     case "playing":
       return undefined;

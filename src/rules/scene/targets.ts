@@ -1,6 +1,7 @@
 // Finds what a command's UUIDs name, or says why they name nothing that it can act on.
 import { refuse } from "../shared/rules.ts";
 import { contains } from "./geometry.ts";
+import type { Room, Rooms } from "./rooms/types.ts";
 import type { LightState, Point, SceneState, WallState } from "./types.ts";
 
 function find<Thing extends { id: string }>(
@@ -25,6 +26,11 @@ export function findDoor(scene: SceneState, uuid: string, isGM: boolean): WallSt
 
 export function findLight(scene: SceneState, uuid: string): LightState {
   return find(scene, uuid, "AmbientLight", scene.lights);
+}
+
+/** A room's id follows from its shape, so one that has been rebuilt since it was picked is not found. */
+export function findRoom({ all }: Rooms, id: string): Room {
+  return all.find((room) => room.id === id) ?? refuse("roomChanged");
 }
 
 export function requireOnMap(scene: SceneState, points: readonly Point[]): void {

@@ -32,6 +32,8 @@ export interface TokenState extends Box {
   isHorror: boolean;
   /** A copy of The Horror that a Move put there. */
   apparition: boolean;
+  /** A dead character's. */
+  body: boolean;
   hidden: boolean;
   /** Degrees clockwise; at 0 a token faces down the map. */
   rotation: number;
@@ -59,19 +61,10 @@ export interface SceneState {
   lights: LightState[];
   tokens: TokenState[];
   mood: Mood;
+  /** Whether all of it is lit, whatever its lights. */
+  daylight: boolean;
   /** What Moves did to it in another night, or to the scene that it is a copy of. */
   inherited?: Edit[];
-}
-
-/** Read on demand, because a scene can hold many thousands of walls and most commands need none. */
-export interface Scenes {
-  /** The active scene's id. */
-  active: string | null;
-  hasHorror: boolean;
-  get(id: string): SceneState | undefined;
-  isOpenTo(scene: string, user: string): boolean;
-  /** The UUIDs of the playlist sounds now playing. */
-  music(): string[];
 }
 
 export interface EditValues {
@@ -84,13 +77,14 @@ export interface EditValues {
   /** Where a token of The Horror that a Move made stands, or null if there is none. */
   apparition: Point | null;
   mood: Mood;
+  daylight: boolean;
   playing: boolean;
 }
 
 export type EditKind = keyof EditValues;
 
 /** The kinds that a Move can make for a while, until the GM ends them. */
-export type TemporaryEdit = Exclude<EditKind, "hidden" | "position" | "mood">;
+export type TemporaryEdit = Exclude<EditKind, "hidden" | "position">;
 
 /** One change to one thing on a scene. It holds both values, so it can be made, repeated or reversed. */
 export type Edit<Kind extends EditKind = EditKind> = {

@@ -1,9 +1,10 @@
+import { liftHauntings } from "../scene/restore.ts";
 import { castOf, claimRole, findCharacter, inCast } from "../shared/cast.ts";
 import { nextFilm } from "../shared/film.ts";
 import { requireLiving } from "./characters.ts";
 import { closeOffers } from "./escape.ts";
 import type { Turn } from "./events.ts";
-import { liftHauntings } from "./haunt.ts";
+import { putOut } from "./gear.ts";
 import { reportRoll } from "./rolls.ts";
 import { emptyNight, NO_HIT, noConditions, type Character } from "./state.ts";
 
@@ -15,7 +16,10 @@ function refresh(character: Character, hope: number): void {
   character.lastHit = { ...NO_HIT };
   character.usedMoves = [];
   character.conditions = noConditions();
-  for (const item of Object.values(character.gear)) item.state = "ready";
+  for (const item of Object.values(character.gear)) {
+    item.state = "ready";
+    putOut(item);
+  }
 }
 
 /** Closes all open business and refreshes the cast: the one given, or else the present one. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AIM, SCENE_COMMANDS } from "../scene/commands.ts";
 import {
   between,
   command,
@@ -6,35 +7,23 @@ import {
   flag,
   id,
   ids,
-  MAX_LIST,
-  MAX_NARRATION,
   optionalId,
   text,
   type Written,
 } from "../shared/commands.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS, MAX_HOPE } from "./hope.ts";
-import { CONDITIONS, FREE_MOVES } from "./moves.ts";
+import { CONDITIONS } from "./moves.ts";
 import { DIE_FACES, SKILLS } from "./skills.ts";
 
 export const MAX_LAST_WORDS = 200;
 
 const die = between(1, DIE_FACES);
-const uuids = v.nullish(v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(MAX_LIST)), []);
-const pixel = v.pipe(v.number(), v.finite());
-
-/** What any Move may be aimed at, and what its player says. */
-const aim = {
-  target: optionalId,
-  group: v.nullish(ids, []),
-  scene: optionalId,
-  doors: uuids,
-  lights: uuids,
-  points: v.nullish(v.pipe(v.array(v.object({ x: pixel, y: pixel })), v.maxLength(MAX_LIST)), []),
-  narration: text(MAX_NARRATION),
-};
+/** What a Move takes from its victims. */
+const harm = { gear: optionalId, wounds: v.nullish(v.record(id, between(0, 99))) };
 
 export const CommandSchema = v.variant("type", [
   ...FILM_COMMANDS,
+  ...SCENE_COMMANDS,
   command("roll", {
     actor: id,
     skill: v.picklist(SKILLS),
@@ -65,14 +54,15 @@ export const CommandSchema = v.variant("type", [
     move: id,
     seat: optionalId,
     owed: optionalId,
-    gear: optionalId,
-    wounds: v.nullish(v.record(id, between(0, 99))),
     stops: flag,
-    ...aim,
+    ...harm,
+    ...AIM,
   }),
-  command("freeMove", { move: v.picklist(FREE_MOVES), ...aim }),
-  command("endEffect", { step: id }),
-  command("restoreScene", { scene: optionalId }),
+  command("freeMove", { move: id, ...harm, ...AIM }),
+  command("switchGear", { actor: id, gear: id, on: v.boolean() }),
+  command("giveGear", { actor: id, gear: id, to: id }),
+  command("dropGear", { actor: id, gear: id }),
+  command("findGear", { actor: id, gear: id, from: optionalId }),
   command("askRoll", { actors: v.nullish(ids), skill: v.picklist(SKILLS) }),
   command("dropAsk", { ask: id }),
   command("adjust", { actor: id, resource: v.picklist(["wounds", "hope"]), by: v.picklist([1, -1]) }),

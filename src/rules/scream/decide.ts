@@ -1,13 +1,17 @@
-import { copyInvolved, requireUnheld, seat } from "../shared/cast.ts";
+import { endEffect, restoreScene } from "../scene/restore.ts";
+import { sendTo } from "../scene/travel.ts";
+import { copyInvolved, findCharacter, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
+import { copyNight } from "../shared/film.ts";
 import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
+import { requireLiving } from "./characters.ts";
 import { CommandSchema, type Parsed } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { ScreamEvent, Turn } from "./events.ts";
 import { acceptDeath, setCondition, setDead } from "./fate.ts";
-import { endEffect, restoreScene } from "./haunt.ts";
+import { dropGear, findGear, giveGear, switchGear } from "./gear.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
@@ -45,6 +49,14 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   pass,
   endEffect,
   restoreScene,
+  sendTo(turn, command) {
+    for (const actor of command.actors) requireLiving(findCharacter(turn.state, actor));
+    sendTo(turn, command);
+  },
+  switchGear,
+  giveGear,
+  dropGear,
+  findGear,
   askRoll,
   dropAsk,
   adjust,
@@ -60,11 +72,9 @@ export function decide(
   return attempt(() => {
     const command = parse(CommandSchema, input);
     requireUnheld(state);
-    // Hauntings are many, and are replaced rather than changed, so they need no copy.
-    const { hauntings, ...night } = state.night;
-    const characters = copyInvolved(state, [command, night]);
-    const copy = { ...state, night: { ...structuredClone(night), hauntings }, characters };
-    const turn: Turn = { id: command.id, state: copy, scenes: state.scenes, sender, events: [] };
+    const characters = copyInvolved(state, [command, { ...state.night, hauntings: [] }]);
+    const copy = { ...state, night: copyNight(state.night), characters };
+    const turn: Turn = { id: command.id, state: copy, sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);
     advanceRolls(turn);
     lapseOffers(turn);

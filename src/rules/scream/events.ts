@@ -1,4 +1,5 @@
-import type { Edit, Scenes } from "../scene/types.ts";
+import type { SceneEvent } from "../scene/scenes.ts";
+import type { Edit } from "../scene/types.ts";
 import type { FilmEvent, Milestone, NoteEvent } from "../shared/film.ts";
 import type { Sender } from "../shared/rules.ts";
 import type { HopeMove, HopeTrigger } from "./hope.ts";
@@ -45,7 +46,7 @@ export interface MoveEvent {
   victims: Victim[];
   /** The names of those cut off from the rest. Steps of format 1 lack it. */
   group?: string[];
-  outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | Condition;
+  outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | "doused" | Condition;
   gearName: string;
   stops: boolean;
   /** The players who may know of it, besides the GMs; null for everyone. */
@@ -53,11 +54,16 @@ export interface MoveEvent {
   edits: Edit[];
 }
 
-/** The GM ended one Move's effect on the map, or restored the scene. */
-export interface RestoreEvent {
-  type: "stage";
-  ended: string | null;
-  edits: Edit[];
+/** Gear changes hands. `from` is the actor whose item it was, or null for one that an author placed. */
+export interface GearEvent {
+  type: "gear";
+  deed: "given" | "dropped" | "found";
+  gear: string;
+  gearName: string;
+  from: string | null;
+  fromName: string;
+  to: string;
+  toName: string;
 }
 
 export interface AskEvent {
@@ -90,7 +96,8 @@ export type ScreamEvent =
   | MoveEvent
   | FateEvent
   | OfferEvent
-  | RestoreEvent
+  | GearEvent
+  | SceneEvent
   | AskEvent
   | NoteEvent<Note>
   | ConditionEvent
@@ -100,9 +107,10 @@ export type ScreamEvent =
 export interface Turn {
   id: string;
   state: ScreamState;
-  scenes: Scenes | undefined;
+
   sender: Sender;
   events: ScreamEvent[];
 }
 
-type Note = "pass" | "spared" | "askDropped" | `${"wounds" | "hope"}${"Up" | "Down"}`;
+type Note =
+  "pass" | "spared" | "askDropped" | "lightOn" | "lightOff" | `${"wounds" | "hope"}${"Up" | "Down"}`;

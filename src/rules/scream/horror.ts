@@ -1,9 +1,11 @@
+import { FREE_MOVES } from "../scene/effects.ts";
+import { haunt } from "../scene/haunt.ts";
 import { findCharacter } from "../shared/cast.ts";
 import { count } from "../shared/film.ts";
 import { refuse, type Sender } from "../shared/rules.ts";
+import { requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
-import { haunt } from "./haunt.ts";
 import { applyEffect } from "./move-effects.ts";
 import { builtInMove, MOVES, type Move } from "./moves.ts";
 import { reportRoll } from "./rolls.ts";
@@ -24,7 +26,12 @@ type Played = Parsed<"horrorMove" | "freeMove">;
 const FREE_MOVE_PACE = { moves: 3, milliseconds: 30_000 };
 
 export function allMoves(state: ScreamState): Move[] {
-  return [...MOVES, ...state.ownMoves];
+  return [...MOVES, ...state.ownMoves.filter(({ column }) => column !== null)];
+}
+
+export function freeMoves(state: ScreamState): Move[] {
+  const ownFree = state.ownMoves.filter(({ column }) => column === null);
+  return [...FREE_MOVES.map((id) => builtInMove(id, null)), ...ownFree];
 }
 
 export function requireOpen(state: ScreamState, move: Move): void {
@@ -70,8 +77,9 @@ function playersWhoKnow(state: ScreamState, { secret }: Move, { target }: Played
 function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
   const { state } = turn;
 
-  const result = applyEffect(turn, move.effect, command, move.name ?? move.id);
-  const edits = haunt(turn, move, command);
+  const result = applyEffect(turn, move, command, move.name ?? move.id);
+  const edits = haunt(turn, move.map, command);
+  if (edits.length > 0) for (const actor of command.group) requireLiving(findCharacter(state, actor));
   for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
     count(state.night, findCharacter(state, actor).id, "targeted");
   }
@@ -119,8 +127,12 @@ function pace({ night, now }: ScreamState, seat: string): void {
 }
 
 export function freeMove(turn: Turn, command: Parsed<"freeMove">): void {
+  const move =
+    freeMoves(turn.state).find(({ id }) => id === command.move) ??
+    refuse("malformed", { field: "move", value: JSON.stringify(command.move) });
   const seat = actingSeat(turn.state, turn.sender);
-  play(turn, seat, builtInMove(command.move, null), command);
+  // The standard ones harm nobody, whatever the command asks.
+  play(turn, seat, move, move.name === null ? { ...command, wounds: null, gear: null } : command);
   if (!turn.sender.isGM) pace(turn.state, seat.id);
 }
 

@@ -1,9 +1,11 @@
+import type { Duration } from "../scene/effects.ts";
 import { findCharacter } from "../shared/cast.ts";
-import { own, refuse, sum } from "../shared/rules.ts";
+import { refuse, sum } from "../shared/rules.ts";
 import { hit, requireLiving, requireStanding } from "./characters.ts";
 import type { MoveEvent, Turn, Victim } from "./events.ts";
-import type { Duration, MoveEffect } from "./moves.ts";
-import type { Character, Gear } from "./state.ts";
+import { findCarried, putOut, shining } from "./gear.ts";
+import type { Move, MoveEffect } from "./moves.ts";
+import type { Character, Gear, ScreamState } from "./state.ts";
 
 export interface MoveChoices {
   target?: string | null | undefined;
@@ -38,13 +40,13 @@ function inflict(turn: Turn, effect: WoundsEffect, choices: MoveChoices, cause: 
 
 const TAKEN_GEAR = { temporary: "missing", permanent: "ruined" } as const;
 
-export function gearToTake(target: Character, gear: string, duration: Duration): Gear {
-  const item = own(target.gear, gear) ?? refuse("noGear", { name: target.name });
+export function gearToTake(state: ScreamState, target: Character, gear: string, duration: Duration): Gear {
+  const item = findCarried(state, target, gear);
   if (item.state === "ruined" || item.state === TAKEN_GEAR[duration]) refuse("gearGone", { name: item.name });
   return item;
 }
 
-export function applyEffect(turn: Turn, effect: MoveEffect, choices: MoveChoices, cause: string): Result {
+export function applyEffect(turn: Turn, { effect, map }: Move, choices: MoveChoices, cause: string): Result {
   const story: Result = { victims: [], outcome: "story", gearName: "" };
   if (choices.gear && effect.kind !== "takeGear") refuse("takesNoGear");
   if (effect.kind === "wounds")
@@ -70,9 +72,13 @@ export function applyEffect(turn: Turn, effect: MoveEffect, choices: MoveChoices
     return { ...about, outcome: effect.condition };
   }
   if (effect.kind === "takeGear" && choices.gear) {
-    const item = gearToTake(target, choices.gear, effect.duration);
+    const item = gearToTake(turn.state, target, choices.gear, effect.duration);
     item.state = TAKEN_GEAR[effect.duration];
     return { ...about, outcome: item.state, gearName: item.name };
+  }
+  if (map?.does === "douse" && shining(target).length > 0) {
+    Object.values(target.gear).forEach(putOut);
+    return { ...about, outcome: "doused" };
   }
   return about;
 }

@@ -1,15 +1,12 @@
+import { FREE_RULES, type Duration, type FreeMove, type MapEffect, type Scare } from "../scene/effects.ts";
 import { own } from "../shared/rules.ts";
 
 export const COLUMNS = [1, 2, 3] as const;
 export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const CONDITIONS = ["incapacitated", "debilitated", "marked", "trapped"] as const;
 
-export const SOUNDS = ["noise", "knock", "chill", "slam", "creak", "shiver", "sting"] as const;
-
 export type Column = (typeof COLUMNS)[number];
 export type Condition = (typeof CONDITIONS)[number];
-export type Sound = (typeof SOUNDS)[number];
-export type Duration = "temporary" | "permanent";
 
 export type MoveEffect =
   | { kind: "story" }
@@ -19,22 +16,9 @@ export type MoveEffect =
   | { kind: "condition"; condition: Condition; duration: Duration }
   | { kind: "takeGear"; duration: Duration };
 
-export type MapEffect =
-  | {
-      does:
-        "douse" | "flicker" | "slam" | "open" | "vanish" | "reveal" | "behind" | "drag" | "separate" | "hush";
-    }
-  | { does: "lock"; duration: Duration }
-  | { does: "appear"; fewest: number; most: number }
-  | { does: "deepen"; step: 1 | 2 | 3 };
-
-/** What a Move does to Characters, what it does to the map, and what is heard. With none, it is narration. */
-export interface MoveRule {
+/** What a Move does to Characters, besides the map. */
+export interface MoveRule extends Scare {
   effect?: MoveEffect;
-  map?: MapEffect;
-  sound?: Sound | "silence";
-  /** Known only to its victim and to The Horror. */
-  secret?: true;
 }
 
 export interface Move extends MoveRule {
@@ -85,24 +69,6 @@ const STANDARD_RULES: Record<StandardMove, MoveRule> = {
   "3.10": { effect: { kind: "condition", condition: "trapped", duration: "temporary" } },
 };
 
-/** The words of each are `SCREAM.FreeMove.<id>`. */
-const FREE_RULES = {
-  lightsOut: { map: { does: "douse" } },
-  noise: { sound: "noise" },
-  knockOver: { sound: "knock" },
-  slamDoor: { map: { does: "slam" }, sound: "slam" },
-  openDoor: { map: { does: "open" }, sound: "creak" },
-  flicker: { map: { does: "flicker" } },
-  shiver: { effect: ABOUT, sound: "shiver", secret: true },
-  chill: { sound: "chill" },
-  silence: { map: { does: "hush" }, sound: "silence" },
-  vanish: { map: { does: "vanish" } },
-} satisfies Record<string, MoveRule>;
-
-export type FreeMove = keyof typeof FREE_RULES;
-
-export const FREE_MOVES = Object.keys(FREE_RULES) as FreeMove[];
-
 export function moveId(column: Column, row: (typeof ROWS)[number]): StandardMove {
   return `${column}.${row}`;
 }
@@ -116,29 +82,31 @@ export function builtInMove<Id extends StandardMove | FreeMove>(
   id: Id,
   column: Column | null,
 ): Move & { id: Id } {
-  return { id, column, name: null, effect: { kind: "story" }, ...ruleOf(id) };
+  const rule = ruleOf(id);
+  return { id, column, name: null, effect: rule.secret ? ABOUT : { kind: "story" }, ...rule };
 }
 
 /** The thirty standard Moves, column by column. */
 export const MOVES = COLUMNS.flatMap((column) => ROWS.map((row) => builtInMove(moveId(column, row), column)));
 
-/** What the player of each map effect points at. */
-export const POINTS_AT = {
-  douse: "lights",
-  flicker: "lights",
-  slam: "doors",
-  open: "doors",
-  lock: "doors",
-  reveal: "points",
-  appear: "points",
-  drag: "points",
-  separate: "points",
-  behind: null,
-  vanish: null,
-  deepen: null,
-  hush: null,
-} as const satisfies Record<MapEffect["does"], "doors" | "lights" | "points" | null>;
+/** The map effects that a scenario's own Move can have. Those that vary follow its column, and whether it lasts. */
+export const OWN_MAP_EFFECTS = {
+  none: () => undefined,
+  douse: () => ({ does: "douse" }),
+  flicker: () => ({ does: "flicker" }),
+  slam: () => ({ does: "slam" }),
+  open: () => ({ does: "open" }),
+  lock: (_column, duration) => ({ does: "lock", duration }),
+  deepen: (step) => ({ does: "deepen", step }),
+  hush: () => ({ does: "hush" }),
+  vanish: () => ({ does: "vanish" }),
+  reveal: () => ({ does: "reveal" }),
+  appear: () => ({ does: "appear", fewest: 1, most: 6 }),
+  behind: () => ({ does: "behind" }),
+  drag: () => ({ does: "drag" }),
+  separate: () => ({ does: "separate" }),
+} satisfies Record<MapEffect["does"] | "none", (column: Column, duration: Duration) => MapEffect | undefined>;
 
-export type PointingAt<Kind> = {
-  [Does in MapEffect["does"]]: (typeof POINTS_AT)[Does] extends Kind ? Does : never;
-}[MapEffect["does"]];
+export type OwnMapEffect = keyof typeof OWN_MAP_EFFECTS;
+
+export const OWN_MAPS = Object.keys(OWN_MAP_EFFECTS) as OwnMapEffect[];

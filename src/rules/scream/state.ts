@@ -1,10 +1,12 @@
-import { hauntingFacts } from "../scene/hauntings.ts";
-import type { Haunting, Scenes } from "../scene/types.ts";
+import type { Duration } from "../scene/effects.ts";
+import { nightFacts } from "../scene/hauntings.ts";
+import type { Scenes } from "../scene/scenes.ts";
+import type { Point } from "../scene/types.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film } from "../shared/film.ts";
 import { NIGHT_FACTS, type Facts } from "../shared/rules.ts";
 import type { HopeMove, RollBoost } from "./hope.ts";
-import type { Condition, Duration, Move } from "./moves.ts";
+import type { Condition, Move } from "./moves.ts";
 import type { Skill, Skills } from "./skills.ts";
 
 export const MAX_WOUNDS = 5;
@@ -28,6 +30,21 @@ export const NO_HIT: Hit = { id: null, by: "horror", wounds: 0, cause: "" };
 export interface Gear {
   name: string;
   state: GearState;
+  /** Whether it is switched on. Only gear that gives light has this. */
+  lit?: boolean;
+}
+
+/** Gear that lies on a map. `from` is the actor whose item it is, or null for one that an author placed. */
+export interface LyingGear extends Point {
+  gear: string;
+  from: string | null;
+  scene: string;
+}
+
+export interface PlacedGear extends LyingGear {
+  name: string;
+  /** Found only when the GM says so. */
+  hidden: boolean;
 }
 
 export interface Character extends Role {
@@ -105,7 +122,10 @@ export interface ScreamNight extends Film {
   struck: string[];
   offers: EscapeOffer[];
   asks: Ask[];
-  hauntings: Haunting[];
+  /** Dropped gear stays its owner's item until someone else picks it up, so the next film hands it back. */
+  dropped: LyingGear[];
+  /** The placed gear that has been picked up. */
+  found: string[];
   /** When each player's latest Free Moves were played. */
   freeMoves: { seat: string; at: number }[];
 }
@@ -125,6 +145,7 @@ export interface ScreamState {
   /** Each player's name, by user id. */
   players: Record<string, string>;
   ownMoves: Move[];
+  placedGear?: PlacedGear[];
   settings: Settings;
   /** True while the X-card is up. */
   held: boolean;
@@ -135,6 +156,7 @@ export interface ScreamState {
 }
 
 export const GEAR_FACT = "gear.";
+export const LIT_FACT = "lit.";
 
 export function emptyNight(): ScreamNight {
   return {
@@ -144,7 +166,8 @@ export function emptyNight(): ScreamNight {
     struck: [],
     offers: [],
     asks: [],
-    hauntings: [],
+    dropped: [],
+    found: [],
     freeMoves: [],
   };
 }
@@ -154,13 +177,13 @@ export function noConditions(): Character["conditions"] {
 }
 
 export function facts(state: ScreamState): Facts {
-  const { hauntings, ...night } = state.night;
-  const all: Facts = { [NIGHT_FACTS]: { ...night, ...hauntingFacts(hauntings) } };
+  const all: Facts = { [NIGHT_FACTS]: nightFacts(state.night) };
   for (const character of Object.values(state.characters)) {
     const { id, wounds, hope, side, killed, lastHit, usedMoves, conditions, owners } = character;
-    const gear = Object.entries(character.gear).map(
-      ([item, { state }]) => [GEAR_FACT + item, state] as const,
-    );
+    const gear = Object.entries(character.gear).flatMap(([item, { state, lit }]): [string, unknown][] => [
+      [GEAR_FACT + item, state],
+      [LIT_FACT + item, lit ?? null],
+    ]);
     all[id] = {
       wounds,
       hope,

@@ -1,4 +1,5 @@
 // What a night is in either game: a film with a title, a cast and an ending.
+import type { Haunting } from "../scene/types.ts";
 
 export interface Milestone {
   kind: "death" | "comeback" | "escape";
@@ -29,6 +30,7 @@ export interface Film {
   openCasting: boolean;
   milestones: Milestone[];
   tallies: Tally[];
+  hauntings: Haunting[];
 }
 
 export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart"> {
@@ -70,6 +72,7 @@ export function emptyFilm(): Film {
     openCasting: true,
     milestones: [],
     tallies: [],
+    hauntings: [],
   };
 }
 
@@ -84,6 +87,11 @@ export function nextFilm(film: string, last: Film, chosen: string[] | null | und
     titledPart,
     ...(chosen ? { cast: [...new Set(chosen)], openCasting: false } : { cast, openCasting }),
   };
+}
+
+/** Hauntings are many, and are replaced rather than changed, so they need no copy. */
+export function copyNight<Night extends Film>(night: Night): Night {
+  return { ...structuredClone({ ...night, hauntings: [] }), hauntings: night.hauntings };
 }
 
 export function tallyOf({ tallies }: Film, actor: string): Tally {

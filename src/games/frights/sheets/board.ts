@@ -1,14 +1,6 @@
 // The board, as Frights! fills it.
 import { t } from "../../../foundry/i18n.ts";
-import {
-  castRow,
-  extrasOf,
-  memberView,
-  titlePanel,
-  type CastRow,
-  type Extra,
-  type MemberView,
-} from "../../../night/board.ts";
+import { castRow, titlePanel, type CastRow } from "../../../night/board.ts";
 import { filmTitle } from "../../../night/current.ts";
 import type { BoardPanels, Panel } from "../../../night/game.ts";
 import { POOLS, type Dice } from "../../../rules/frights/state.ts";
@@ -20,7 +12,7 @@ import { poolName } from "../words.ts";
 interface PlayersPanel extends Panel {
   headings: string[];
   rows: (CastRow & { out: boolean; pools: (Dice & { label: string })[]; tools: Button[] | undefined })[];
-  extras: Extra[];
+
   restore: Button | undefined;
 }
 
@@ -36,24 +28,8 @@ export function frightsBoard(viewer: FrightsViewer): BoardPanels {
       pools: POOLS.map((pool) => ({ ...player.pools[pool], label: poolName(pool) })),
       tools: choices?.cast[player.id],
     })),
-    extras: extrasOf(viewer),
+
     restore: choices?.restoreCast,
   };
-  const shown = {
-    head: titlePanel(filmTitle(state.night), t("Game.frights.name")),
-    cast,
-    idle: t("Frights.noQueue"),
-  };
-  if (!choices) return shown;
-
-  // Another scenario's monsters are offered only when this night has none of its own.
-  const all = Object.values(state.monsters);
-  const monsters = all
-    .filter(({ shelved }) => !shelved || all.every((each) => each.shelved))
-    .map((monster) => ({
-      ...memberView(viewer, monster, t("Track.of", { label: poolName("monstrous"), ...monster.monstrous })),
-      ...choices.monsters[monster.id],
-    }));
-  const threats: Panel & { monsters: MemberView[] } = { partial: "board-monsters", monsters };
-  return { ...shown, threats };
+  return { head: titlePanel(filmTitle(state.night), t("Game.frights.name")), cast };
 }

@@ -19,7 +19,7 @@ import { partsIn } from "../../../ui/templates.ts";
 import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { SpecialtyModel } from "../data.ts";
 import { readPlayer, type FrightsActor } from "../state.ts";
-import type { Answer, FrightsViewer } from "../types.ts";
+import type { FrightsViewer } from "../types.ts";
 import { POOL_ACTIONS, poolView, type PoolView } from "./pool.ts";
 
 const SPECIALTIES = `${SYSTEM_ID}.frights-specialties`;
@@ -38,7 +38,7 @@ interface PickerView {
 interface FrightsParts {
   head: HeadView;
   pools: { pools: PoolView[]; editable: boolean; building: boolean; guide: string; warning: string | false };
-  now: { unavailable?: string; separate?: Button | null; answer?: Answer };
+  now: { unavailable?: string; separate?: Button | null };
   picker: PickerView;
   specialties: ItemsView;
   notes: ProseView;
@@ -72,7 +72,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
 
     const player = readPlayer(actor);
     const head = characterHead(actor, player, editable, player.out && t("Frights.out"));
-    if (actor.limited) return { palette: "green", width: LIMITED_WIDTH, parts: { head } };
+    if (head.limited) return { palette: "green", width: LIMITED_WIDTH, parts: { head } };
 
     const viewer = viewerOf("frights");
     const names = Object.values(player.specialties);
@@ -115,8 +115,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
     if (!this.isEditable || this.actor.pack) return null;
     if (this.actor.isToken)
       return { unavailable: t("Refusal.unlinked"), separate: separateButton(this.actor) };
-    const { answer } = viewer.choicesFor(player);
-    if (answer) return { answer };
+
     const fate =
       player.out && viewer.state.night.milestones.findLast(({ actor }) => actor === player.id)?.cause;
     if (fate) return { unavailable: fate };

@@ -37,7 +37,7 @@ export class MonsterSheet extends LiveActorSheet {
     const editable = isGM && this.isEditable;
     const inPlay = editable && !actor.isToken && !actor.pack;
     const choices = inPlay && viewerOf("frights").gmChoices().monsters[actor.id];
-    const buttons = choices ? [choices.threaten, choices.restore] : [separateButton(actor) ?? []].flat();
+    const buttons = choices || [separateButton(actor) ?? []].flat();
     const monstrous = {
       pool: poolView("monstrous", actor.system.monstrous),
       editable,

@@ -86,7 +86,7 @@ function onceSettled(viewer: ScreamViewer, roll: SkillRoll): Offered {
     return { status: roll.effect === "stopped" ? null : t("Roll.settled"), buttons: [] };
   const choose = viewer.button(
     { ...labelled("choose", "horror"), primary: true },
-    { type: "openSeat", seat },
+    { type: "playAs", actor: null, menu: "moves" },
   );
   return { status: t("Roll.owed"), buttons: place === 0 ? [choose, passButton(viewer, oldest)] : [choose] };
 }

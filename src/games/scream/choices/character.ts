@@ -1,17 +1,27 @@
 // What the viewer can do now as one Character.
-import { signed, t } from "../../../foundry/i18n.ts";
+import { andText, signed, t } from "../../../foundry/i18n.ts";
+import { companyOf, whereIs } from "../../../rules/scene/whereabouts.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import { openAsks } from "../../../rules/scream/directing.ts";
-import { HOPE_MOVES, HOPE_RULES, HOPE_TRIGGERS, movesThat, ROLL_BOOSTS } from "../../../rules/scream/hope.ts";
+import {
+  HOPE_MOVES,
+  HOPE_RULES,
+  HOPE_TRIGGERS,
+  MAX_HOPE,
+  movesThat,
+  ROLL_BOOSTS,
+  type HopeTrigger,
+} from "../../../rules/scream/hope.ts";
 import { usedBy } from "../../../rules/scream/hope-costs.ts";
 import { openRolls } from "../../../rules/scream/rolls.ts";
-import { horrorSeatOf, horrorSeats, seatIdOf } from "../../../rules/scream/seats.ts";
+import { horrorSeatOf, horrorSeats, inPlay, seatIdOf } from "../../../rules/scream/seats.ts";
 import { cleanChance, SKILLS, type Skill } from "../../../rules/scream/skills.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { inCast, mayPlay } from "../../../rules/shared/cast.ts";
-import type { Notice } from "../../../ui/buttons.ts";
+import { labelled, plainButton, type Button, type Notice } from "../../../ui/buttons.ts";
 import { initialOf, skillName } from "../names.ts";
 import type { LivingChoices, ScreamViewer, SkillButton, TurnedChoices } from "../types.ts";
+import { hasWalkedOff } from "./alone.ts";
 import {
   askedButton,
   closingButtons,
@@ -21,7 +31,7 @@ import {
   rollDetails,
 } from "./decisions.ts";
 import { allowedHope, hopeButton } from "./hope.ts";
-import { seatChoices } from "./seat.ts";
+import { owedNotice, seatChoices } from "./seat.ts";
 
 function skillButton(viewer: ScreamViewer, { id: actor, skills }: Character, skill: Skill): SkillButton {
   const [modifier, label] = [skills[skill], skillName(skill)];
@@ -48,6 +58,35 @@ function offerNotices(viewer: ScreamViewer, { id }: Character): Notice[] {
   return offers.map((offer) => offerNotice(viewer, offer));
 }
 
+/** For Better Together. Nothing, if they are on no map. */
+function describeCompany({ state }: ScreamViewer, character: Character): string[] {
+  if (!whereIs(state, character)) return [];
+  const names = companyOf(state, character, inPlay(state)).map(({ name }) => name);
+  return [names.length > 0 ? t("Where.company", { names: andText(names) }) : t("Where.nobody")];
+}
+
+function triggerButton(viewer: ScreamViewer, { id: actor }: Character, trigger: HopeTrigger): Button {
+  const label = {
+    name: trigger,
+    label: t(`Trigger.${trigger}.name`),
+    note: t(`Trigger.${trigger}.text`),
+    icon: trigger,
+  };
+  return viewer.button(label, { type: "earnHope", actor, trigger });
+}
+
+function aloneNotices(viewer: ScreamViewer, character: Character): Notice[] {
+  if (!hasWalkedOff(character.id) || character.hope >= MAX_HOPE) return [];
+  const offer = {
+    ...triggerButton(viewer, character, "alone"),
+    name: "offer-alone",
+    note: t("Notice.alone.gain"),
+    primary: true,
+  };
+  const decline = plainButton(labelled("notNow"), { type: "declineAlone", actor: character.id });
+  return offer.why ? [] : [{ title: t("Notice.alone.title"), text: "", buttons: [offer, decline] }];
+}
+
 function rollNotices(viewer: ScreamViewer, character: Character): Notice[] {
   return openRolls(viewer.state).flatMap((roll): Notice[] => {
     const isOwn = roll.actor === character.id;
@@ -61,9 +100,8 @@ function rollNotices(viewer: ScreamViewer, character: Character): Notice[] {
       ...(isOwn ? closingButtons(viewer, roll) : []),
     ];
     const key = isOwn ? "Notice.roll" : "Notice.help";
-    return buttons.length > 0
-      ? [{ title: t(`${key}.title`, rollDetails(roll)), text: t(`${key}.text`), buttons }]
-      : [];
+    const text = [t(`${key}.text`), ...(isOwn ? [] : describeCompany(viewer, character))].join(" ");
+    return buttons.length > 0 ? [{ title: t(`${key}.title`, rollDetails(roll)), text, buttons }] : [];
   });
 }
 
@@ -78,27 +116,22 @@ function askNotices(viewer: ScreamViewer, character: Character): Notice[] {
 }
 
 function livingChoices(viewer: ScreamViewer, character: Character): LivingChoices {
-  const questions = mayPlay(character, viewer.sender) ? [offerNotices, rollNotices, askNotices] : [];
+  const questions = mayPlay(character, viewer.sender)
+    ? [offerNotices, rollNotices, askNotices, aloneNotices]
+    : [];
   return {
     turned: false,
     waiting: [fateNotices, ...questions].flatMap((notices) => notices(viewer, character)),
     conditions: conditionChips(viewer, character),
     skills: SKILLS.map((skill) => skillButton(viewer, character, skill)),
-    triggers: HOPE_TRIGGERS.map((trigger) => {
-      const label = {
-        name: trigger,
-        label: t(`Trigger.${trigger}.name`),
-        note: t(`Trigger.${trigger}.text`),
-        icon: trigger,
-      };
-      return viewer.button(label, { type: "earnHope", actor: character.id, trigger });
-    }),
-    hopeMoves: HOPE_MOVES.map((move) => {
-      const used = usedBy(viewer.state, character, move) !== undefined;
-      const button = hopeButton(viewer, character, move);
-      const hint = used ? t("Hint.used") : button.hint;
-      return { ...button, used, hint, price: HOPE_RULES[move].cost, text: t(`HopeMove.${move}.text`) };
-    }),
+    triggers: () => HOPE_TRIGGERS.map((trigger) => triggerButton(viewer, character, trigger)),
+    hopeMoves: () =>
+      HOPE_MOVES.map((move) => {
+        const used = usedBy(viewer.state, character, move) !== undefined;
+        const button = hopeButton(viewer, character, move);
+        const hint = used ? t("Hint.used") : button.hint;
+        return { ...button, used, hint, price: HOPE_RULES[move].cost, text: t(`HopeMove.${move}.text`) };
+      }),
   };
 }
 
@@ -108,11 +141,10 @@ export function characterChoices(viewer: ScreamViewer, character: Character): Li
   const turned =
     seat && !blocked && inCast(state, character) && mayPlay(character, sender) && horrorSeatOf(state, sender);
   if (!turned) return livingChoices(viewer, character);
-  const choices = seatChoices(viewer, seat.id);
   return {
     turned: true,
-    waiting: choices.owed.count > 0 ? [choices.owed] : [],
-    seat: choices,
+    waiting: owedNotice(viewer, seat, true),
+    seat: seatChoices(viewer, seat.id),
     comebacks: movesThat("comeBack").map((move) => hopeButton(viewer, character, move)),
   };
 }

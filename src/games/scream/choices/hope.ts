@@ -1,6 +1,7 @@
 // Each HOPE move as a button that says what it would bring about.
 import { isKey, plural, t } from "../../../foundry/i18n.ts";
 import type { Command, NightEvent } from "../../../night/game.ts";
+import { isSameRoom, whereIs } from "../../../rules/scene/whereabouts.ts";
 import { HOPE_RULES, isRollBoost, movesThat, type HopeMove } from "../../../rules/scream/hope.ts";
 import { totalOf } from "../../../rules/scream/roll-total.ts";
 import { boostableRolls } from "../../../rules/scream/rolls.ts";
@@ -46,6 +47,13 @@ function promiseOf(move: HopeMove, [event]: NightEvent[]): string {
   }
 }
 
+/** Whether a helper is in the room with the roller, if both are on a map. The table still judges. */
+function nearness({ state }: ScreamViewer, helper: Character, [event]: NightEvent[]): string[] {
+  if (event?.type !== "roll" || event.roll.actor === helper.id) return [];
+  const [here, there] = [whereIs(state, helper), whereIs(state, { id: event.roll.actor })];
+  return here && there ? [t(isSameRoom(here, there) ? "Where.sameRoom" : "Where.otherRoom")] : [];
+}
+
 export function hopeButton(
   viewer: ScreamViewer,
   character: Character,
@@ -62,7 +70,13 @@ export function hopeButton(
     primary: true,
   };
   const button = viewer.button(label, command);
-  if (foreseen.ok) return { ...button, hint: null, allowed: true };
+  if (foreseen.ok)
+    return {
+      ...button,
+      note: [button.note, ...nearness(viewer, character, foreseen.events)].join(" · "),
+      hint: null,
+      allowed: true,
+    };
   const hint = `Hint.${foreseen.reason}`;
   return {
     ...button,

@@ -1,24 +1,16 @@
 // Everything that the table is waiting for, and that the GM can settle for anyone.
-import { plural, t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/i18n.ts";
 import { isShelved } from "../../../night/current.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import { openAsks } from "../../../rules/scream/directing.ts";
 import { openRolls } from "../../../rules/scream/rolls.ts";
-import { GM_SEAT, horrorSeats, owedMoves, type Seat } from "../../../rules/scream/seats.ts";
+import { GM_SEAT, horrorSeats } from "../../../rules/scream/seats.ts";
 import type { SkillRoll } from "../../../rules/scream/state.ts";
-import { labelled, type Notice } from "../../../ui/buttons.ts";
+import { labelled, plainButton, type Notice } from "../../../ui/buttons.ts";
 import { skillName } from "../names.ts";
 import type { ScreamViewer } from "../types.ts";
-import {
-  changeSkillButtons,
-  closingButtons,
-  dyingNotice,
-  offerNotice,
-  owedFor,
-  passButton,
-  rollDetails,
-} from "./decisions.ts";
-import { randomButton } from "./seat.ts";
+import { changeSkillButtons, closingButtons, dyingNotice, offerNotice, rollDetails } from "./decisions.ts";
+import { owedNotice } from "./seat.ts";
 
 function rollNotice(viewer: ScreamViewer, roll: SkillRoll): Notice {
   return {
@@ -26,26 +18,6 @@ function rollNotice(viewer: ScreamViewer, roll: SkillRoll): Notice {
     text: t(roll.blind ? "Roll.blind" : "Roll.open"),
     buttons: [...closingButtons(viewer, roll), ...changeSkillButtons(viewer, roll.id)],
   };
-}
-
-function owedNotices(viewer: ScreamViewer, { id: seat, name }: Seat): Notice[] {
-  const owed = owedMoves(viewer.state, seat);
-  const [oldest] = owed;
-  if (!oldest) return [];
-  const mine = seat === GM_SEAT;
-  const buttons = [
-    viewer.button({ ...labelled("choose", undefined, seat), primary: mine }, { type: "openSeat", seat }),
-    randomButton(viewer, seat),
-    passButton(viewer, oldest),
-    ...(mine ? changeSkillButtons(viewer, oldest.roll) : []),
-  ];
-  return [
-    {
-      title: plural(mine ? "Owed.title" : "Owed.seat", owed.length, { name }),
-      text: owedFor(viewer, oldest),
-      buttons,
-    },
-  ];
 }
 
 function askNotices(viewer: ScreamViewer): Notice[] {
@@ -56,12 +28,21 @@ function askNotices(viewer: ScreamViewer): Notice[] {
       .flatMap(({ actor }) => viewer.state.characters[actor] ?? [])
       .map(({ id: actor, name }) =>
         viewer.button(
-          { name: `asked-${actor}`, label: t("Ask.rollFor", { name }), icon: skill },
+          { name: `asked-${actor}`, label: t("Ask.rollFor", { name }) },
           { type: "roll", actor, skill },
         ),
       );
+    const enter = plainButton(labelled("enterDice", "dice", id), {
+      type: "enterDice",
+      actor: asks.find((each) => each.id === id)?.actor,
+      skill,
+    });
     const drop = viewer.button(labelled("dropAsk", undefined, id), { type: "dropAsk", ask: id });
-    return { title: t("Ask.queued", { skill: skillName(skill) }), text: "", buttons: [...rolls, drop] };
+    return {
+      title: t("Ask.queued", { skill: skillName(skill) }),
+      text: "",
+      buttons: [...rolls, enter, drop],
+    };
   });
 }
 
@@ -73,7 +54,7 @@ export function queueOf(viewer: ScreamViewer): Notice[] {
       .map((each) => ({ ...dyingNotice(viewer, each), text: "" })),
     ...openRolls(state).flatMap((roll) => (viewer.sees(roll) ? rollNotice(viewer, roll) : [])),
     ...state.night.offers.map((offer) => offerNotice(viewer, offer)),
-    ...horrorSeats(state).flatMap((seat) => owedNotices(viewer, seat)),
+    ...horrorSeats(state).flatMap((seat) => owedNotice(viewer, seat, seat.id === GM_SEAT)),
     ...askNotices(viewer),
   ];
 }

@@ -76,7 +76,7 @@ export class CharacterModel extends ActorModel {
 
   /** For a shared scenario. A Character that had a player is offered to the next table. */
   static withoutPlay(system: Record<string, unknown>, played: boolean): Record<string, unknown> {
-    const { wounds, hope, side, killed, lastHit, usedMoves, conditions, spare, ...written } = system;
+    const { wounds, hope, side, killed, lastHit, usedMoves, conditions, spare, loans, ...written } = system;
     return played ? { ...written, available: true } : written;
   }
 

@@ -1,17 +1,13 @@
-import { group, html, integerOrNull, list, text, type Schema } from "../../../foundry/fields.ts";
+import { html, type Schema } from "../../../foundry/fields.ts";
+import { loansField, type Loan } from "../../../foundry/loans.ts";
 import { ActorModel, type TokenDefaults } from "../../../foundry/models.ts";
 
 const SIGHT_RANGE = 60;
 
-/** A player who owns the actor only while they are The Horror, and the ownership that they had before. */
-export interface Loan {
-  user: string;
-  level: number | null;
-}
-
 interface HorrorData {
   description: string;
   notes: string;
+  /** The players who own it only while they are The Horror. */
   loans: Loan[];
 }
 
@@ -22,7 +18,7 @@ export class HorrorModel extends ActorModel {
     return {
       description: html(),
       notes: html(),
-      loans: list(group({ user: text(), level: integerOrNull() })),
+      loans: loansField(),
     };
   }
 

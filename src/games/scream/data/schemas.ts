@@ -1,6 +1,5 @@
 // What the game keeps on the Night, and the shapes that its chat cards share with it.
 import {
-  anyObject,
   choice,
   flag,
   group,
@@ -10,7 +9,6 @@ import {
   textOrNull,
   type Schema,
 } from "../../../foundry/fields.ts";
-import type { Haunting } from "../../../rules/scene/types.ts";
 import { ROLL_BOOSTS } from "../../../rules/scream/hope.ts";
 import { SKILLS } from "../../../rules/scream/skills.ts";
 import type { EscapeOffer, ScreamNight, SkillRoll } from "../../../rules/scream/state.ts";
@@ -53,14 +51,6 @@ export function offerSchema(): Schema<EscapeOffer> {
 interface StoredNight extends Omit<ScreamNight, keyof Film> {
   /** The id of the Horror actor that the dead share; blank to take the one on the map. */
   horror: string;
-  /** Each haunting as JSON, or null once it is lifted. Only format 1 stored `hauntings` itself. */
-  haunts: Record<string, string | null>;
-}
-
-export function deriveHauntings(system: StoredNight): void {
-  const stored = Object.values(system.haunts);
-  if (stored.length > 0)
-    system.hauntings = stored.flatMap((json) => (json ? (JSON.parse(json) as Haunting) : []));
 }
 
 export function screamNightSchema(): Schema<StoredNight> {
@@ -80,8 +70,8 @@ export function screamNightSchema(): Schema<StoredNight> {
     struck: list(text()),
     offers: list(group(offerSchema())),
     asks: list(group({ id: text(), actor: text(), skill: choice(SKILLS) })),
-    hauntings: list(anyObject()),
-    haunts: anyObject(),
+    dropped: list(group({ gear: text(), from: textOrNull(), scene: text(), x: integer(0), y: integer(0) })),
+    found: list(text()),
     freeMoves: list(group({ seat: text(), at: integer(0) })),
   };
 }

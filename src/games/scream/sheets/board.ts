@@ -1,7 +1,7 @@
 // The board, as S.C.R.E.A.M fills it.
 import { listText, plural, t } from "../../../foundry/i18n.ts";
 import type { Status } from "../../../foundry/statuses.ts";
-import { castRow, extrasOf, type CastRow, type Extra } from "../../../night/board.ts";
+import { castRow, type CastRow } from "../../../night/board.ts";
 import { filmTitle } from "../../../night/current.ts";
 import type { BoardPanels, Panel } from "../../../night/game.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
@@ -12,18 +12,12 @@ import { horrorSeats, openColumn, seatsOf } from "../../../rules/scream/seats.ts
 import type { Character, ScreamState } from "../../../rules/scream/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
 import { tallyOf } from "../../../rules/shared/film.ts";
-import { labelled, type Button } from "../../../ui/buttons.ts";
+import { labelled, plainButton, type Button } from "../../../ui/buttons.ts";
 import { conditionChips } from "../choices/decisions.ts";
+import { castChoices } from "../choices/director.ts";
 import { hopeMoveName } from "../names.ts";
 import { currentHorror, horrorActors } from "../state.ts";
-import type {
-  AskButton,
-  CastChoices,
-  ConditionChip,
-  DirectorChoices,
-  ScreamViewer,
-  SeatChoices,
-} from "../types.ts";
+import type { CastChoices, ConditionChip, ScreamViewer } from "../types.ts";
 import { tracksOf, type Track } from "./tracks.ts";
 
 interface HeadPanel extends Panel {
@@ -46,12 +40,9 @@ interface CharacterRow extends CastRow, Partial<CastChoices> {
 interface CastPanel extends Panel {
   directing: boolean;
   rows: CharacterRow[];
-  askAll: AskButton[];
-  extras: Extra[];
 }
 
-function headPanel(viewer: ScreamViewer, choices?: DirectorChoices): HeadPanel {
-  const { state } = viewer;
+function headPanel({ state, sender }: ScreamViewer): HeadPanel {
   const [highest, current] = [openColumn(state), currentHorror()];
   const horrors = horrorActors().map(({ id, name }) => ({ id, name, selected: id === current?.id }));
   return {
@@ -60,10 +51,15 @@ function headPanel(viewer: ScreamViewer, choices?: DirectorChoices): HeadPanel {
     columns: COLUMNS.map((column) => ({ column, open: column <= highest })),
     openColumn: t(`Column.open${highest}`),
     seats: plural("Night.seats", horrorSeats(state).length, { seats: seatsOf(state).length }),
-    buttons: choices
-      ? [...choices.seat.tools, viewer.button(labelled("tour", "investigate"), { type: "tour" })]
+    buttons: sender.isGM
+      ? [
+          ...(current
+            ? [plainButton(labelled("openHorror", "horror"), { type: "openSheet", actor: current.id })]
+            : []),
+          plainButton(labelled("tour", "investigate"), { type: "tour" }),
+        ]
       : [],
-    horrors: choices && horrors.length > 1 ? horrors : [],
+    horrors: sender.isGM && horrors.length > 1 ? horrors : [],
   };
 }
 
@@ -76,7 +72,8 @@ function countsOf(state: ScreamState, character: Character): CharacterRow["count
   ];
 }
 
-function characterRow(viewer: ScreamViewer, character: Character, choices?: CastChoices): CharacterRow {
+function characterRow(viewer: ScreamViewer, character: Character): CharacterRow {
+  const choices = viewer.sender.isGM ? castChoices(viewer, character) : undefined;
   const state = isDying(character) ? "dying" : character.side === "living" ? null : character.side;
   return {
     ...castRow(viewer, character),
@@ -90,27 +87,10 @@ function characterRow(viewer: ScreamViewer, character: Character, choices?: Cast
 }
 
 export function screamBoard(viewer: ScreamViewer): BoardPanels {
-  const choices = viewer.sender.isGM ? viewer.gmChoices() : undefined;
   const cast: CastPanel = {
     partial: "board-cast",
     directing: viewer.sender.isGM,
-    rows: castOf(viewer.state).map((each) => characterRow(viewer, each, choices?.cast[each.id])),
-    askAll: choices?.askAll ?? [],
-    extras: extrasOf(viewer),
+    rows: castOf(viewer.state).map((each) => characterRow(viewer, each)),
   };
-  const shown = { head: headPanel(viewer, choices), cast, idle: t("Night.noQueue") };
-  if (!choices) return shown;
-
-  const { seat, restore } = choices;
-  const effects: Panel & Pick<DirectorChoices, "effects" | "restore"> = {
-    partial: "board-effects",
-    effects: choices.effects,
-    restore,
-  };
-  const panel: Panel & SeatChoices = { partial: "board-moves", ...seat };
-  return {
-    ...shown,
-    effects,
-    page: { name: "moves", label: t("Night.tab.moves"), count: seat.owed.count, panel },
-  };
+  return { head: headPanel(viewer), cast };
 }

@@ -9,6 +9,7 @@ import {
 } from "../../../night/character-parts.ts";
 import { currentGame } from "../../../night/current.ts";
 import { viewerOf } from "../../../night/viewer.ts";
+import { carriedBy } from "../../../rules/scream/gear.ts";
 import {
   isComplete,
   shuffledSkills,
@@ -19,8 +20,8 @@ import {
   type Skills,
 } from "../../../rules/scream/skills.ts";
 import type { Character } from "../../../rules/scream/state.ts";
-import { refusal } from "../../../rules/shared/rules.ts";
-import { labelled, type Button, type Notice } from "../../../ui/buttons.ts";
+import { own, refusal } from "../../../rules/shared/rules.ts";
+import { labelled, type Button } from "../../../ui/buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
 import { editInTurn, itemActions, SHEET_OPTIONS, type ItemsView } from "../../../ui/sheet-parts.ts";
 import { partsIn } from "../../../ui/templates.ts";
@@ -28,14 +29,8 @@ import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { GearModel } from "../data/items.ts";
 import { dragSkill } from "../hotbar.ts";
 import { readCharacter, type CharacterActor } from "../state.ts";
-import type {
-  ConditionChip,
-  HopeButton,
-  LivingChoices,
-  ScreamViewer,
-  SeatChoices,
-  SkillButton,
-} from "../types.ts";
+import type { ConditionChip, LivingChoices, ScreamViewer, SkillButton } from "../types.ts";
+import { backView, withEnrichedHorror, type BackView } from "./back.ts";
 import { tracksOf, type Track } from "./tracks.ts";
 
 interface SkillsView {
@@ -56,13 +51,12 @@ interface CharacterParts {
   now: {
     unavailable: string | null;
     separate: Button | null;
-    notices: Notice[];
+
     conditions: ConditionChip[];
   };
-  triggers: Pick<LivingChoices, "triggers">;
-  hope: Pick<LivingChoices, "hopeMoves">;
+  hope: { hopeMoves: ReturnType<LivingChoices["hopeMoves"]> };
   gear: ItemsView;
-  back: SeatChoices & { unavailable: string | null; comebacks: HopeButton[] };
+  back: BackView;
   notes: ProseView;
 }
 
@@ -82,7 +76,7 @@ export class CharacterSheet extends LiveActorSheet {
   };
 
   static override PARTS = {
-    ...partsIn("character", ["head", "vitals", "skills", "now", "triggers", "hope", "gear", "back"]),
+    ...partsIn("character", ["head", "vitals", "skills", "now", "hope", "gear", "back"]),
     notes: PROSE_PART,
   };
 
@@ -108,27 +102,23 @@ export class CharacterSheet extends LiveActorSheet {
     const character = readCharacter(actor);
     const dead = character.side === "horror";
     const head = characterHead(actor, character, editable, dead && t("Character.dead"));
-    if (actor.limited) return { palette: "paper", width: LIMITED_WIDTH, parts: { head } };
+    if (head.limited) return { palette: "paper", width: LIMITED_WIDTH, parts: { head } };
 
     const viewer = this.#viewer();
     const choices = viewer.choicesFor(character);
     const why = viewer.blocked ? explain(viewer.blocked) : t("Character.noGM");
     const unavailable = editable && viewer.unavailable ? why : null;
     const vitals = { tracks: tracksOf(character), editable: editable && (!dead || game.user.isGM) };
-    if (choices.turned) {
-      return {
-        palette: "dark",
-        parts: { head, vitals, back: { ...choices.seat, unavailable, comebacks: choices.comebacks } },
-      };
-    }
-    const { waiting, conditions, triggers, hopeMoves } = choices;
+    if (choices.turned)
+      return { palette: "dark", parts: { head, vitals, back: backView(viewer, choices.seat) } };
+    const carried = carriedBy(viewer.state, character);
     const items = withModel(actor.items, GearModel)
       .sort((a, b) => a.sort - b.sort)
       .map(({ id, name, img, system: { state } }) => ({
         id,
         name,
         img,
-        gone: state !== "ready" && t(`Gear.${state}`),
+        gone: state === "ready" ? !own(carried, id) && t("Gear.leftBehind") : t(`Gear.${state}`),
       }));
     return {
       palette: "paper",
@@ -136,13 +126,16 @@ export class CharacterSheet extends LiveActorSheet {
         head,
         vitals,
         skills: this.#skillsView(viewer, character, choices.skills),
-        now: { unavailable, separate: separateButton(actor), notices: waiting, conditions },
-        triggers: { triggers },
-        hope: { hopeMoves },
+        now: { unavailable, separate: separateButton(actor), conditions: choices.conditions },
+        hope: { hopeMoves: choices.hopeMoves() },
         gear: { items, editable },
         notes: proseView(actor, "notes", "Notes", editable),
       },
     };
+  }
+
+  protected override complete(part: string, view: object): Promise<unknown> {
+    return part === "back" ? withEnrichedHorror(view as BackView) : super.complete(part, view);
   }
 
   #skillsView(viewer: ScreamViewer, character: Character, skills: SkillButton[]): SkillsView {

@@ -40,11 +40,11 @@ export class HorrorSheet extends LiveActorSheet {
     const editable = isGM && this.isEditable;
     const items = withModel(actor.items, MoveModel)
       .sort((a, b) => a.system.column - b.system.column)
-      .map(({ id, name, img, system: { column } }) => ({
+      .map(({ id, name, img, system: { column, free } }) => ({
         id,
         name,
         img,
-        note: t("Column.title", { column }),
+        note: free ? t("Field.freeMove") : t("Column.title", { column }),
       }));
     return {
       palette: "dark",

@@ -1,12 +1,16 @@
 import { t } from "../../../foundry/i18n.ts";
-import { COLUMNS } from "../../../rules/scream/moves.ts";
+import { inBackground } from "../../../foundry/system.ts";
+import { placeName, roomsOf, viewedScene } from "../../../night/rooms.ts";
+import { viewerOf } from "../../../night/viewer.ts";
+import { isSameRoom, placeAt, type Whereabouts } from "../../../rules/scene/whereabouts.ts";
+import { COLUMNS, OWN_MAPS } from "../../../rules/scream/moves.ts";
 import { GEAR_STATES, MAX_WOUNDS } from "../../../rules/scream/state.ts";
 import { ScreamItemSheet, type ItemParts, type SelectView } from "../../../ui/item-sheet.ts";
 import type { WindowView } from "../../../ui/windows.ts";
-import { MOVE_EFFECTS, type GearModel, type MoveModel } from "../data/items.ts";
+import { GEAR_LIGHTS, MOVE_EFFECTS, type GearModel, type MoveModel } from "../data/items.ts";
 
 function select<Value extends string | number | boolean>(
-  field: "state" | "column" | "effect" | "wounds" | "permanent",
+  field: "state" | "light" | "place.hidden" | "column" | "free" | "effect" | "map" | "wounds" | "permanent",
   current: Value,
   values: readonly Value[],
   nameOf: (value: Value) => string,
@@ -20,22 +24,71 @@ function select<Value extends string | number | boolean>(
   return { name: `system.${field}`, label: t(`Field.${field}`), options, dtype };
 }
 
+/** Where it lies now, nowhere, and the rooms of the map in view. */
+function placeSelect({ scene, x, y }: GearModel["place"]): SelectView {
+  const [now, viewed] = [placeAt(viewerOf("scream").state, scene, { x, y }), viewedScene()];
+  const option = (where: Whereabouts): SelectView["options"][number] => ({
+    value: JSON.stringify({ scene: where.scene.id, x: Math.round(where.at.x), y: Math.round(where.at.y) }),
+    label: t("Gear.lies", { room: placeName(where), scene: game.scenes.get(where.scene.id)?.name ?? "" }),
+    selected: where === now,
+  });
+  const others = (
+    viewed ? roomsOf(viewed).all.map((room) => ({ scene: viewed, room, at: room.spot })) : []
+  ).filter((each) => !isSameRoom(each, now));
+  const nowhere = { value: JSON.stringify({ scene: "" }), label: t("Gear.nowhere"), selected: !now };
+  return {
+    name: "",
+    label: t("Field.place.room"),
+    dtype: "String",
+    options: [nowhere, ...[now ?? [], others].flat().map(option)],
+  };
+}
+
 export class GearSheet extends ScreamItemSheet {
   protected view(): WindowView<ItemParts> {
-    const { state } = this.item.system as GearModel;
-    const states = select("state", state, GEAR_STATES, (value) => t(`Gear.${value}`));
-    return { palette: "paper", parts: this.partsWith([states], this.isEditable) };
+    const { state, light, place } = this.item.system as GearModel;
+    const scene =
+      game.user.isGM && !this.item.parent && !this.item.pack ? game.scenes.get(place.scene) : undefined;
+    const selects = [
+      select("state", state, GEAR_STATES, (value) => t(`Gear.${value}`)),
+      select("light", light, GEAR_LIGHTS, (value) => t(`Gear.lights.${value}`)),
+      ...(scene
+        ? [
+            select("place.hidden", place.hidden, [false, true], (value) =>
+              t(value ? "Gear.hidden" : "Gear.inSight"),
+            ),
+          ]
+        : []),
+      ...(game.user.isGM && !this.item.parent && !this.item.pack ? [placeSelect(place)] : []),
+    ];
+    return { palette: "paper", parts: this.partsWith(selects, this.isEditable) };
+  }
+
+  /** The list of rooms stands for three fields, so it has no name in the form. */
+  protected override listen(): void {
+    this.element.addEventListener(
+      "change",
+      (event) => {
+        const { name, value } = event.target as HTMLSelectElement;
+        if (name !== "" || !(event.target as Element).matches(".sth-selects select")) return;
+        event.stopPropagation();
+        inBackground(this.item.update({ system: { place: JSON.parse(value) as object } }));
+      },
+      { capture: true },
+    );
   }
 }
 
 export class MoveSheet extends ScreamItemSheet {
   protected view(): WindowView<ItemParts> {
-    const { column, effect, wounds, permanent } = this.item.system as MoveModel;
+    const { column, free, effect, map, wounds, permanent } = this.item.system as MoveModel;
     const caps = Array.from({ length: MAX_WOUNDS }, (_, index) => index + 1);
-    const lasts = !["story", "wounds", "kill"].includes(effect);
+    const lasts = !["story", "wounds", "kill"].includes(effect) || map === "lock";
     const selects = [
-      select("column", column, COLUMNS, (value) => t("Column.title", { column: value })),
+      select("free", free, [false, true], (value) => t(value ? "Field.freeMove" : "Field.owedMove")),
+      ...(free ? [] : [select("column", column, COLUMNS, (value) => t("Column.title", { column: value }))]),
       select("effect", effect, MOVE_EFFECTS, (value) => t(`MoveEffect.${value}`)),
+      select("map", map, OWN_MAPS, (value) => t(`MapEffect.${value}`)),
       ...(effect === "wounds" ? [select("wounds", wounds, caps, String)] : []),
       ...(lasts
         ? [

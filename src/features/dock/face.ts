@@ -1,0 +1,125 @@
+// The side of the dock that this user has: the game's, with what every game shares added to it.
+import { portraitOf } from "../../foundry/documents.ts";
+import { isWatching } from "../../foundry/flags.ts";
+import { t } from "../../foundry/i18n.ts";
+import { currentGame } from "../../night/current.ts";
+import { dockedRole, menuButton, rolesOnOffer } from "../../night/dock.ts";
+import { undoButton } from "../../night/events.ts";
+import type { DockFace, Panel, Viewer } from "../../night/game.ts";
+import { placeName } from "../../night/rooms.ts";
+import { currentViewer } from "../../night/viewer.ts";
+import { whereIs } from "../../rules/scene/whereabouts.ts";
+import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
+import { asset } from "../../rules/shared/system.ts";
+import type { Action } from "../../ui/actions.ts";
+import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
+import { castMenus, glances, type Glance } from "./cast.ts";
+import { mapButton, mapMenu } from "./map-menu.ts";
+
+export interface Face extends Omit<DockFace, "panel"> {
+  panel: Panel | undefined;
+  /** The portrait and the room are buttons too. */
+  open: Button;
+  where: Button | false;
+  tools: Button[];
+  cast: Glance[];
+}
+
+function openButton(role: Role | undefined): Button {
+  return role
+    ? plainButton(labelled("openSheet"), { type: "openSheet", actor: role.id })
+    : plainButton(
+        { name: "openSheet", label: t(game.user.isGM ? "Night.board" : "Button.chooseCharacter") },
+        { type: "openOwnWindow" },
+      );
+}
+
+function roleButton(role: Role, note: string, action: Action, viewer: Viewer): Button {
+  return viewer.button({ name: `role-${role.id}`, label: role.name, img: portraitOf(role.id), note }, action);
+}
+
+/** For a player who has no character. */
+function uncastFace(viewer: Viewer): Omit<DockFace, "panel"> {
+  const [played, watching] = [currentGame(), isWatching(game.user)];
+  const roles = (): Button[] =>
+    rolesOnOffer(viewer)
+      .map((role) =>
+        roleButton(role, played.describeStrength(role) ?? "", { type: "claim", actor: role.id }, viewer),
+      )
+      .filter(({ why }) => !why);
+  const more = plainButton(labelled("meetCast", "edit"), { type: "openOwnWindow" });
+  return {
+    turned: false,
+    name: t(watching ? "Dock.watching" : "Casting.title"),
+    img: asset(`defaults/${played.characterType}.webp`),
+    status: t(watching ? "Dock.watchingHint" : "Dock.uncastHint"),
+    waiting: [],
+    buttons: [
+      menuButton("roles", { label: t("Button.chooseCharacter"), icon: "prank", primary: !watching }),
+      plainButton({ ...labelled("watch", "read"), pressed: String(watching) }, { type: "watch" }),
+    ],
+    menus: {
+      roles: () => ({
+        title: t("Casting.title"),
+        groups: [
+          { text: roles().length > 0 ? undefined : t("Casting.none"), buttons: roles() },
+          { buttons: [more] },
+        ],
+      }),
+    },
+  };
+}
+
+/** A way back for a GM, and to each of their other characters for a player. */
+function switches(viewer: Viewer, role: Role | undefined): Button[] {
+  if (!role) return [];
+  if (viewer.sender.isGM)
+    return [
+      plainButton({ ...labelled("backToGM", "horror"), primary: true }, { type: "playAs", actor: null }),
+    ];
+  return castOf(viewer.state)
+    .filter((each) => each.id !== role.id && mayPlay(each, viewer.sender))
+    .map(({ id: actor, name }) =>
+      plainButton(
+        { name: `role-${actor}`, label: name, img: portraitOf(actor), title: t("Dock.switch", { name }) },
+        { type: "playAs", actor },
+      ),
+    );
+}
+
+function endingNotice(viewer: Viewer): Notice[] {
+  const credits = { ...labelled("rollCredits", "night"), name: "ending", primary: true };
+  if (!viewer.gmChoices().ending) return [];
+  return [{ title: t("Dock.ending"), text: "", buttons: [viewer.button(credits, { type: "rollCredits" })] }];
+}
+
+function directorTools(viewer: Viewer): Button[] {
+  const undo = undoButton(true);
+  return [
+    { ...undo, label: undo.note ? t("Dock.undo", { line: undo.note }) : undo.label },
+    plainButton(labelled("rollCredits", "night"), { type: "rollCredits" }),
+    viewer.button({ name: "board", label: t("Night.board"), icon: "tape" }, { type: "openBoard" }),
+  ];
+}
+
+export function currentFace(): Face {
+  const [viewer, played, role] = [currentViewer(), currentGame(), dockedRole()];
+  const directing = viewer.sender.isGM && !role;
+  const own = role || directing ? played.dock(viewer, role) : { ...uncastFace(viewer), panel: undefined };
+  const here = role && !own.turned && whereIs(viewer.state, role);
+  return {
+    ...own,
+    open: openButton(role),
+    where:
+      !!here &&
+      plainButton(
+        { name: "where", label: placeName(here), title: t("Dock.key.where") },
+        { type: "sayWhere" },
+      ),
+    tools: viewer.sender.isGM ? directorTools(viewer) : [],
+    cast: own.turned ? glances(viewer) : [],
+    waiting: [...own.waiting, ...(directing ? endingNotice(viewer) : [])],
+    buttons: [...own.buttons, ...(directing ? [mapButton(viewer)] : []), ...switches(viewer, role)],
+    menus: { ...own.menus, ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }) },
+  };
+}

@@ -1,0 +1,33 @@
+// The dead, and players who only watch, are lent Observer on the living, and so see through their tokens.
+import type { With } from "../../foundry/documents.ts";
+import { isWatching } from "../../foundry/flags.ts";
+import { lend } from "../../foundry/loans.ts";
+import { currentGame } from "../../night/current.ts";
+import { gameOf } from "../../night/registry.ts";
+import type { RoleData } from "../../night/roles.ts";
+import type { MapState } from "../../rules/scene/scenes.ts";
+import { castOf, mayPlay } from "../../rules/shared/cast.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+
+export async function watch(): Promise<void> {
+  await game.user.update({ flags: { [SYSTEM_ID]: { watching: !isWatching(game.user) } } });
+}
+
+export async function lendSight(state: MapState): Promise<void> {
+  const [played, cast] = [currentGame(), castOf(state)];
+  const present = cast.filter((each) => played.isPresent(each));
+  const watching = game.users
+    .filter(
+      (user) =>
+        !user.isGM &&
+        isWatching(user) &&
+        !present.some((each) => mayPlay(each, { id: user.id, isGM: false })),
+    )
+    .map(({ id }) => id);
+  const onlookers = [...new Set([...(played.turnedPlayers?.(state) ?? []), ...watching])];
+  for (const actor of game.actors.contents as With<Actor.Implementation, RoleData>[]) {
+    if (gameOf(actor.type)?.characterType !== actor.type) continue;
+    const isSeen = present.some(({ id }) => id === actor.id);
+    await lend(actor, isSeen ? onlookers : [], CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
+  }
+}

@@ -1,0 +1,35 @@
+// Aims a Move of either game, and sends it with whatever narration has been typed on the dock.
+import type { Stage } from "../ui/aim.ts";
+import { startAiming } from "../ui/aiming.ts";
+import { sendOrWarn } from "./commands.ts";
+import { currentGame } from "./current.ts";
+import type { Command } from "./game.ts";
+import { isHeld } from "./x-card.ts";
+
+/** `round` counts the times that it has been used, so that the dock knows to clear its line. */
+export const narration = { text: "", round: 0 };
+
+async function sendNarrated(command: Command): Promise<boolean> {
+  const { text } = narration;
+  const { ok } = await sendOrWarn({ ...command, narration: text } as Command);
+  if (ok && text && text === narration.text)
+    Object.assign(narration, { text: "", round: narration.round + 1 });
+  return ok;
+}
+
+/** The aim is given up if the scene changes under it, or if `stands` no longer holds. */
+export function aimMove<Fields extends object>(
+  title: string,
+  command: Command & NoInfer<Fields>,
+  stages: Stage<Fields>[],
+  stands: () => boolean = () => true,
+): Promise<void> {
+  const [scene, played] = [game.scenes.viewed, currentGame()];
+  return startAiming<Fields>({
+    title,
+    fields: command,
+    stages,
+    stands: () => game.scenes.viewed === scene && currentGame() === played && !isHeld() && stands(),
+    submit: (fields) => sendNarrated(fields as Command),
+  });
+}

@@ -1,0 +1,47 @@
+// The Author's Free Moves. Frights! has no Moves to be owed, so the map tools that they would bring are free too.
+import type { Aim } from "../scene/commands.ts";
+import { FREE_RULES, type Scare } from "../scene/effects.ts";
+import { haunt } from "../scene/haunt.ts";
+import type { SceneTurn } from "../scene/scenes.ts";
+import type { Edit } from "../scene/types.ts";
+import { findCharacter, requireGM } from "../shared/cast.ts";
+
+/** The words of each are `SCREAM.FreeMove.<id>`. */
+export const SCARES = {
+  ...FREE_RULES,
+  appear: { map: { does: "reveal" }, sound: "sting" },
+  lockDoor: { map: { does: "lock", duration: "temporary" }, sound: "slam" },
+  drag: { map: { does: "drag" } },
+} satisfies Record<string, Scare>;
+
+export type ScareId = keyof typeof SCARES;
+
+export const SCARE_IDS = Object.keys(SCARES) as ScareId[];
+
+export interface ScareEvent {
+  type: "scare";
+  move: ScareId;
+  narration: string;
+  /** Whom it comes for; blank for nobody in particular. */
+  actor: string;
+  name: string;
+  /** The players who may know of it, besides the Author; null for everyone. */
+  players: string[] | null;
+  edits: Edit[];
+}
+
+export function scare(turn: SceneTurn, command: Aim & { move: ScareId }): ScareEvent {
+  requireGM(turn.sender);
+  const { move, narration, target } = command;
+  const { map, secret }: Scare = SCARES[move];
+  const victim = target ? findCharacter(turn.state, target) : undefined;
+  return {
+    type: "scare",
+    move,
+    narration,
+    actor: victim?.id ?? "",
+    name: victim?.name ?? "",
+    players: secret && victim ? [...victim.owners, ...victim.sharedWith] : null,
+    edits: haunt(turn, map, command),
+  };
+}

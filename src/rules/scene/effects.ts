@@ -1,0 +1,61 @@
+// What a Move can do to the map, and the Free Moves, which both games have.
+export const SOUNDS = ["noise", "knock", "chill", "slam", "creak", "shiver", "sting"] as const;
+
+export type Sound = (typeof SOUNDS)[number];
+export type Duration = "temporary" | "permanent";
+
+export type MapEffect =
+  | {
+      does:
+        "douse" | "flicker" | "slam" | "open" | "vanish" | "reveal" | "behind" | "drag" | "separate" | "hush";
+    }
+  | { does: "lock"; duration: Duration }
+  | { does: "appear"; fewest: number; most: number }
+  | { does: "deepen"; step: 1 | 2 | 3 };
+
+/** What the player of each map effect points at. */
+export const POINTS_AT = {
+  douse: "lights",
+  flicker: "lights",
+  slam: "doors",
+  open: "doors",
+  lock: "doors",
+  reveal: "points",
+  appear: "points",
+  drag: "points",
+  separate: "points",
+  behind: null,
+  vanish: null,
+  deepen: null,
+  hush: null,
+} as const satisfies Record<MapEffect["does"], "doors" | "lights" | "points" | null>;
+
+export type PointingAt<Kind> = {
+  [Does in MapEffect["does"]]: (typeof POINTS_AT)[Does] extends Kind ? Does : never;
+}[MapEffect["does"]];
+
+/** What a Move does to the map, and what is heard. With neither, it is narration. */
+export interface Scare {
+  map?: MapEffect | undefined;
+  sound?: Sound | "silence";
+  /** Aimed at one character, and known only to them and to the dark side. */
+  secret?: true;
+}
+
+/** The words of each are `SCREAM.FreeMove.<id>`. */
+export const FREE_RULES = {
+  lightsOut: { map: { does: "douse" } },
+  noise: { sound: "noise" },
+  knockOver: { sound: "knock" },
+  slamDoor: { map: { does: "slam" }, sound: "slam" },
+  openDoor: { map: { does: "open" }, sound: "creak" },
+  flicker: { map: { does: "flicker" } },
+  shiver: { sound: "shiver", secret: true },
+  chill: { sound: "chill" },
+  silence: { map: { does: "hush" }, sound: "silence" },
+  vanish: { map: { does: "vanish" } },
+} satisfies Record<string, Scare>;
+
+export type FreeMove = keyof typeof FREE_RULES;
+
+export const FREE_MOVES = Object.keys(FREE_RULES) as FreeMove[];
