@@ -1,6 +1,6 @@
 // The system's sounds, synthesised at build time so that no recording is shipped.
 import type { Plugin } from "vite";
-import { SOUNDS, type Sound } from "../../src/rules/scream/moves.ts";
+import { SOUNDS, type Sound } from "../../src/rules/scene/effects.ts";
 import {
   bandPass,
   decay,
