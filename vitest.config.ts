@@ -3,6 +3,11 @@ import { defineConfig } from "vitest/config";
 /** Tests that build packs, rasterise or start a tool. `npm test` runs them, and `npm run unit` does not. */
 const SLOW = ["tools/{dev,lint,packs}/**/*.test.ts"];
 
+/** Those that read the compendia, which take seconds to load. The ones that mock a module cannot share it. */
+const PACKS = "tools/packs/**/!(render|source).test.ts";
+
+const PATIENT = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
     allowOnly: false,
@@ -12,7 +17,8 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["{src,tools}/**/*.test.ts"], exclude: SLOW, testTimeout: 60_000 } },
-      { test: { name: "slow", include: SLOW, testTimeout: 120_000, hookTimeout: 120_000 } },
+      { test: { name: "slow", include: SLOW, exclude: [PACKS], ...PATIENT } },
+      { test: { name: "packs", include: [PACKS], isolate: false, ...PATIENT } },
       {
         test: {
           name: "release",

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
-import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, test, vi } from "vitest";
 import packageJson from "../../package.json" with { type: "json" };
 import sourceManifest from "../../system.json" with { type: "json" };
 import { listFiles } from "../../tools/files.ts";
@@ -12,6 +12,9 @@ import { writeRelease } from "../../tools/release/write-release.ts";
 import { removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
 import { runTask, succeed } from "./processes.ts";
 import { readPack } from "./read-pack.ts";
+
+// Only the documents are loaded here, and painting the maps would take seconds. The build is another process.
+vi.mock("../../src/content/map/draw.ts", () => ({ drawMap: () => "" }));
 
 const REPOSITORY = "https://example.test/owner/name";
 const TAG = `v${packageJson.version}`;

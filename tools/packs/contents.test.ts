@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
 import credits from "../../packs/icons.json" with { type: "json" };
+import { loadContents } from "../../src/content/documents/contents.ts";
 import { idFor } from "../../src/content/documents/document.ts";
 import { ruleLists } from "../../src/content/documents/rule-lists.ts";
 import { asset, SYSTEM_ID } from "../../src/rules/shared/system.ts";
@@ -141,4 +142,8 @@ describe("pictures", () => {
     );
     expect(unused).toEqual([]);
   });
+});
+
+it("the sources give the same contents every time, so that cached pictures hold", () => {
+  expect(loadContents(new SourceFiles(), language.SCREAM)).toEqual(shipped);
 });

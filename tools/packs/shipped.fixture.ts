@@ -43,6 +43,10 @@ export interface Adventure extends PackDocument {
 }
 
 export const shipped = loadContents(new SourceFiles(), language.SCREAM);
+// Test files share this one copy, so none may change it.
+for (const object of objectsIn(shipped)) {
+  for (const part of [object, ...Object.values(object).filter(Array.isArray)]) Object.freeze(part);
+}
 
 export function documentsOf(pack: string): PackDocument[] {
   return shipped.packs[pack]?.documents ?? [];
