@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,12 +7,14 @@ import packageJson from "../../package.json" with { type: "json" };
 import { SKIP_PREPARE } from "../../tools/bootstrap/dependencies.js";
 import { listFiles } from "../../tools/files.ts";
 import { userDataHome } from "../../tools/installer/machine.ts";
+import { CACHE } from "../../tools/packs/render.ts";
 import { readTree, removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
 import { copySource } from "./copy-source.ts";
 import { runNpm, type Running, start, succeed } from "./processes.ts";
 
 const INSTALL = ["install", "--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund"];
 const INSTALLED = "Data/systems/scream-the-horror";
+const SMALL_PICTURE_BYTES = 5_000;
 
 /** Packs the build under test, which spares building it again. */
 async function tarball(folder: string): Promise<string> {
@@ -31,6 +33,20 @@ async function gitUrl(folder: string): Promise<string> {
     await succeed(start("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], folder).ended);
   }
   return `git+${pathToFileURL(folder).href}`;
+}
+
+/**
+ * Lends a build the larger pictures, which would take it a minute to render again. It still renders the
+ * smallest, which proves that it has the libraries to.
+ */
+function lendPictures(folder: string): NodeJS.ProcessEnv {
+  mkdirSync(folder);
+  for (const name of readdirSync(CACHE)) {
+    // Another test may be adding and removing small pictures of its own.
+    const size = statSync(join(CACHE, name), { throwIfNoEntry: false })?.size ?? 0;
+    if (name.endsWith(".webp") && size > SMALL_PICTURE_BYTES) cpSync(join(CACHE, name), join(folder, name));
+  }
+  return { SCREAM_PICTURE_CACHE: folder };
 }
 
 /** A new user of the executable that is installed in `project`. */
@@ -75,7 +91,7 @@ describe.for([
     const spec = await makePackage(join(base, "source"));
     mkdirSync(project);
     writeFileSync(join(project, "package.json"), "{}");
-    await succeed(runNpm([...INSTALL, spec], project));
+    await succeed(runNpm([...INSTALL, spec], project, lendPictures(join(base, "pictures"))));
     removeFolder(join(base, "source"));
   });
 

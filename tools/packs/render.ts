@@ -7,7 +7,9 @@ import { SourceError } from "../../src/content/files/sources.ts";
 import { ROOT } from "../project.js";
 import { renameWhenFree } from "../rename.ts";
 
-const CACHE = path.join(ROOT, "node_modules", ".cache", "scream-pictures");
+/** Rendered pictures, each named after its drawing. The release tests lend some to a build in another folder. */
+export const CACHE =
+  process.env.SCREAM_PICTURE_CACHE ?? path.join(ROOT, "node_modules", ".cache", "scream-pictures");
 const WEBP = { quality: 86, effort: 3, smartSubsample: true };
 const THUMBNAIL = { width: 300, height: 100 };
 
