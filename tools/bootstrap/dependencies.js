@@ -8,6 +8,19 @@ import { npmCommand, succeeds } from "./run.js";
 /** Set to keep npm's `prepare` step from building, when a build is about to follow or is already there. */
 export const SKIP_PREPARE = "SCREAM_SKIP_PREPARE";
 
+/**
+ * From a git URL, npm runs `prepare` twice: when it has installed the clone's dependencies, and when it packs the
+ * clone. Only the second build is kept. Should npm stop marking the first, both build.
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} folder Where the script runs.
+ * @returns {boolean}
+ */
+export function skipsPrepare(env, folder) {
+  // The mark is inherited, so it is about this clone only if npm was started here.
+  const packsNext = Boolean(env._PACOTE_NO_PREPARE_) && env.INIT_CWD === folder;
+  return packsNext || Boolean(env[SKIP_PREPARE]);
+}
+
 /** @typedef {{ version?: string, optional?: boolean }} Package */
 
 /**

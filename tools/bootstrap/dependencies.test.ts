@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../scratch.fixture.ts";
-import { dependencyState, installEnvironment } from "./dependencies.js";
+import { dependencyState, installEnvironment, SKIP_PREPARE, skipsPrepare } from "./dependencies.js";
 import { succeeds } from "./run.js";
 
 const LOCK = JSON.stringify({
@@ -36,3 +36,13 @@ test.for(["npm_config_allow_scripts", "NPM_CONFIG_ALLOW_SCRIPTS"])(
     expect(succeeds(process.execPath, ["-e", check], { env: installEnvironment(process.env) })).toBe(true);
   },
 );
+
+test.for([
+  ["npm install in a checkout", { INIT_CWD: "/clone" }, false],
+  ["our own install", { [SKIP_PREPARE]: "1" }, true],
+  ["npm's install in its clone of a git URL", { _PACOTE_NO_PREPARE_: "url", INIT_CWD: "/clone" }, true],
+  ["packing that clone", { INIT_CWD: "/project" }, false],
+  ["packing it for another git dependency", { _PACOTE_NO_PREPARE_: "url", INIT_CWD: "/other" }, false],
+] as const)("whether `prepare` is skipped: %s", ([, env, skipped]) => {
+  expect(skipsPrepare(env, "/clone")).toBe(skipped);
+});

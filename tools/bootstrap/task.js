@@ -2,7 +2,7 @@
 // It runs before anything is installed, so it and all that it imports are plain JavaScript.
 import { DEV_HELP, parseDemoFlags, parseDevFlags, START_HELP } from "../cli/flags.js";
 import { reportFailure } from "../failure.js";
-import { ensureDependencies, SKIP_PREPARE } from "./dependencies.js";
+import { ensureDependencies, skipsPrepare } from "./dependencies.js";
 
 /** @typedef {{ default: (args: string[]) => Promise<void> | void }} Task */
 
@@ -18,7 +18,7 @@ await reportFailure(async () => {
     console.log(DEV_HELP);
     return;
   }
-  if (name === "prepare" && process.env[SKIP_PREPARE]) return;
+  if (name === "prepare" && skipsPrepare(process.env, process.cwd())) return;
 
   ensureDependencies();
   const { register } = await import("tsx/esm/api");
