@@ -8,8 +8,8 @@ import { ROOT } from "./project.js";
 import { readJson } from "./read-json.js";
 
 /** Each folder with its own globals: Foundry's, Node's, and the stand-in's server and browser code. */
-const TYPESCRIPT_PROJECTS = [
-  "tsconfig.json",
+const SYSTEM_PROJECT = "tsconfig.json";
+const TOOL_PROJECTS = [
   "tools/tsconfig.json",
   "tools/stand-in/tsconfig.json",
   "tools/stand-in/client/tsconfig.json",
@@ -53,23 +53,36 @@ export function imports(): void {
 }
 
 export function types(): void {
-  for (const project of TYPESCRIPT_PROJECTS) runTool("typescript", "tsc", ["--project", project]);
+  for (const project of [SYSTEM_PROJECT, ...TOOL_PROJECTS])
+    runTool("typescript", "tsc", ["--project", project]);
+}
+
+/** Runs Node with each list of arguments while `others` run, and throws `failure` if any of them fails. */
+async function beside(commands: string[][], failure: string, others: () => unknown): Promise<void> {
+  const children = commands.map((args) => spawn(process.execPath, args, { cwd: ROOT, stdio: "inherit" }));
+  const ended = Promise.all(children.map((child) => once(child, "exit")));
+  try {
+    await others();
+  } finally {
+    await ended;
+  }
+  if (children.some(({ exitCode }) => exitCode !== 0)) throw new Failure(failure);
 }
 
 /**
  * ESLint is the slowest check and uses one core, so `others` run beside it. With no path among `args`, it
  * takes the whole checkout.
  */
-export async function eslintBeside(others: () => void, args: string[] = []): Promise<void> {
-  const lint = spawn(process.execPath, [toolScript("eslint", "eslint"), "--max-warnings=0", ...args], {
-    cwd: ROOT,
-    stdio: "inherit",
-  });
-  const linted = once(lint, "exit");
-  try {
-    others();
-  } finally {
-    await linted;
-  }
-  if (lint.exitCode !== 0) throw new Failure("Failed: eslint");
+export function eslintBeside(others: () => void, args: string[]): Promise<void> {
+  return beside([[toolScript("eslint", "eslint"), "--max-warnings=0", ...args]], "Failed: eslint", others);
+}
+
+/** What `types` and ESLint check, in two halves that run beside each other and beside `others`. */
+export function typesAndEslintBeside(others: () => Promise<void>): Promise<void> {
+  const script = join(ROOT, "tools/lint/types-and-eslint.js");
+  const halves = [
+    [script, "--lint=src", SYSTEM_PROJECT],
+    [script, "--lint=.", "--ignore=src/", ...TOOL_PROJECTS],
+  ];
+  return beside(halves, "Failed: the types or ESLint", others);
 }

@@ -1,5 +1,5 @@
 import { buildAll } from "../build/index.ts";
-import { eslintBeside, imports, prettier, runTool, types } from "../checks.ts";
+import { imports, prettier, runTool, typesAndEslintBeside } from "../checks.ts";
 import { ensureChromium } from "../chromium/ensure.ts";
 import { Failure } from "../failure.js";
 import { BUILT_IN, ROOT } from "../project.js";
@@ -12,14 +12,14 @@ export default async function test(args: string[]): Promise<void> {
     );
   }
   const browser = await step("Chromium", ensureChromium);
-  await step("Format, lint and types", () =>
-    eslintBeside(() => {
+  await step("Format, lint, types and the build", () =>
+    typesAndEslintBeside(async () => {
       prettier("--check");
       imports();
-      types();
+      // Last, because rendering the pictures can use every core that the checks leave.
+      await buildAll(ROOT);
     }),
   );
-  await step("Build", () => buildAll(ROOT));
   await step("Unit, slow and release tests", () => {
     runTool("vitest", "vitest", ["run"], { [BUILT_IN]: ROOT });
   });
