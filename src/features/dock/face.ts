@@ -19,7 +19,7 @@ import { mapButton, mapMenu } from "./map-menu.ts";
 export interface Face extends Omit<DockFace, "panel"> {
   panel: Panel | undefined;
   /** The portrait and the room are buttons too. */
-  open: Button;
+  open: Button | false;
   where: Button | false;
   tools: Button[];
   cast: Glance[];
