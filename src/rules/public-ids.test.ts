@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import pinned from "../../tests/fixtures/public-names.json";
 import { POOLS } from "./frights/state.ts";
 import { HOPE_MOVES, HOPE_TRIGGERS } from "./scream/hope.ts";
-import { FREE_MOVES } from "./scream/moves.ts";
+import { FREE_MOVES } from "./scene/effects.ts";
 import { SKILLS } from "./scream/skills.ts";
 
 test.each(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import en from "../../lang/en.json";
-import { SOUNDS } from "../../src/rules/scream/moves.ts";
+import { SOUNDS } from "../../src/rules/scene/effects.ts";
 import { synthesise } from "./sounds.ts";
 import { RATE } from "./synthesis.ts";
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
 import { HOPE_RULES, HOPE_MOVES, HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
-import { COLUMNS, FREE_MOVES, ROWS } from "../../src/rules/scream/moves.ts";
+import { FREE_MOVES } from "../../src/rules/scene/effects.ts";
+import { COLUMNS, ROWS } from "../../src/rules/scream/moves.ts";
 import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import { documentsOf, stringsIn, type Table } from "./shipped.fixture.ts";
 

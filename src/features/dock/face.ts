@@ -25,13 +25,10 @@ export interface Face extends Omit<DockFace, "panel"> {
   cast: Glance[];
 }
 
-function openButton(role: Role | undefined): Button {
-  return role
-    ? plainButton(labelled("openSheet"), { type: "openSheet", actor: role.id })
-    : plainButton(
-        { name: "openSheet", label: t(game.user.isGM ? "Night.board" : "Button.chooseCharacter") },
-        { type: "openOwnWindow" },
-      );
+/** The portrait opens whoever it shows. */
+function openButton(role: Role | undefined): Button | false {
+  const actor = role?.id ?? (game.user.isGM ? currentGame().horror()?.id : undefined);
+  return !!actor && plainButton({ ...labelled("openSheet"), name: "portrait" }, { type: "openSheet", actor });
 }
 
 function roleButton(role: Role, note: string, action: Action, viewer: Viewer): Button {

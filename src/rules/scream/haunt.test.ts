@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reversed } from "../scene/hauntings.ts";
 import { applyEdits, makeScene, middle, scenesOf, token, uuid } from "../scene/scene.fixture.ts";
-import { FREE_MOVES, MOVES, POINTS_AT, ruleOf } from "./moves.ts";
+import { FREE_MOVES, POINTS_AT } from "../scene/effects.ts";
+import { MOVES, ruleOf } from "./moves.ts";
 import { DEAD, play } from "./state.fixture.ts";
 
 const doors = [uuid("Wall", "door")];

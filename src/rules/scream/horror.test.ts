@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { castOf } from "../shared/cast.ts";
-import { FREE_MOVES, MOVES } from "./moves.ts";
+import { FREE_MOVES } from "../scene/effects.ts";
+import { MOVES } from "./moves.ts";
 import { horrorSeats, openColumn, seatsOf } from "./seats.ts";
 import { DEAD, makeState, NAMES, play } from "./state.fixture.ts";
 
