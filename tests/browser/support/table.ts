@@ -11,6 +11,33 @@ export { expect };
 
 const NAMES = ["Ana", "Ben", "Cho", "Dev"];
 
+/**
+ * Points the browser's camera away from the page, which spares it drawing pixels that nobody sees. The page cannot
+ * tell: layout, frames and clicks are as before. A screenshot or a new size turns the camera back.
+ */
+async function lookAway(page) {
+  const { width, height } = page.viewportSize();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setDeviceMetricsOverride", {
+    // Zero leaves the size to Playwright.
+    width: 0,
+    height: 0,
+    deviceScaleFactor: 1,
+    mobile: false,
+    dontSetVisibleSize: true,
+    screenWidth: width,
+    screenHeight: height,
+    viewport: { x: 20_000, y: 20_000, width, height, scale: 1 },
+  });
+
+  // Unlike a click, the wheel finds its target among what is drawn.
+  const wheel = page.mouse.wheel.bind(page.mouse);
+  page.mouse.wheel = async (...deltas) => {
+    await page.screenshot();
+    await wheel(...deltas);
+  };
+}
+
 export class Table {
   seats = [];
   errors = [];
@@ -37,6 +64,7 @@ export class Table {
     page.on("console", (line) => {
       if (["error", "warning"].includes(line.type())) this.errors.push(`${user}: ${line.text()}`);
     });
+    if (this.unwatched) await lookAway(page);
     const seat = new Seat(page, this.generation);
     this.seats.push(seat);
     await page.goto(`${this.host.url}/game?user=${encodeURIComponent(user)}`);
@@ -86,7 +114,10 @@ export class Table {
 }
 
 export const test = base.extend({
-  table: async ({ browser, viewport }, use, { project }) => {
+  /** Not with `--headed`, and not in a benchmark, where drawing is part of the cost. */
+  unwatched: ({ headless }, use, { file }) => use(headless && file.endsWith(".spec.ts")),
+
+  table: async ({ browser, viewport, unwatched }, use, { project }) => {
     const dataDir = await mkdtemp(join(tmpdir(), "scream-world-"));
     const generation = Number(project.name.slice(1));
     const folders = buildFolders(ROOT);
@@ -100,7 +131,7 @@ export const test = base.extend({
       extraUsers: [{ name: "Assistant", role: 3 }],
     };
     const host = await startStandIn(options);
-    const table = new Table({ browser, host, options, generation, viewport, dataDir });
+    const table = new Table({ browser, host, options, generation, viewport, unwatched, dataDir });
     await use(table);
     const errors = [...table.errors];
     await Promise.all(table.seats.map(({ page }) => page.context().close()));

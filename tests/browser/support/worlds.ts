@@ -8,7 +8,7 @@ import { test as base, expect, Table } from "./table.ts";
 
 export const test = base.extend({
   /** `install` may fill the modules folder first. The world ends when `play` does. */
-  inAnotherWorld: async ({ browser, viewport }, use, { project }) => {
+  inAnotherWorld: async ({ browser, viewport, unwatched }, use, { project }) => {
     await use(async ({ worldId, generation = Number(project.name.slice(1)), install }, play) => {
       const dataDir = await mkdtemp(join(tmpdir(), "scream-world-"));
       await install?.(join(dataDir, "modules"));
@@ -22,7 +22,7 @@ export const test = base.extend({
         port: 0,
         players: 1,
       });
-      const table = new Table({ browser, host, generation, viewport, dataDir });
+      const table = new Table({ browser, host, generation, viewport, unwatched, dataDir });
       try {
         await play(table);
         expect(table.errors, "no client logs an error or a warning").toEqual([]);
