@@ -9,7 +9,6 @@ const WORDS = "src/rules/shared/words.ts";
 const LIBRARIES = [
   "valibot",
   "fflate",
-  "flatbush",
   "flatqueue",
   "htmlparser2",
   "marked",
@@ -27,7 +26,7 @@ const PACKAGES = [...LIBRARIES, npm("fvtt-types")];
 
 /** A folder imports only these. Tests are exempt; system-check and the files directly in src may import any. */
 const LAYERS = {
-  "src/rules/": ["src/rules/", npm("valibot"), npm("flatbush"), npm("flatqueue"), "lang/en.json"],
+  "src/rules/": ["src/rules/", npm("valibot"), npm("flatqueue"), "lang/en.json"],
   "src/referee/": ["src/referee/", "src/rules/shared/"],
   "src/content/": ["src/content/", "src/rules/", "system.json", ...LIBRARIES],
   "src/foundry/": [...FOUNDRY, ...PACKAGES],

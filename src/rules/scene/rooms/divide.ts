@@ -1,10 +1,10 @@
 // Shares a space out among its pins.
 import type { Point } from "../types.ts";
-import { loopsOf, type Edge, type Face } from "./faces.ts";
+import { loopsOf, type Edge } from "./faces.ts";
 import { along, distanceTo, inReadingOrder, least } from "./lines.ts";
 import { tidied, type Ring } from "./shape.ts";
 import type { Pin } from "./types.ts";
-import { walkFrom, type Walk } from "./walk.ts";
+import { walkedTo, walkFrom, type Walk } from "./walk.ts";
 
 export interface Share {
   name: string;
@@ -18,8 +18,21 @@ interface Mark extends Point {
   leeway: number;
 }
 
-/** In cells. It is just enough to take the steps out of a straight border. */
-const LEEWAY = 0.8;
+/** In cells. The ends of a border lie on cells' corners, up to half a cell from where they should. */
+const LEEWAY = 0.6;
+
+/** The point between two cells at which both their pins are equally far. */
+function markOn(edge: Edge, { cells, step, isClear }: Walk): Mark | undefined {
+  const [from, to] = [edge, edge.twin].map(({ face }) => face && cells.get(face));
+  if (!from || !to) return undefined;
+  const lead = Math.max(0, walkedTo(from, to.turn) - from.walked);
+  const lag = Math.max(0, walkedTo(to, from.turn) - to.walked);
+  const line = { from, to };
+  const point = lead + lag > 0 && isClear(line) ? along(line, lead / (lead + lag)) : along(edge, 0.5);
+  // Less beside a pin, which must stay on its own side.
+  const leeway = Math.min(LEEWAY * step, walkedTo(point, from.turn) / 2);
+  return { x: Math.round(point.x), y: Math.round(point.y), leeway };
+}
 
 /** The marks to keep between two points (Douglas and Peucker's method), never cutting through a wall. */
 function smoothed(from: Point, marks: Mark[], to: Point, walk: Walk): Point[] {
@@ -41,12 +54,7 @@ function smoothed(from: Point, marks: Mark[], to: Point, walk: Walk): Point[] {
 function borderAlong(run: Edge[], walk: Walk): Point[] {
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last) return [];
-  const walked = (cell: Face | undefined): number => (cell && walk.cells.get(cell)?.walked) ?? 0;
-  const marks = run.map((edge) => ({
-    ...along(edge, 0.5),
-    // Less beside a pin, which must stay on its own side.
-    leeway: Math.min(LEEWAY * walk.step, (walked(edge.face) + walked(edge.twin.face)) / 4),
-  }));
+  const marks = run.flatMap((edge) => markOn(edge, walk) ?? []);
   const isForward = (inReadingOrder(first.from, last.to) || inReadingOrder(first.to, last.from)) < 0;
   const kept = isForward
     ? smoothed(first.from, marks, last.to, walk)

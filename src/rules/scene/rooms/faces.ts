@@ -1,6 +1,7 @@
 // The areas that a set of lines cuts the plane into.
 import type { Point } from "../types.ts";
-import { along, cross, crossing, endsOf, indexOf, least, shareOf, type Line } from "./lines.ts";
+import { along, cross, crossing, endsOf, least, shareOf, type Line } from "./lines.ts";
+import { indexOf } from "./near.ts";
 import { areaOf, encloses, type Ring } from "./shape.ts";
 
 export interface Cut extends Line {
@@ -118,10 +119,6 @@ export function loopsOf(border: readonly Edge[]): Edge[][] {
   return loops;
 }
 
-export function ringOf(loop: readonly Edge[]): Ring {
-  return loop.map(({ from }) => from);
-}
-
 /** There are none if the lines cross too often to be worked out. */
 export function facesOf(cuts: readonly Cut[]): Face[] {
   const corners = cornersOf(cuts);
@@ -129,11 +126,20 @@ export function facesOf(cuts: readonly Cut[]): Face[] {
     edges.sort((a, b) => a.angle - b.angle);
     edges.forEach((edge, index) => (edge.twin.next = edges.at(index - 1) ?? edge));
   }
-  const loops = loopsOf(corners.flatMap(({ edges }) => edges)).map((edges) => {
-    const ring = ringOf(edges);
-    const face: Face = { edges, rings: [ring] };
-    return { face, ring, area: areaOf(ring) };
-  });
+  const loops: { face: Face; ring: Ring; area: number }[] = [];
+  for (const corner of corners) {
+    for (let edge of corner.edges) {
+      if (edge.face) continue;
+      const ring: Ring = [];
+      const face: Face = { edges: [], rings: [ring] };
+      for (; !edge.face; edge = edge.next) {
+        edge.face = face;
+        face.edges.push(edge);
+        ring.push(edge.from);
+      }
+      loops.push({ face, ring, area: areaOf(ring) });
+    }
+  }
 
   const outer = loops.filter(({ area }) => area > 0);
   const near = indexOf(outer, ({ ring }) => ring);
@@ -143,8 +149,10 @@ export function facesOf(cuts: readonly Cut[]): Face[] {
     const around = near([beside]).filter(({ ring }) => encloses([ring], beside));
     const face = least(around, ({ area }) => area)?.face;
     face?.rings.push(hole.ring);
-    for (const edge of hole.face.edges) face?.edges.push(edge);
+    for (const edge of hole.face.edges) {
+      edge.face = face;
+      face?.edges.push(edge);
+    }
   }
-  for (const { face } of outer) for (const edge of face.edges) edge.face = face;
   return outer.map(({ face }) => face);
 }

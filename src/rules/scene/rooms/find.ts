@@ -2,20 +2,9 @@
 import { contains } from "../geometry.ts";
 import type { Box, Point } from "../types.ts";
 import { divide } from "./divide.ts";
-import {
-  along,
-  aside,
-  boxAround,
-  distanceTo,
-  endsOf,
-  indexOf,
-  inReadingOrder,
-  least,
-  lengthOf,
-  shareOf,
-  type Line,
-} from "./lines.ts";
-import { clearanceOf, encloses, heartOf, linesOf, locatorOf, type Ring } from "./shape.ts";
+import { along, boxAround, clearanceOf, inReadingOrder } from "./lines.ts";
+import { pinsIn } from "./pins.ts";
+import { encloses, heartOf, linesOf, locatorOf, nearestSidesOf, type Ring } from "./shape.ts";
 import { besideDoor, spacesOf, type Space } from "./spaces.ts";
 import type { Bearing, Layout, Pin, Room, Rooms } from "./types.ts";
 
@@ -28,8 +17,6 @@ const BEARINGS: Bearing[][] = [
 const USUAL_SQUARE = 100;
 /** In squares. A pin nearer than this to a wall is no place to stand. */
 const ELBOW_ROOM = 0.2;
-/** In pixels. */
-const ON_THE_WALL = 1;
 
 /** Two 32-bit hashes of the outline. */
 function idOf(outline: Ring[]): string {
@@ -48,40 +35,6 @@ function idOf(outline: Ring[]): string {
 function bearingOf({ x, y }: Point, bounds: Box): Bearing {
   const third = (offset: number, whole: number): number => Math.floor((3 * offset) / whole);
   return BEARINGS[third(y - bounds.y, bounds.height)]?.[third(x - bounds.x, bounds.width)] ?? "middle";
-}
-
-/** Returns a function that finds the side of a shape that is nearest to a point. */
-function nearestSideOf<Shape extends { rings: Ring[] }>(
-  shapes: readonly Shape[],
-  { bounds, gridSize }: Layout,
-): (point: Point) => (Line & { shape: Shape }) | undefined {
-  const sides = shapes.flatMap((shape) =>
-    shape.rings.flatMap(linesOf).map(({ from, to }) => ({ from, to, shape })),
-  );
-  const near = indexOf(sides, endsOf);
-  return (point) => {
-    for (let reach = gridSize; ; reach *= 2) {
-      const side = least(near([point], reach), (line) => distanceTo(line, point));
-      if ((side && distanceTo(side, point) <= reach) || reach > bounds.width + bounds.height) return side;
-    }
-  };
-}
-
-/** The pins of each space. One in a wall or a pillar steps into the nearest space. */
-function pinsIn(spaces: Space[], layout: Layout): Map<Space, Pin[]> {
-  const spaceAt = locatorOf(spaces);
-  const nearestSide = nearestSideOf(spaces, layout);
-  const pins = new Map<Space, Pin[]>();
-  for (const pin of layout.pins.toSorted(inReadingOrder)) {
-    const side = nearestSide(pin);
-    if (!side) continue;
-    const home = distanceTo(side, pin) > ON_THE_WALL ? spaceAt(pin) : undefined;
-    const margin = Math.min(0.5, (2 * ON_THE_WALL) / lengthOf(side));
-    const foot = along(side, Math.min(1 - margin, Math.max(margin, shareOf(side, pin))));
-    const space = home ?? side.shape;
-    pins.set(space, [...(pins.get(space) ?? []), home ? pin : { ...pin, ...aside(side, foot, ON_THE_WALL) }]);
-  }
-  return pins;
 }
 
 function roomsIn(space: Space, pins: Pin[], outside: boolean, { bounds, gridSize }: Layout): Room[] {
@@ -127,9 +80,9 @@ export function findRooms({ bounds, gridSize, walls, pins }: Layout): Rooms {
     .sort((a, b) => inReadingOrder(a.box, b.box) || inReadingOrder(a.room.spot, b.room.spot));
 
   const shapeAt = locatorOf(shapes);
-  const nearestSide = nearestSideOf(shapes, layout);
+  const nearestSides = nearestSidesOf(shapes, layout.gridSize);
   const at = (point: Point): Room | undefined =>
-    contains(bounds, point) ? (shapeAt(point) ?? nearestSide(point)?.shape)?.room : undefined;
+    contains(bounds, point) ? (shapeAt(point) ?? nearestSides(point)[0]?.shape)?.room : undefined;
   const wallsById = new Map(walls.map((wall) => [wall.id, wall]));
   return {
     all: shapes.map(({ room }) => room),

@@ -1,9 +1,12 @@
 import { distance } from "../geometry.ts";
 import type { Point } from "../types.ts";
-import { endsOf, indexOf, lengthOf, nearestOn, shareOf, type Line, type Near } from "./lines.ts";
+import { endsOf, lengthOf, nearestOn, shareOf, type Line } from "./lines.ts";
+import { indexOf, type Near } from "./near.ts";
 
 /** In pixels, for lines that are square to each other but for rounding. */
 const SLACK = 0.01;
+/** In a dense tangle every end is near every wall, and the narrowest gaps are enough. */
+const MOST_FROM_ONE_END = 16;
 
 /** Whether a wall that ends at `from` runs on toward `to`, so that the gap is narrower somewhere else. */
 function narrows(near: Near<Line>, gap: Line): boolean {
@@ -26,6 +29,8 @@ export function bridges(walls: readonly Line[], widest: number): Line[] {
         const width = lengthOf(gap);
         if (width === 0 || width >= widest) return false;
         return !narrows(near, gap) && !narrows(near, { from: gap.to, to: from });
-      }),
+      })
+      .sort((a, b) => lengthOf(a) - lengthOf(b))
+      .slice(0, MOST_FROM_ONE_END),
   );
 }

@@ -1,5 +1,4 @@
-// Straight lines, and an index that finds those near a place.
-import Flatbush from "flatbush";
+// Points and straight lines.
 import { distance } from "../geometry.ts";
 import type { Box, Point } from "../types.ts";
 
@@ -8,11 +7,11 @@ export interface Line {
   to: Point;
 }
 
-/** Finds the items whose boxes touch the box around these points, grown by `margin`. */
-export type Near<Item> = (points: readonly Point[], margin?: number) => Item[];
-
 export function boxAround(points: readonly Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of points) {
     left = Math.min(left, x);
     top = Math.min(top, y);
@@ -20,25 +19,6 @@ export function boxAround(points: readonly Point[]): Box {
     bottom = Math.max(bottom, y);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-export function indexOf<Item>(
-  items: readonly Item[],
-  pointsOf: (item: Item) => readonly Point[],
-): Near<Item> {
-  if (items.length === 0) return () => [];
-  const tree = new Flatbush(items.length);
-  for (const item of items) {
-    const { x, y, width, height } = boxAround(pointsOf(item));
-    tree.add(x, y, x + width, y + height);
-  }
-  tree.finish();
-  return (points, margin = 0) => {
-    const { x, y, width, height } = boxAround(points);
-    return tree
-      .search(x - margin, y - margin, x + width + margin, y + height + margin)
-      .map((index) => items[index] as Item);
-  };
 }
 
 /** The first of the items that score least. */
@@ -62,6 +42,10 @@ export function endsOf({ from, to }: Line): Point[] {
 
 export function lengthOf({ from, to }: Line): number {
   return distance(from, to);
+}
+
+export function lengthOfAll(lines: readonly Line[]): number {
+  return lines.reduce((sum, line) => sum + lengthOf(line), 0);
 }
 
 export function along({ from, to }: Line, share: number): Point {
@@ -92,6 +76,10 @@ export function nearestOn(line: Line, point: Point): Point {
 
 export function distanceTo(line: Line, point: Point): number {
   return distance(point, nearestOn(line, point));
+}
+
+export function clearanceOf(lines: readonly Line[], point: Point): number {
+  return lines.reduce((nearest, line) => Math.min(nearest, distanceTo(line, point)), Infinity);
 }
 
 /** The share of `line` at which it crosses or touches `other`. Parallel lines never cross. */

@@ -5,15 +5,18 @@ import {
   along,
   aside,
   boxAround,
+  clearanceOf,
   cross,
   crossing,
   distanceTo,
-  indexOf,
+  endsOf,
   inReadingOrder,
   least,
   lengthOf,
+  lengthOfAll,
   type Line,
 } from "./lines.ts";
+import { indexOf } from "./near.ts";
 
 export type Ring = Point[];
 
@@ -27,7 +30,10 @@ export function linesOf(ring: Ring): Line[] {
 
 /** Negative for a hole. */
 export function areaOf(ring: Ring): number {
-  return linesOf(ring).reduce((sum, line) => sum + cross(line, ring[0] ?? line.from), 0) / 2;
+  const from = ring[0];
+  return from
+    ? ring.reduce((sum, to, index) => sum + cross({ from, to }, ring[index + 1] ?? from), 0) / 2
+    : 0;
 }
 
 export function encloses(rings: readonly Ring[], { x, y }: Point): boolean {
@@ -47,12 +53,27 @@ export function encloses(rings: readonly Ring[], { x, y }: Point): boolean {
 export function locatorOf<Shape extends { rings: Ring[] }>(
   shapes: readonly Shape[],
 ): (point: Point) => Shape | undefined {
-  const near = indexOf(shapes, ({ rings }) => rings.flat());
+  const near = indexOf(shapes, ({ rings }) => ([] as Ring).concat(...rings));
   return (point) => near([point]).find(({ rings }) => encloses(rings, point));
 }
 
-export function clearanceOf(lines: readonly Line[], point: Point): number {
-  return lines.reduce((nearest, line) => Math.min(nearest, distanceTo(line, point)), Infinity);
+/** Returns a function that finds the sides of shapes that are nearest to a point: several, where they share a wall. */
+export function nearestSidesOf<Shape extends { rings: Ring[] }>(
+  shapes: readonly Shape[],
+  firstReach: number,
+): (point: Point) => (Line & { shape: Shape })[] {
+  const sides = shapes.flatMap((shape) =>
+    shape.rings.flatMap(linesOf).map(({ from, to }) => ({ from, to, shape })),
+  );
+  const near = indexOf(sides, endsOf);
+  return (point) => {
+    for (let reach = firstReach; ; reach *= 2) {
+      const found = near([point], reach + STRAIGHT);
+      const clearance = clearanceOf(found, point);
+      if (clearance <= reach || found.length === sides.length)
+        return found.filter((side) => distanceTo(side, point) <= clearance + STRAIGHT);
+    }
+  };
 }
 
 function straightened(ring: Ring): Ring {
@@ -72,7 +93,7 @@ export function tidied(rings: readonly Ring[]): Ring[] {
 
 /** The middles of lines drawn straight across the shape, from evenly spaced points on its edge. */
 function middlesOf(lines: readonly Line[], span: number): Point[] {
-  const step = lines.reduce((sum, line) => sum + lengthOf(line), 0) / SAMPLES;
+  const step = lengthOfAll(lines) / SAMPLES;
   const middles: Point[] = [];
   let next = step / 2;
   for (const line of lines) {

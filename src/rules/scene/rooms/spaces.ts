@@ -1,9 +1,10 @@
 // The spaces between a map's walls that a person could be in.
 import { contains } from "../geometry.ts";
 import type { Box, Point } from "../types.ts";
-import { facesOf, loopsOf, ringOf, type Face } from "./faces.ts";
+import { facesOf, loopsOf, type Face } from "./faces.ts";
 import { bridges } from "./gaps.ts";
-import { along, aside, endsOf, indexOf, lengthOf, type Line } from "./lines.ts";
+import { along, aside, endsOf, lengthOf, lengthOfAll, type Line } from "./lines.ts";
+import { indexOf } from "./near.ts";
 import { areaOf, heartOf, linesOf, locatorOf, tidied, type Ring } from "./shape.ts";
 import type { Layout } from "./types.ts";
 
@@ -12,17 +13,22 @@ export interface Space {
   rings: Ring[];
   outline: Ring[];
   heart: Point & { clearance: number };
-  /** Whether it runs off the map with no wall in the way. */
+  /** Whether much of it runs off the map with no wall in the way. */
   isOpen: boolean;
 }
 
 // In squares.
 const HAIRLINE = 0.25;
 const NARROWEST_ROOM = 0.75;
-/** With no door and no pin, anything narrower is a pillar or the inside of a thick wall. */
+/** For a space with no door and no pin. */
 const NARROWEST_SEALED_ROOM = 1.5;
 /** How far from a door to look for a room, which may lie beyond the thickness of the wall. */
 const DOORSTEPS = [0.01, 0.15, 0.3, 0.5, 0.75, 1];
+
+/** Of the way round a space. With less, it is a room whose way out is at the edge of the map. */
+const OPEN_SHARE = 0.2;
+/** The way round a square is 4 times the root of its area, and round a straggling shape more than this. */
+const STRAGGLING = 6;
 
 /** What is first found on each side of a door. */
 export function besideDoor<Found>(
@@ -54,10 +60,30 @@ function spaceOf(face: Face): Space {
   const rings = tidied(face.rings);
   return {
     rings,
-    outline: tidied(loopsOf(face.edges.filter(({ twin }) => twin.face !== face)).map(ringOf)),
+    outline: tidied(
+      loopsOf(face.edges.filter(({ twin }) => twin.face !== face)).map((loop) =>
+        loop.map(({ from }) => from),
+      ),
+    ),
     heart: heartOf(rings),
-    isOpen: face.edges.some(({ isWall }) => !isWall),
+    isOpen:
+      lengthOfAll(face.edges.filter(({ isWall }) => !isWall)) >
+      OPEN_SHARE * lengthOfAll(linesOf(face.rings[0])),
   };
+}
+
+function fits({ heart }: Space, width: number): boolean {
+  return 2 * heart.clearance >= width;
+}
+
+/** Whether a space that nothing leads into is shaped like a pillar, a thick wall or the rock between rooms. */
+function looksSolid(space: Space, square: number): boolean {
+  const [ring = []] = space.outline;
+  const [area, around] = [areaOf(ring), lengthOfAll(linesOf(ring))];
+  const narrowest = NARROWEST_SEALED_ROOM * square;
+  return (
+    !fits(space, narrowest) || (around > STRAGGLING * Math.sqrt(area) && (2 * area) / around < narrowest)
+  );
 }
 
 /** At least one: the whole map, if the walls leave nothing else. */
@@ -72,19 +98,16 @@ export function spacesOf({ bounds, gridSize: square, walls, pins }: Layout): Spa
     ...closed.map(({ from, to }) => ({ from, to, isWall: true })),
   ]);
 
-  const fits = ({ heart }: Space, squares: number): boolean => 2 * heart.clearance >= squares * square;
   const roomy = faces
     .filter(({ rings }) => areaOf(rings[0]) > (NARROWEST_ROOM * square) ** 2 / 2)
     .map(spaceOf)
-    .filter((space) => fits(space, NARROWEST_ROOM) && contains(bounds, space.heart));
+    .filter((space) => fits(space, NARROWEST_ROOM * square) && contains(bounds, space.heart));
   const spaceAt = locatorOf(roomy);
   const used = new Set([
     ...pins.map(spaceAt),
     ...onMap.flatMap((wall) => (wall.door ? besideDoor(wall, square, spaceAt) : [])),
   ]);
-  const spaces = roomy.filter(
-    (space) => space.isOpen || used.has(space) || fits(space, NARROWEST_SEALED_ROOM),
-  );
+  const spaces = roomy.filter((space) => space.isOpen || used.has(space) || !looksSolid(space, square));
   return spaces.length > 0
     ? spaces
     : [{ rings: [frame], outline: [frame], heart: heartOf([frame]), isOpen: true }];

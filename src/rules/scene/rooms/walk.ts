@@ -3,21 +3,30 @@ import FlatQueue from "flatqueue";
 import { centreOf, distance } from "../geometry.ts";
 import type { Point } from "../types.ts";
 import { facesOf, type Face } from "./faces.ts";
-import { boxAround, crossing, endsOf, indexOf, type Line } from "./lines.ts";
+import { boxAround, crossing, endsOf, type Line } from "./lines.ts";
+import { indexOf } from "./near.ts";
 import { linesOf, locatorOf, type Ring } from "./shape.ts";
 import type { Pin } from "./types.ts";
 
 /** A point on the way from a pin. */
-export interface Stop extends Point {
+interface Stop extends Point {
   pin: Pin;
   walked: number;
+}
+
+/** The way to the middle of a cell. */
+export interface Way extends Stop {
+  cell: Face;
+  /** Where it last turned, or the pin. */
+  turn: Stop;
+  /** Where it turns instead, if a wall hides `turn`: in the cell before. */
+  last: Stop;
 }
 
 export interface Walk {
   /** The width of a cell. */
   step: number;
-  /** The way to the middle of each cell. */
-  cells: Map<Face, Stop>;
+  cells: Map<Face, Way>;
   isClear: (line: Line) => boolean;
 }
 
@@ -26,6 +35,10 @@ const FINEST_CELL = 0.5;
 const MOST_CELLS = 8000;
 /** In pixels. It settles a tie for the earlier pin, whichever way the cells were visited. */
 const HEAD_START = 1e-6;
+
+export function walkedTo(point: Point, via: Stop): number {
+  return via.walked + distance(via, point);
+}
 
 /** Lines across one axis: at every step, and between pins that would otherwise share a cell. */
 function rulings(
@@ -68,29 +81,28 @@ export function walkFrom(pins: readonly Pin[], rings: readonly Ring[], square: n
   const isClear = (line: Line): boolean =>
     near(endsOf(line)).every((wall) => crossing(line, wall) === undefined);
 
-  const cells = new Map<Face, Stop>();
-  const queue = new FlatQueue<{ cell: Face; stop: Stop; turn: Stop; last: Stop }>();
-  // The way runs straight from `turn` if nothing is between, and otherwise from `last`, in the cell before.
+  const cells = new Map<Face, Way>();
+  const queue = new FlatQueue<Way>();
   const reach = (cell: Face, turn: Stop, last: Stop): void => {
-    const { x, y } = centreOf(boxAround(cell.rings[0]));
-    const stop = { x, y, pin: turn.pin, walked: turn.walked + distance(turn, { x, y }) };
-    queue.push({ cell, stop, turn, last }, stop.walked);
+    const middle = centreOf(boxAround(cell.rings[0]));
+    const walked = walkedTo(middle, turn);
+    queue.push({ x: middle.x, y: middle.y, pin: turn.pin, walked, cell, turn, last }, walked);
   };
   pins.forEach((pin, order) => {
     const start = { x: pin.x, y: pin.y, pin, walked: order * HEAD_START };
     const cell = cellAt(pin);
     if (cell) reach(cell, start, start);
   });
-  for (let next = queue.pop(); next; next = queue.pop()) {
-    const { cell, stop, turn, last } = next;
+  for (let way = queue.pop(); way; way = queue.pop()) {
+    const { cell, turn, last } = way;
     if (cells.has(cell)) continue;
-    if (turn !== last && !isClear({ from: turn, to: stop })) {
+    if (turn !== last && !isClear({ from: turn, to: way })) {
       reach(cell, last, last);
       continue;
     }
-    cells.set(cell, stop);
+    cells.set(cell, way);
     for (const { isWall, twin } of cell.edges)
-      if (!isWall && twin.face && !cells.has(twin.face)) reach(twin.face, turn, stop);
+      if (!isWall && twin.face && !cells.has(twin.face)) reach(twin.face, turn, way);
   }
   return { step, cells, isClear };
 }
