@@ -83,8 +83,9 @@ lights:
   - { at: [22.8, 7], radius: 3, colour: "#d6ff7a" }
 
 pins:
-  - { at: [8.5, 10.8], heading: 1. Concourse }
-  - { at: [7.2, 6.5], heading: 2. The lanes }
+  # These two mirror each other in the arch, so that their rooms meet there.
+  - { at: [8.5, 11.5], heading: 1. Concourse }
+  - { at: [8.5, 8.5], heading: 2. The lanes }
   - { at: [8, 2.4], heading: 3. Pinsetter alley }
   - { at: [15, 3.6], heading: 4. The larder }
   - { at: [20, 3], heading: 5. Worm room }

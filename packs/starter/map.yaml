@@ -103,13 +103,13 @@ lights:
   - { at: [5.2, 16.9], radius: 1.6, colour: "#fff6d9" }
 
 pins:
-  - { at: [6.5, 8.5], heading: 1. The rink }
+  - { at: [12.5, 8.5], heading: 1. The rink }
   - { at: [13.5, 14.5], heading: 2. Lobby }
-  - { at: [9.7, 14.3], heading: 3. Skate rental }
+  - { at: [6.9, 15.1], heading: 3. Skate rental }
   - { at: [2.9, 14], heading: 4. Restrooms }
   - { at: [17.6, 13.6], heading: 5. Party room }
-  - { at: [21, 13.8], heading: 6. Arcade }
-  - { at: [20.6, 7.6], heading: 7. Snack bar and kitchen }
+  - { at: [22.9, 13.3], heading: 6. Arcade }
+  - { at: [22.6, 8.4], heading: 7. Snack bar and kitchen }
   - { at: [17.4, 3.3], heading: 8. Office }
   - { at: [12, 3], heading: 9. DJ booth }
   - { at: [9.4, 3], heading: 10. Workshop }
