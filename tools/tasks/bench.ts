@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { benchLimits } from "../bench/limits.ts";
 import { benchMaps } from "../bench/maps.ts";
 import { benchOdds } from "../bench/odds.ts";
+import { benchRooms } from "../bench/rooms.ts";
 import { benchShare } from "../bench/share.ts";
 import { START_UP_BUDGET, startUpBytes } from "../bench/start-up.ts";
 import { buildAll } from "../build/index.ts";
@@ -35,6 +36,7 @@ const PARTS: Record<string, (name: string) => void | Promise<void>> = {
   redraws: onStandIn,
   memory: onStandIn,
   maps: benchMaps,
+  rooms: benchRooms,
   limits: benchLimits,
   share: benchShare,
 };
