@@ -125,6 +125,11 @@ export class Scene extends HostDocument {
     return this === world.scenes.viewed;
   }
 
+  /** The stand-in's own. It shows one Level of a scene, and version 13 has none. */
+  get shownLevel(): Level | undefined {
+    return this.levels?.get(this.initialLevel) ?? this.levels?.contents[0];
+  }
+
   async activate(): Promise<HostDocument | undefined> {
     return this.active ? this : this.update({ active: true });
   }
@@ -165,6 +170,8 @@ export class WallDocument extends HostDocument {
   static override documentName: DocumentName = "Wall";
 
   declare c: [number, number, number, number];
+  declare sight: number;
+  declare light: number;
   declare door: number;
   declare ds: number;
 
@@ -194,6 +201,8 @@ export class AmbientLightDocument extends HostDocument {
   declare x: number;
   declare y: number;
   declare hidden: boolean;
+  declare rotation: number;
+  declare walls: boolean;
   declare config: LightData;
 
   /** Only the viewed scene's lights are on the canvas. */
@@ -225,6 +234,8 @@ export class NoteDocument extends HostDocument {
   declare x: number;
   declare y: number;
   declare text: string;
+  declare iconSize: number;
+  declare global: boolean;
   declare entryId: string | null;
   declare pageId: string | null;
 

@@ -198,6 +198,8 @@ function syntheticActor(token: TokenDocument, base: Actor): Actor {
 /** A token as it stands on the canvas. */
 export class Token {
   readonly document: TokenDocument;
+  /** Set when the map is drawn, so a change's hooks still read the old value. */
+  visible = false;
 
   constructor(document: TokenDocument) {
     this.document = document;
@@ -217,6 +219,16 @@ export class Token {
 
   get isOwner(): boolean {
     return this.document.isOwner;
+  }
+
+  get isVisible(): boolean {
+    return this.visible;
+  }
+
+  get center(): { x: number; y: number } {
+    const { x, y, width, height, parent } = this.document;
+    const { size } = (parent as Classes["Scene"]).grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
   }
 
   get controlled(): boolean {

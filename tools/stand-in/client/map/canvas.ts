@@ -23,7 +23,10 @@ import { world } from "../documents/world.ts";
 import { notifications } from "../page/notifications.ts";
 import { words } from "../words.ts";
 import { closeHud, drawHud } from "./hud.ts";
-import { scenery, shownLevel } from "./scenery.ts";
+import { drawLighting, lighting } from "./lighting.ts";
+import { perceive, visibility } from "./perception.ts";
+import { buildScenery, drawMarkers, markerLayer, pictureLayer } from "./scenery.ts";
+import { controlAfterChange, controlOnViewing } from "./selection.ts";
 import { ARROWS, drawTokens, tokenLayer, tokenUnderPointer } from "./tokens.ts";
 import {
   animatePan,
@@ -40,11 +43,12 @@ import {
   zoomIn,
 } from "./viewport.ts";
 
-const SCENERY = ["Scene", "Level", "Wall", "AmbientLight", "Note", "JournalEntry", "JournalEntryPage"];
+const SCENERY = ["Scene", "Level", "Wall", "Note", "JournalEntry", "JournalEntryPage"];
 
 const PAN_STEP = 100;
 
-const sceneryLayer = h("div");
+let isDrawDue = false;
+
 const empty = h("p", { class: "host-hint" });
 const refit = (): void => {
   if (world.scenes.viewed) fit(world.scenes.viewed);
@@ -73,6 +77,7 @@ export const canvas = strict("canvas", {
   tokens,
   pan: panTo,
   animatePan,
+  visibility,
   photosensitiveMode: false,
   stage: strict("canvas.stage", {
     /** From the scene to the window, which Foundry's canvas fills. */
@@ -82,21 +87,24 @@ export const canvas = strict("canvas", {
   }),
 });
 
-function drawScenery(): void {
+function draw(): void {
   const scene = world.scenes.viewed;
-  fill(sceneryLayer, ...(scene ? scenery(scene) : []));
-}
-
-function releaseLost(): void {
-  for (const token of [...controlledTokens]) {
-    const present = world.scenes.viewed?.tokens.get(token.id) === token.document;
-    if (!present || !token.isOwner || (token.document.hidden && !me().isGM)) token.release();
-  }
-}
-
-function drawFigures(): void {
-  drawTokens(world.scenes.viewed);
+  const vision = perceive(scene);
+  board.classList.toggle("by-sight", vision?.seesAll === false);
+  drawLighting(scene, vision);
+  drawMarkers();
+  drawTokens(scene);
   drawHud();
+}
+
+/** A flicker changes many lights in one go, and they are drawn once. */
+function drawSoon(): void {
+  if (isDrawDue) return;
+  isDrawDue = true;
+  queueMicrotask(() => {
+    isDrawDue = false;
+    draw();
+  });
 }
 
 /** With no Level to view there is no map, and a token that arrives later does not bring it. */
@@ -110,13 +118,17 @@ function viewScene(wanted: Scene | undefined): void {
   empty.textContent = wanted ? words.noLevel : words.noScene;
   empty.hidden = scene !== undefined;
   fitButton.hidden = scene === undefined;
-  if (scene) zoomIn(scene);
-  drawScenery();
-  drawFigures();
+  buildScenery(scene);
+  if (scene) {
+    zoomIn(scene);
+    controlOnViewing(scene);
+  }
+  draw();
   if (scene) Hooks.callAll("canvasReady", canvas);
 }
 
-function onChange({ action, documentName, entries }: Outcome, documents: HostDocument[]): void {
+function onChange(outcome: Outcome, documents: HostDocument[]): void {
+  const { action, documentName, entries } = outcome;
   const { viewed, active } = world.scenes;
   const activated =
     documentName === "Scene" && action !== "delete" && entries.some((entry) => entry.active === true);
@@ -124,9 +136,9 @@ function onChange({ action, documentName, entries }: Outcome, documents: HostDoc
     action === "delete" && documents.some((document) => document instanceof Scene && document.isView);
   if (lost || (activated && active !== viewed)) viewScene(active);
   else if (documentName !== "ChatMessage") {
-    releaseLost();
-    if (SCENERY.includes(documentName)) drawScenery();
-    drawFigures();
+    if (SCENERY.includes(documentName)) buildScenery(viewed);
+    controlAfterChange(outcome, documents);
+    draw();
   }
 }
 
@@ -144,7 +156,7 @@ async function onDrop(event: DragEvent): Promise<void> {
   const actor = dropped.pack ? await Actor.create(world.actors.fromCompendium(dropped)) : dropped;
   if (!(actor instanceof Actor)) return;
   const half = scene.grid.size / 2;
-  const position = { ...snap(scene, point.x - half, point.y - half), level: shownLevel(scene)?.id };
+  const position = { ...snap(scene, point.x - half, point.y - half), level: scene.shownLevel?.id };
   await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(position, { parent: scene })]);
 }
 
@@ -160,7 +172,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function mountMap(): void {
-  fill(stage, sceneryLayer, tokenLayer);
+  fill(stage, pictureLayer, h("div", {}, lighting), markerLayer, tokenLayer);
   fill(board, stage, empty, fitButton);
   document.body.append(board);
 
@@ -180,9 +192,9 @@ export function mountMap(): void {
   acceptDrops(board, onDrop);
 
   documentsChanged.listen(onChange);
-  controlChanged.listen(drawFigures);
-  targetsChanged.listen(drawFigures);
-  lightingChanged.listen(drawScenery);
+  controlChanged.listen(drawSoon);
+  targetsChanged.listen(draw);
+  lightingChanged.listen(drawSoon);
   viewRequested.listen(viewScene);
 }
 

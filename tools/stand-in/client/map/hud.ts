@@ -53,7 +53,7 @@ export function drawHud(): void {
   const token = bound;
   if (!token) return;
   const object = token.parent?.childNamed("Token", token.key) && token.object;
-  if (!object) {
+  if (!object?.visible) {
     closeHud();
     return;
   }

@@ -1,66 +1,29 @@
-/** What lies under the tokens: the picture, the light, doors and notes. */
+/** What lies under the tokens: the picture, doors and notes. */
 import { getProperty, textOf } from "../../shared/objects.ts";
-import { button, h } from "../apps/dom.ts";
+import { button, fill, h } from "../apps/dom.ts";
 import { openSheet } from "../apps/sheet-registry.ts";
 import { DOOR_STATES, DOOR_TYPES } from "../core/constants.ts";
 import { me } from "../core/session.ts";
-import type { Level, Scene, WallDocument } from "../documents/scene.ts";
+import type { NoteDocument, Scene, WallDocument } from "../documents/scene.ts";
 import { notifications } from "../page/notifications.ts";
 import { words } from "../words.ts";
+import { visibility } from "./perception.ts";
 
-const LIGHT_MAP_WIDTH = 800;
-/** Full darkness still shows the map, since there is no vision to see it by. */
-const DEEPEST_SHADE = 0.72;
 const DOOR_SYMBOLS = ["▮", "▯", "✕"];
 
-export function shownLevel(scene: Scene): Level | undefined {
-  return scene.levels?.get(scene.initialLevel) ?? scene.levels?.contents[0];
-}
+export const pictureLayer = h("div");
+export const markerLayer = h("div");
+
+/** They are built when the scenery changes, and only taken in and out of the page as sight does. */
+let markers: { element: HTMLElement; isSeen: () => boolean }[] = [];
 
 function picture(scene: Scene): HTMLElement {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const source = (shownLevel(scene) ?? scene)._source;
+  const source = (scene.shownLevel ?? scene)._source;
   const src = textOf(getProperty(source, "background.src"));
   const colour = textOf(source.backgroundColor ?? getProperty(source, "background.color"));
   const style = `left:${sceneX}px; top:${sceneY}px; width:${sceneWidth}px; height:${sceneHeight}px; background:${colour}`;
   return src ? h("img", { class: "map-picture", style, src, alt: scene.name }) : h("div", { style });
-}
-
-function lighting(scene: Scene): HTMLElement {
-  const { sceneX, sceneY, sceneWidth, sceneHeight, size, distance } = scene.dimensions;
-  const scale = LIGHT_MAP_WIDTH / sceneWidth;
-  const style = `left:${sceneX}px; top:${sceneY}px; width:${sceneWidth}px; height:${sceneHeight}px`;
-  const canvas = h("canvas", {
-    class: "map-lighting",
-    "data-lit": scene.lights.filter(({ hidden }) => !hidden).length,
-    style,
-    width: LIGHT_MAP_WIDTH,
-    height: Math.ceil(sceneHeight * scale),
-  });
-  const context = canvas.getContext("2d");
-  if (!context) return canvas;
-  context.setTransform(scale, 0, 0, scale, -sceneX * scale, -sceneY * scale);
-  context.fillStyle = `rgb(4 6 16 / ${scene.environment.darknessLevel * DEEPEST_SHADE})`;
-  context.fillRect(sceneX, sceneY, sceneWidth, sceneHeight);
-
-  const { hue, intensity } = scene.environment.dark;
-  context.fillStyle = `hsl(${hue}turn 100% 22% / ${intensity * DEEPEST_SHADE})`;
-  context.fillRect(sceneX, sceneY, sceneWidth, sceneHeight);
-
-  // First cut the lights out of the dark, then tint them.
-  for (const pass of ["destination-out", "source-over"] as const) {
-    context.globalCompositeOperation = pass;
-    for (const { x, y, config } of scene.lights.filter(({ hidden }) => !hidden)) {
-      const radius = (Math.max(config.dim, config.bright) * size) / distance;
-      const colour = config.color ?? "#ffe9c2";
-      const glow = context.createRadialGradient(x, y, 0, x, y, radius);
-      glow.addColorStop(0, pass === "source-over" ? `${colour}30` : colour);
-      glow.addColorStop(1, `${colour}00`);
-      context.fillStyle = glow;
-      context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-    }
-  }
-  return canvas;
 }
 
 function door(wall: WallDocument): HTMLElement {
@@ -86,19 +49,41 @@ function door(wall: WallDocument): HTMLElement {
   return element;
 }
 
-export function scenery(scene: Scene): HTMLElement[] {
-  const doors = scene.walls.filter(
-    (wall) => wall.door === DOOR_TYPES.DOOR || (wall.door === DOOR_TYPES.SECRET && me().isGM),
-  );
-  const notes = scene.notes.contents.flatMap(({ id, x, y, label, page, entry }) => {
-    const target = page ?? entry;
-    if (target && !target.testUserPermission(me(), "LIMITED")) return [];
-    const attributes = { class: "map-note", style: `left:${x}px; top:${y}px`, "data-note-id": id };
-    return button("i", () => target && openSheet(target), {
-      ...attributes,
-      "aria-label": label,
-      title: label,
+function doorsOf({ walls }: Scene): typeof markers {
+  return walls
+    .filter((wall) => wall.door === DOOR_TYPES.DOOR || (wall.door === DOOR_TYPES.SECRET && me().isGM))
+    .map((wall) => {
+      const [x1, y1, x2, y2] = wall.c;
+      const isSeen = (): boolean => visibility.testVisibility({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 });
+      return { element: door(wall), isSeen };
     });
+}
+
+function pin(note: NoteDocument): (typeof markers)[number] {
+  const { id, x, y, label } = note;
+  const target = note.page ?? note.entry;
+  const element = button("i", () => target && openSheet(target), {
+    class: "map-note",
+    style: `left:${x}px; top:${y}px`,
+    "data-note-id": id,
+    "aria-label": label,
+    title: label,
   });
-  return [picture(scene), lighting(scene), ...doors.map(door), ...notes];
+  const isSeen = (): boolean =>
+    (target?.testUserPermission(me(), "LIMITED") ?? true) &&
+    (note.global || visibility.testVisibility(note, { tolerance: note.iconSize / 4 }));
+  return { element, isSeen };
+}
+
+export function buildScenery(scene: Scene | undefined): void {
+  fill(pictureLayer, scene && picture(scene));
+  fill(markerLayer);
+  markers = scene ? [...doorsOf(scene), ...scene.notes.contents.map(pin)] : [];
+}
+
+export function drawMarkers(): void {
+  for (const { element, isSeen } of markers) {
+    if (!isSeen()) element.remove();
+    else if (!element.isConnected) markerLayer.append(element);
+  }
 }

@@ -7,8 +7,8 @@ import { me } from "../core/session.ts";
 import { ignoringWalls } from "../documents/movement.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import { rotationToward } from "../sight/areas.ts";
 import { openHud } from "./hud.ts";
-import { shownLevel } from "./scenery.ts";
 import { snap, view } from "./viewport.ts";
 
 const DRAG_THRESHOLD = 4;
@@ -68,7 +68,11 @@ function paint(token: TokenDocument, element: HTMLElement): void {
   const named = shown(token, token.displayName);
   fill(
     element,
-    h("img", { src: token.texture.src, alt: "" }),
+    h("img", {
+      src: token.texture.src,
+      alt: "",
+      style: !token.lockRotation && `rotate: ${token.rotation}deg`,
+    }),
     token.texture.tint && h("div", { class: "token-tint", style: `background: ${token.texture.tint}` }),
     h("div", { class: "token-statuses" }, ...statuses),
     bar(token, "bar1"),
@@ -80,8 +84,12 @@ function paint(token: TokenDocument, element: HTMLElement): void {
 async function move(token: TokenDocument, element: HTMLElement, x: number, y: number): Promise<void> {
   try {
     const held = token.locked || (pause.paused && !me().isGM);
+    const to = snap(token.parent as Scene, x, y);
+    const [dx, dy] = [to.x - token.x, to.y - token.y];
+    // Foundry turns a token that is moved by hand. Locking its rotation holds only the picture still.
+    const rotation = dx === 0 && dy === 0 ? token.rotation : rotationToward(dx, dy);
     // There is no path-finding here, so a dragged token goes where it is put.
-    if (!held) await token.update(snap(token.parent as Scene, x, y), ignoringWalls(token));
+    if (!held) await token.update({ ...to, rotation }, ignoringWalls(token));
   } finally {
     dragged = undefined;
     paint(token, element);
@@ -107,7 +115,7 @@ function build(token: TokenDocument): HTMLElement {
     if (token.actor?.visible) void openSheet(token.actor);
   };
   element.addEventListener("pointerdown", (event) => {
-    token.object?.control();
+    if (token.isOwner) token.object?.control();
     if (event.button === 0 && token.isOwner) drag(token, element, event);
   });
   element.addEventListener("dblclick", open);
@@ -125,9 +133,7 @@ function build(token: TokenDocument): HTMLElement {
 }
 
 export function drawTokens(scene: Scene | undefined): void {
-  const level = scene && shownLevel(scene)?.id;
-  const visible =
-    scene?.tokens.filter((token) => token.level === level && (!token.hidden || me().isGM)) ?? [];
+  const visible = scene?.tokens.filter(({ object }) => object?.visible) ?? [];
   for (const [token, element] of elements) {
     if (visible.includes(token)) continue;
     element.remove();
@@ -139,6 +145,8 @@ export function drawTokens(scene: Scene | undefined): void {
     paint(token, element);
   }
   for (const target of [...me().targets]) {
-    if (!elements.has(target.document)) target.setTarget(false, { releaseOthers: false });
+    const { parent, hidden } = target.document;
+    const present = parent === scene && scene.tokens.has(target.id);
+    if (!present || (hidden && !me().isGM)) target.setTarget(false, { releaseOthers: false });
   }
 }
