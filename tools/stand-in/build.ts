@@ -12,7 +12,14 @@ export async function buildStandInClient(outDir: string): Promise<void> {
     root: fileURLToPath(new URL("client", import.meta.url)),
     logLevel: "warn",
     // Render hooks are named after classes, and people read these stack traces.
-    build: { outDir: target, emptyOutDir: true, target: "es2023", minify: false, modulePreload: false },
+    build: {
+      outDir: target,
+      emptyOutDir: true,
+      target: "es2023",
+      minify: false,
+      modulePreload: false,
+      license: { fileName: "licenses.md" },
+    },
   });
   const icons = path.join(target, "icons", "svg");
   await mkdir(icons, { recursive: true });
