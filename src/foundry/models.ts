@@ -1,7 +1,8 @@
 import { newerWorld } from "./format.ts";
 import { explain, warn } from "./i18n.ts";
 
-const SIGHT_RANGE = 15;
+/** Arm's length, so that in the dark a light is all that a character has. */
+const SIGHT_RANGE = 5;
 
 export type TokenDefaults = NonNullable<Actor.CreateData["prototypeToken"]>;
 

@@ -170,7 +170,7 @@ export function personToken(role: keyof typeof ROLES): TokenDisplay {
     disposition: ROLES[role].disposition,
     displayName: DISPLAY.always,
     displayBars: ROLES[role].bars,
-    sight: { enabled: true, range: 15 },
+    sight: { enabled: true, range: 5 },
   };
 }
 

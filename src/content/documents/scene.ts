@@ -150,7 +150,8 @@ export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
     thumb,
     grid: { type: 1, size: SQUARE, distance: FEET, units: "ft", color: "#000000", alpha: 0.12 },
     tokenVision: true,
-    fog: { exploration: true },
+    // Foundry would keep a room that has been seen dimly visible after its lights are out.
+    fog: { exploration: false },
     environment: { darknessLevel: plan.darkness, globalLight: { enabled: false } },
     walls: walls(plan, slug),
     lights: lights(plan, slug),

@@ -3,7 +3,7 @@
 import { releaseTokens, visit } from "../../foundry/camera.ts";
 import { onRedraw } from "../../foundry/redraw.ts";
 import { inBackground } from "../../foundry/system.ts";
-import { currentViewer, isDarkSide, myRole, presentCast } from "../../night/viewer.ts";
+import { currentViewer, myRole, presentCast } from "../../night/viewer.ts";
 import { whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 
 /** A player's own character or, for anyone else, the cast for as long as it is all on one map. */
@@ -17,7 +17,7 @@ function followed(): Whereabouts | undefined {
 export function followCast(): void {
   let active = game.scenes.active;
   let shown = game.user.isGM ? followed()?.scene.id : undefined;
-  let wasDark = isDarkSide();
+
   let part = myRole()?.id;
   const follow = (): void => {
     // The canvas asks for another redraw when it is ready.
@@ -27,8 +27,9 @@ export function followCast(): void {
     const isNews = active === game.scenes.active && (where?.scene.id !== shown || part !== myRole()?.id);
     if (where && isNews && !(game.user.isGM && where.scene.id === game.scenes.viewed?.id))
       inBackground(visit(where.scene.id, where.at));
-    if (!wasDark && isDarkSide()) releaseTokens();
-    [active, shown, wasDark, part] = [game.scenes.active, where?.scene.id, isDarkSide(), myRole()?.id];
+    // The token in hand would be the only one seen through.
+    if (part && part !== myRole()?.id && !game.user.isGM) releaseTokens();
+    [active, shown, part] = [game.scenes.active, where?.scene.id, myRole()?.id];
   };
   onRedraw(follow);
   follow();

@@ -12,7 +12,7 @@ import { isDarkSide } from "../../night/viewer.ts";
 import { isHeld } from "../../night/x-card.ts";
 import type { Haunting } from "../../rules/scene/types.ts";
 import { followCast } from "./follow.ts";
-import { lendSight, watch } from "./onlookers.ts";
+import { keepHandsFree, lendSight, watch } from "./onlookers.ts";
 import { askWhereTo, describeTravel, moveTravellers } from "./travel.ts";
 
 /** A Move acts on the scene that its player is looking at, unless it names another. */
@@ -49,6 +49,8 @@ export const maps: Feature = {
     onRedraw(() => {
       setFlicker(isHeld() ? [] : hauntings());
     });
-    if (!newerWorld()) followCast();
+    if (newerWorld()) return;
+    followCast();
+    keepHandsFree();
   },
 };

@@ -1,13 +1,17 @@
 // The dead, and players who only watch, are lent Observer on the living, and so see through their tokens.
+import { releaseTokens } from "../../foundry/camera.ts";
 import type { With } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { lend } from "../../foundry/loans.ts";
+import { onRedraw } from "../../foundry/redraw.ts";
 import { currentGame } from "../../night/current.ts";
 import { gameOf } from "../../night/registry.ts";
 import type { RoleData } from "../../night/roles.ts";
+import { isDarkSide } from "../../night/viewer.ts";
 import type { MapState } from "../../rules/scene/scenes.ts";
 import { castOf, mayPlay } from "../../rules/shared/cast.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { listenEverywhere } from "../../ui/detached.ts";
 
 export async function watch(): Promise<void> {
   await game.user.update({ flags: { [SYSTEM_ID]: { watching: !isWatching(game.user) } } });
@@ -30,4 +34,33 @@ export async function lendSight(state: MapState): Promise<void> {
     const isSeen = present.some(({ id }) => id === actor.id);
     await lend(actor, isSeen ? onlookers : [], CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
   }
+}
+
+/**
+ * Foundry hands a player a token of theirs whenever one appears, and they then see through that alone. The dead
+ * keep only a token that they took themselves, and only while it is shown.
+ */
+export function keepHandsFree(): void {
+  if (game.user.isGM) return;
+  let [isTouching, wasDark] = [false, false];
+  const release = (): void => {
+    // Not from within Foundry's own taking of control.
+    if (isDarkSide()) setTimeout(releaseTokens);
+  };
+  for (const type of ["pointerdown", "pointerup", "click", "keydown"] as const) {
+    listenEverywhere(type, () => {
+      isTouching = true;
+      setTimeout(() => (isTouching = false));
+    });
+  }
+  Hooks.on("controlToken", (_token, taken) => {
+    if (taken && !isTouching) release();
+  });
+  Hooks.on("updateToken", (_token, { hidden }) => {
+    if (hidden) release();
+  });
+  onRedraw(() => {
+    if (!wasDark) release();
+    wasDark = isDarkSide();
+  });
 }

@@ -3,6 +3,7 @@ import type { Point } from "../../rules/scene/types.ts";
 import { tokenLevel } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
 import { readScene } from "./read.ts";
+import { roomsOn } from "./rooms.ts";
 import { isOnScene } from "./whose-scene.ts";
 
 function startOf(scene: Scene): Point {
@@ -15,7 +16,9 @@ function startOf(scene: Scene): Point {
 function freeSquare(scene: Scene): Point {
   const [start, { size }] = [startOf(scene), scene.dimensions];
   const square = { width: size, height: size };
-  const spot = arrivalSpot(readScene(scene), centreOf({ ...start, ...square }));
+  const [state, middle] = [readScene(scene), centreOf({ ...start, ...square })];
+  const rooms = roomsOn(state);
+  const spot = arrivalSpot(state, middle, (each) => rooms.at(each) === rooms.at(middle));
   return spot ? cornerAt(spot, square) : start;
 }
 

@@ -16,6 +16,7 @@ import { askButtons, castChoices } from "./choices/director.ts";
 import { findButtons, gearMenu, lightButtons } from "./choices/gear.ts";
 import { allowedHope } from "./choices/hope.ts";
 import { verdictOf } from "./describe.ts";
+import { hasReadBack } from "./sheets/back.ts";
 import { tracksOf } from "./sheets/tracks.ts";
 import { currentHorror } from "./state.ts";
 import type { LivingChoices, ScreamViewer, SeatChoices } from "./types.ts";
@@ -118,7 +119,10 @@ export function screamDock(viewer: ScreamViewer, character: Character | undefine
   if (!character) return directorFace(viewer);
   const choices = viewer.choicesFor(character);
   if (!choices.turned) return livingFace(viewer, character, choices);
-  const back = plainButton(labelled("howToPlay", "read"), { type: "openSheet", actor: character.id });
+  const back = plainButton(
+    { ...labelled("howToPlay", "read"), primary: !game.user.isGM && !hasReadBack() },
+    { type: "openSheet", actor: character.id },
+  );
   const comebacks = choices.comebacks.filter(({ allowed }) => allowed);
   const returning = comebacks.length > 0 ? [{ title: t("Dock.comeback"), text: "", buttons: comebacks }] : [];
   const face = turnedFace(viewer, choices.seat, [...choices.waiting, ...returning], [back]);

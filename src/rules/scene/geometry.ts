@@ -51,13 +51,20 @@ function isFree(spot: Point, others: readonly Box[]): boolean {
   return !others.some((box) => contains(box, spot));
 }
 
+type Filter = (spot: Point) => boolean;
+
 /** The free spot nearest to `point` that can be walked to from it. */
-export function spotNear(scene: SceneState, point: Point, others: readonly Box[]): Point | undefined {
+export function spotNear(
+  scene: SceneState,
+  point: Point,
+  others: readonly Box[],
+  suits: Filter = () => true,
+): Point | undefined {
   const centre = snapped(scene, point);
   // A wall may run between the point and the middle of its square.
   const spots = [isBlocked(scene, point, centre) && !isBlocked(scene, point, point) ? point : centre];
   for (const spot of spots) {
-    if (isFree(spot, others)) return spot;
+    if (isFree(spot, others) && suits(spot)) return spot;
     if (spots.length > MOST_SQUARES_TRIED) continue;
     const unseen = stepsFrom(scene, spot, scene.gridSize).filter((to) =>
       spots.every((seen) => distance(seen, to) > 1),
@@ -67,8 +74,11 @@ export function spotNear(scene: SceneState, point: Point, others: readonly Box[]
   return undefined;
 }
 
-/** Where a newcomer stands: near `point`, and a square clear of the others if there is room, for their names. */
-export function arrivalSpot(scene: SceneState, point: Point): Point | undefined {
+/**
+ * Where a newcomer stands: near `point` and, if there is space, in its room and a square clear of the others, for
+ * their names.
+ */
+export function arrivalSpot(scene: SceneState, point: Point, inRoom?: Filter): Point | undefined {
   const { gridSize: gap, tokens } = scene;
   const spaced = tokens.map(({ x, y, width, height }) => ({
     x: x - gap,
@@ -76,7 +86,11 @@ export function arrivalSpot(scene: SceneState, point: Point): Point | undefined 
     width: width + 2 * gap,
     height: height + 2 * gap,
   }));
-  return spotNear(scene, point, spaced) ?? spotNear(scene, point, tokens);
+  return (
+    spotNear(scene, point, spaced, inRoom) ??
+    spotNear(scene, point, tokens, inRoom) ??
+    spotNear(scene, point, tokens)
+  );
 }
 
 /** The free spot beside a token that is most nearly at its back, with no wall between. */

@@ -8,6 +8,10 @@ export class Seat {
     this.page = page;
     this.generation = generation;
     this.sheet = page.locator(".sth-character");
+    this.dock = page.locator("#scream-dock");
+    this.menu = this.dock.locator(".sth-dock-menu");
+    this.waiting = this.dock.locator(".sth-dock-waiting");
+    this.aim = this.dock.locator(".sth-dock-aim");
     this.night = page.locator(".sth-night");
     this.prompt = page.locator(".sth-prompt");
     this.messages = page.locator("#chat-log [data-message-id]");
@@ -94,22 +98,47 @@ export class Seat {
 
   async roll(skill, dice) {
     await this.loadDice(...dice);
-    await this.sheet.locator(`.sth-skill[name="${skill}"]`).click();
+    await this.dock.locator(`.sth-skill[name="${skill}"]`).click();
   }
 
   /** Answers the open prompt: picks each option, writes the text, and confirms. */
-  async answer({ pick = [], text, tick } = {}) {
+  async answer({ pick = [], text } = {}) {
     for (const name of pick)
       await this.prompt.locator("input").and(this.prompt.getByLabel(name)).first().check();
     if (text) await this.prompt.getByRole("textbox").fill(text);
-    if (tick) await this.prompt.getByRole("checkbox", { name: tick }).check();
+
     await this.prompt.locator("[type=submit]").click();
     await expect(this.prompt).toHaveCount(0);
   }
 
-  async playMove(within, name, answers) {
-    await this.press(within, name);
-    await this.answer(answers);
+  /** `name` is `moves`, `ask`, `map`, `tempt`, `gear`, `hope`, `waiting`, `roles`, `monsters` or `cast-<actor id>`. */
+  async openMenu(name) {
+    const button = this.dock.locator(`[name="menu-${name}"]`);
+    if ((await button.getAttribute("aria-expanded")) !== "true") await button.click();
+    await expect(this.menu).toBeVisible();
+  }
+
+  async choose(menu, name) {
+    await this.openMenu(menu);
+    await this.press(this.menu, name);
+  }
+
+  /** Answers one question of an aim, from its list if the answer is not in view. */
+  async pick(name) {
+    await expect(this.aim).toBeVisible();
+    const list = this.aim.locator('[name="listed"][aria-pressed="false"]');
+    if ((await list.count()) > 0 && (await this.button(this.aim, name).count()) === 0) await list.click();
+    await this.press(this.aim, name);
+  }
+
+  /** Plays a Move or a Free Move from the dock, with its narration and each of its answers. */
+  async playMove(name, { pick = [], text } = {}) {
+    if (text) await this.dock.locator("[name=narration]").fill(text);
+    const free = this.button(this.dock.locator(".sth-dock-scares"), name);
+    if ((await free.count()) > 0) await free.click();
+    else await this.choose("moves", name);
+    for (const answer of pick) await this.pick(answer);
+    await expect(this.aim).toBeHidden();
   }
 
   run(command) {

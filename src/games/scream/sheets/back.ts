@@ -1,6 +1,7 @@
 // The back of the sheet, for a player who has joined The Horror. It is for reading: Moves are played on the dock.
 import { enrich } from "../../../foundry/html.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { requestRedraw } from "../../../foundry/redraw.ts";
 import { freeMoves } from "../../../rules/scream/horror.ts";
 import { moveName, moveText } from "../names.ts";
 import { currentHorror } from "../state.ts";
@@ -16,7 +17,15 @@ export interface BackView {
 
 const GUIDE = ["owed", "free", "map", "story"] as const;
 
+let wasShown = false;
+
+export function hasReadBack(): boolean {
+  return wasShown;
+}
+
 export function backView(viewer: ScreamViewer, seat: SeatChoices): BackView {
+  if (!wasShown) requestRedraw();
+  wasShown = true;
   const horror = currentHorror();
   return {
     guide: GUIDE.map((each) => ({
