@@ -20,6 +20,7 @@ const REPEAT_MS = 2000;
 let heard: "hold" | "resume" | undefined;
 /** Whether the record has caught up with the card that this client heard. */
 let isCaughtUp = false;
+let isRecording = false;
 let wasPaused: boolean | undefined;
 
 function isRecorded(): boolean {
@@ -34,9 +35,18 @@ export function mayResume(): boolean {
   return game.user.isGM || !hasReferee();
 }
 
+/** One write at a time, until the record agrees, since the card may be lifted or raised again while one is under way. */
 async function record(): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "pausedBeforeHold", wasPaused ?? false);
-  if (isHeld()) await game.settings.set(SYSTEM_ID, "held", true);
+  if (isRecording) return;
+  isRecording = true;
+  try {
+    for (let saved = isRecorded(); saved !== isHeld(); saved = !saved) {
+      if (!saved) await game.settings.set(SYSTEM_ID, "pausedBeforeHold", wasPaused ?? false);
+      await game.settings.set(SYSTEM_ID, "held", !saved);
+    }
+  } finally {
+    isRecording = false;
+  }
 }
 
 function hold(): void {
@@ -46,7 +56,7 @@ function hold(): void {
   // Only a GM can pause everyone. The others pause themselves, in case there is no GM.
   if (game.user.isActiveGM) game.togglePause(true, { broadcast: true });
   else if (!game.paused) game.togglePause(true);
-  if (game.user.isActiveGM && !isRecorded()) inBackground(record());
+  if (game.user.isActiveGM) inBackground(record());
   requestRedraw();
 }
 
@@ -59,7 +69,7 @@ async function release(): Promise<void> {
   if (!hasReferee()) game.togglePause(paused);
   if (!game.user.isActiveGM) return;
   game.togglePause(paused, { broadcast: true });
-  await game.settings.set(SYSTEM_ID, "held", false);
+  await record();
 }
 
 export function raiseXCard(): void {
@@ -73,12 +83,17 @@ export async function resume(): Promise<void> {
   await release();
 }
 
+/** When another client has changed the record. */
+function followRecord(): void {
+  // A card that this client never heard of must not be taken for the one that it saw lifted.
+  if (isRecorded() && heard === "resume") heard = undefined;
+  // Nor may a client that missed the card's lifting raise it again.
+  if (!isRecorded() && isCaughtUp && heard === "hold") [heard, wasPaused] = [undefined, undefined];
+}
+
 export function registerXCard(): void {
   registerStored("held", Boolean, false, () => {
-    // A card that this client never heard of must not be taken for the one that it saw lifted.
-    if (isRecorded() && heard === "resume") heard = undefined;
-    // Nor may a client that missed the card's lifting raise it again.
-    if (!isRecorded() && isCaughtUp && heard === "hold") [heard, wasPaused] = [undefined, undefined];
+    if (!isRecording) followRecord();
     isCaughtUp = isRecorded();
     requestRedraw();
   });
@@ -86,7 +101,11 @@ export function registerXCard(): void {
 }
 
 export function listenForXCard(): void {
-  onSignal("hold", hold);
+  onSignal("hold", () => {
+    // The card may have crossed this GM's Resume, which the others then heard after it.
+    if (game.user.isActiveGM && heard === "resume") signal("hold");
+    hold();
+  });
   onSignal("resume", (fromGM) => {
     if (fromGM || !hasReferee() || !heard) inBackground(release());
     else if (isHeld() && game.user.isActiveGM) signal("hold");
