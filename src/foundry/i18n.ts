@@ -19,9 +19,21 @@ export function isKey(key: string): key is Key {
   return game.i18n.has(`SCREAM.${key}`, true);
 }
 
-/** Keeps a change of direction inside a name from reversing the rest of its sentence. */
+const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
+
+/**
+ * Keeps a change of direction inside a name from reversing the rest of its sentence. Isolates within it are kept in
+ * pairs, since it may be a list of such names.
+ */
 function isolated(text: string): string {
-  return /\p{Bidi_Control}/u.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069` : text;
+  if (!/\p{Bidi_Control}/u.test(text)) return text;
+  let open = 0;
+  const paired = text.replace(/[\u2066-\u2069]/g, (mark) => {
+    if (mark === END_ISOLATE && open === 0) return "";
+    open += mark === END_ISOLATE ? -1 : 1;
+    return mark;
+  });
+  return ISOLATE + paired + END_ISOLATE.repeat(open + 1);
 }
 
 /** The line as plain text. Templates and `warn` escape it. */
