@@ -32,3 +32,15 @@ test("starting a night of the other game closes this one's business and leaves i
   expect(run(state, { type: "startNight", game: "scream", cast: ["ivy"] }).reason).toBe("noCharacter");
   expect(run(state, { type: "startNight", game: "chess" }).reason).toBe("malformed");
 });
+
+test.each([
+  ["leaves out a night that is put aside", { aside: ["twin"] }, {}, ["ivy", "jon"]],
+  ["brings the one that is assigned", {}, { assignedTo: "ivyUser" }, ["jon", "twin"]],
+  ["leaves a player with two to choose", {}, {}, ["jon"]],
+])("switching game gives no player two characters: it %s", (_title, others, twin, cast) => {
+  const frights = { ...makeFrightsState(), ...others };
+  frights.characters.twin = { ...structuredClone(frights.characters.ivy), id: "twin", ...twin };
+  const tables = { game: "scream", states: { scream: makeState(), frights } };
+  const { state } = run(tables, { type: "startNight", game: "frights" });
+  expect(state.states.frights.night).toMatchObject({ cast, openCasting: false });
+});

@@ -73,6 +73,21 @@ export function castOf<Member extends Role>({ night, characters }: CastState<Mem
   return [...new Set([...listed, ...owned])];
 }
 
+/**
+ * The casting of a game that is switched to. Each player brings their character, unless it belongs to a night that is
+ * put aside. One who has several, and is assigned none of them, is left to choose.
+ */
+export function freshCasting(state: CastState): Pick<Film, "cast" | "openCasting"> {
+  const open = { cast: [], openCasting: true };
+  const owned = castOf({ ...state, night: { ...state.night, ...open } });
+  const free = owned.filter(({ id }) => !state.aside?.includes(id));
+  const cast = free.filter(
+    (each) =>
+      each.assignedTo !== null || free.every((other) => other === each || playerOf(other) !== playerOf(each)),
+  );
+  return cast.length === owned.length ? open : { cast: cast.map(({ id }) => id), openCasting: false };
+}
+
 export function inCast(state: CastState, character: Role): boolean {
   return castOf(state).some(({ id }) => id === character.id);
 }

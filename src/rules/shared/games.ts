@@ -1,6 +1,6 @@
 // Several games in one world. The Night says which is being played.
 import * as v from "valibot";
-import type { CastState } from "./cast.ts";
+import { freshCasting, type CastState } from "./cast.ts";
 import { attempt, NIGHT_FACTS, parse, type Decision, type Facts, type Rules, type Sender } from "./rules.ts";
 
 export interface NightState<Id extends string = string> {
@@ -24,12 +24,12 @@ export function combineRules<Id extends string, Event extends { type: string }>(
       : decision;
   }
 
-  /** The old game's open business is closed, and the new game starts with whoever its players own. */
+  /** The old game's open business is closed, and the new game is cast afresh. */
   function switchTo(game: Id, state: NightState<Id>, command: object, sender: Sender): Decided {
     const closed = decideIn(state.game, state, { ...command, cast: [] }, sender);
     if (!closed.ok) return closed;
     const next = state.states[game];
-    const recast = { ...next, night: { ...next.night, cast: [], openCasting: true } };
+    const recast = { ...next, night: { ...next.night, ...freshCasting(next) } };
     const begun = decideIn(
       game,
       { game, states: { ...closed.state.states, [game]: recast } },
