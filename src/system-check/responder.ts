@@ -59,7 +59,7 @@ const TOPICS: Record<Topic, (about: string, asker: string) => unknown> = {
     return { onlooker: await leaks(theirs), author: await leaks(mine) };
   },
 
-  async table(): Promise<number> {
+  async rollTable(): Promise<number> {
     const pack = present(game.packs.get(`${SYSTEM_ID}.hope-tables`), "hope-tables");
     const [table] = (await pack.getDocuments()) as RollTable[];
     return (await present(table, "RollTable").draw({ displayChat: false })).results.length;

@@ -22,7 +22,7 @@ const SKILLS = { sports: 2, cool: 0, read: 1, escape: 1, attack: 0, mend: -1 };
 
 /** Removes every scratch document in the world, whichever check made it. One that stays stops no other. */
 export async function sweep(): Promise<void> {
-  // The real referee mirrors statuses on every actor, and must not find one gone halfway through.
+  // The real referee keeps up the statuses of every actor, and must not find one gone halfway through.
   await Promise.race([referee.inTurn(() => Promise.resolve()), delay(PATIENCE_MS)]);
   for (const document of leftovers()) await document.delete().catch(logError);
 }
@@ -78,7 +78,7 @@ export class Scratch {
     return this.#create(Scene.implementation, { ...data, name: this.name, ...unseen });
   }
 
-  /** Two rooms, with a closed door between them and a lamp. */
+  /** Two rooms, with a closed door between them and a light. */
   rooms(): Promise<Scene.Stored> {
     return this.scene({
       ...pictureData(this.name, asset("background.webp")),

@@ -3,7 +3,8 @@ import { t } from "../foundry/i18n.ts";
 import { CHANNEL } from "../foundry/socket.ts";
 import { PATIENCE_MS, Skipped } from "./expect.ts";
 
-export type Topic = "checking" | "referee" | "sender" | "command" | "hidden" | "blind" | "table" | "handout";
+export type Topic =
+  "checking" | "referee" | "sender" | "command" | "hidden" | "blind" | "rollTable" | "handout";
 
 export interface Question {
   kind: "checkQuestion";

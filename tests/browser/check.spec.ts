@@ -101,7 +101,7 @@ function installFaults() {
       })),
     typing: () => hook("renderActorSheetV2", (sheet, element) => element.reset()),
     files: () => stub(globalThis, "fetch", async () => ({ ok: false })),
-    habits: () => stub(game.tours, "get", () => undefined),
+    controls: () => stub(game.tours, "get", () => undefined),
     topBar: () => style("#ui-top * { pointer-events: none !important }"),
     sidebar: () => stub(ui.sidebar, "expand", () => undefined),
     following: () => stub(ui.chat, "scrollBottom", async () => undefined),

@@ -36,7 +36,7 @@ export const OTHERS: Probes = {
   },
 
   async playerTable() {
-    same((await askPlayer(requirePlayer(), "table")).value, 1);
+    same((await askPlayer(requirePlayer(), "rollTable")).value, 1);
   },
 
   async handout(scratch) {

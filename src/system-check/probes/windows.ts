@@ -72,7 +72,7 @@ export const WINDOWS: Probes = {
       present((await document.fonts.load(font))[0], font);
   },
 
-  habits() {
+  controls() {
     for (const id of ["gm", "player"]) present(game.tours.get(`${SYSTEM_ID}.${id}`), `tour ${id}`);
     present(document.querySelector(".sth-safety button"), ".sth-safety");
     present(document.querySelector(".sth-door"), ".sth-door");
