@@ -20,10 +20,17 @@ function savedWorld(edit) {
 const idsOn = ({ page }) =>
   page.evaluate(() => Object.fromEntries(game.actors.map(({ name, id }) => [name, id])));
 
+const listenForHooks = ({ page }) =>
+  page.evaluate((hooks) => {
+    globalThis.heard = new Set();
+    for (const hook of hooks) Hooks.on(`scream.${hook}`, () => globalThis.heard.add(hook));
+  }, pinned.hooks);
+
 test("a world and a scenario of format 1 open whole, and the public names hold", async ({
   inAnotherWorld,
 }) => {
   const { world, install } = savedWorld();
+  const heard = [];
   await inAnotherWorld({ install }, async (table) => {
     const gm = await table.join("Gamemaster");
     const ids = await idsOn(gm);
@@ -42,10 +49,7 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
     await expect(gm.page.locator(".sth-card")).toHaveCount(world.documents.ChatMessage.length);
     expect(await gm.state()).toMatchObject({ column: 2, owed: 2, struck: ["2.5"] });
 
-    await gm.page.evaluate((hooks) => {
-      globalThis.heard = new Set();
-      for (const hook of hooks) Hooks.on(`scream.${hook}`, () => heard.add(hook));
-    }, pinned.hooks);
+    await listenForHooks(gm);
     for (const command of [
       { type: "undo" },
       { type: "spendHope", actor: ids.Ana, move: "hopeForTheBest" },
@@ -63,7 +67,7 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
       expect(await gm.run(command), command.type).toMatchObject({ ok: true });
     }
     expect(await gm.page.evaluate(() => canvas.scene.walls.contents[0].ds)).toBe(1);
-    expect(await gm.page.evaluate(() => [...heard].sort())).toEqual(pinned.hooks.toSorted());
+    heard.push(...(await gm.page.evaluate(() => [...globalThis.heard])));
 
     const missing = await gm.page.evaluate(async (pinned) => {
       const { api } = game.system;
@@ -94,8 +98,11 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
     const shelf = gm.page.locator(".sth-welcome");
     await drop(shelf, "scenario.zip", fixture("format-1/scenario.zip"));
     await expect(shelf.getByRole("heading", { name: "The Boathouse" })).toBeVisible();
+    await listenForHooks(gm);
     await gm.press(shelf, "Start the night");
     await expect(shelf).toHaveCount(0);
+    heard.push(...(await gm.page.evaluate(() => [...globalThis.heard])));
+    expect(heard.sort()).toEqual(pinned.hooks.toSorted());
     await expectWhole(gm);
     expect(Object.keys(await idsOn(gm)).sort()).toEqual([
       "Ana",
