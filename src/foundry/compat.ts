@@ -3,6 +3,7 @@ import { own } from "../rules/shared/rules.ts";
 import { sceneFlags } from "./flags.ts";
 import { t, warn } from "./i18n.ts";
 
+declare const _del: unknown;
 declare const _replace: (value: object) => unknown;
 
 type Application = foundry.applications.api.ApplicationV2;
@@ -80,6 +81,12 @@ export function ownershipUpdate(
     Object.entries({ ...ownership, ...levels }).filter(([, level]) => level !== null),
   );
   return is14() ? { ownership: _replace(whole) } : { "==ownership": whole };
+}
+
+/** The part of an update that deletes these keys from an object. */
+export function deletions(keys: string[]): Record<string, never> {
+  const entries = keys.map((key): [string, unknown] => (is14() ? [key, _del] : [`-=${key}`, null]));
+  return Object.fromEntries(entries) as Record<string, never>;
 }
 
 /** Foundry 14 can detach a window, and another follows it there only as its child. */

@@ -9,7 +9,7 @@ interface SceneFlags {
   background?: string;
   /** Not blank while Moves have the scene changed. */
   haunting?: string;
-  /** What Moves have done to it: each an edit as JSON, or blank once undone. A copy of the scene keeps them. */
+  /** What Moves have done to it: each an edit as JSON. A copy of the scene keeps them. */
   haunts?: Record<string, string>;
   /** The tokens that a step took away, as JSON, for its Undo. */
   removed?: Record<string, string>;

@@ -56,6 +56,13 @@ export function isRecent(step: string): boolean {
   return readLog().some(({ id }) => id === step);
 }
 
+/** Whether a step that Undo could still reach, in any Night in play, names all of these. */
+export function isInReach(...ids: string[]): boolean {
+  return nightsInPlay().some(({ system }) =>
+    Object.values(system.log).some((step) => ids.every((id) => step.includes(id))),
+  );
+}
+
 /** Whether the actor belongs to another scenario. */
 export function isShelved({ id }: { id: string }, night = currentNight()): boolean {
   return night?.system.shelved.includes(id) ?? false;
@@ -67,5 +74,9 @@ export function unfinishedName(film: Parameters<typeof filmTitle>[0]): string {
 
 export function filmTitle({ title, part, titledPart }: Pick<Film, "title" | "part" | "titledPart">): string {
   const name = title || t("Night.name");
-  return part > titledPart ? t("Credits.part", { title: name, part }) : name;
+  if (part <= titledPart) return name;
+  return t(/[\p{Terminal_Punctuation}…]$/u.test(name) ? "Credits.partAfterMark" : "Credits.part", {
+    title: name,
+    part,
+  });
 }

@@ -1,5 +1,6 @@
 // The referee, wired to this world.
 import { newerWorld, upgradeWorld } from "../foundry/format.ts";
+import { pruneScenes } from "../foundry/scene/prune.ts";
 import { SocketRelay } from "../foundry/socket.ts";
 import { inBackground, logError } from "../foundry/system.ts";
 import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
@@ -9,7 +10,7 @@ import type { NightState } from "../rules/shared/games.ts";
 import type { Sender } from "../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { commitTo, ensureNight } from "./commit.ts";
-import { currentNight, isReceipted, readLog } from "./current.ts";
+import { currentNight, isInReach, isReceipted, readLog } from "./current.ts";
 import { showStep } from "./events.ts";
 import type { Command, GameId, NightEvent } from "./game.ts";
 import { migrateNights } from "./migration.ts";
@@ -35,7 +36,9 @@ async function followUp(): Promise<void> {
   }
   for (const each of allGames()) await each.sync().catch(logError);
   const night = currentNight();
-  if (night) await keepChapters(night);
+  if (!night) return;
+  await keepChapters(night);
+  await pruneScenes(night.id, isInReach);
 }
 
 export const referee = new Referee<NightState<GameId>, NightEvent>(

@@ -4,7 +4,7 @@ import { activeMap } from "../../foundry/active-map.ts";
 import { tokenFlags } from "../../foundry/flags.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
-import { currentGame } from "../../night/current.ts";
+import { currentGame, isInReach } from "../../night/current.ts";
 import type { Command, NightEvent } from "../../night/game.ts";
 import { referee } from "../../night/referee.ts";
 import { presentCast } from "../../night/viewer.ts";
@@ -14,6 +14,19 @@ import type { Step } from "../../referee/steps.ts";
 import { requireUncast, requireUnheld } from "../../rules/shared/cast.ts";
 import { FILM_COMMANDS } from "../../rules/shared/commands.ts";
 import { isSame, objection, parse, type Sender } from "../../rules/shared/rules.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+
+interface Claim {
+  step: string;
+  /** The id of the character that the user was assigned before it, if any. */
+  former: string;
+}
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    User: { [SYSTEM_ID]: { claims?: Claim[] } };
+  }
+}
 
 function blankOf({ id, name }: { id: string; name: string }): Actor.CreateData {
   return {
@@ -48,6 +61,23 @@ export async function serveNewCharacter(
   return referee.carryOut(command, sender);
 }
 
+/** The user's claims that Undo could still reach. */
+function claimsOf(user: User): Claim[] {
+  return (user.flags[SYSTEM_ID]?.claims ?? []).filter(({ step }) => isInReach(step));
+}
+
+async function assign(user: User, character: string, step: string): Promise<void> {
+  const earlier = claimsOf(user);
+  if (earlier.some((claim) => claim.step === step)) return;
+  const claims = [...earlier, { step, former: user.character?.id ?? "" }];
+  await user.update({ character, flags: { [SYSTEM_ID]: { claims } } });
+}
+
+async function unassign(user: User, step: string): Promise<void> {
+  const former = claimsOf(user).find((claim) => claim.step === step)?.former;
+  await user.update({ character: game.actors.get(former ?? "")?.id ?? null });
+}
+
 /** A claimed character becomes its player's assigned one, and steps onto the map. */
 export async function finishClaim(
   claim: { actor: string | null },
@@ -56,15 +86,15 @@ export async function finishClaim(
   const actor = game.actors.get(claim.actor ?? "");
   if (!actor) return;
   if (undoes) {
-    for (const user of game.users.filter((each) => each.character === actor))
-      await user.update({ character: null });
+    for (const user of game.users.filter((each) => each.character === actor)) await unassign(user, undoes);
     // The token, and a newly made character, have the id of the step that made them.
     for (const token of linkedTokens(actor))
       if (token.id === undoes || actor.id === undoes) await token.delete();
     if (actor.id === undoes) await withdraw(actor);
     return;
   }
-  await game.users.get(sender)?.update({ character: actor.id });
+  const user = game.users.get(sender);
+  if (user) await assign(user, actor.id, id);
   const map = activeMap();
   if (map) await placeToken(actor, map, id);
 }

@@ -3,18 +3,24 @@
 import { keyOf, stands } from "../../rules/scene/hauntings.ts";
 import type { Edit, Haunting, Scenes, SceneState } from "../../rules/scene/types.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { deletions } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
 
 function prefixOf(night: string, scene: string): string {
   return `${night}-${scene}-`;
 }
 
+/** The scene's record of edits from elsewhere, by key. A blank entry is no edit. */
+export function foreignEdits(scene: Scene, night: string): [string, Edit | null][] {
+  const id = scene.id ?? "";
+  return Object.entries(sceneFlags(scene).haunts ?? {})
+    .filter(([key]) => !key.startsWith(prefixOf(night, id)))
+    .map(([key, json]) => [key, json ? { ...(JSON.parse(json) as Edit), scene: id } : null]);
+}
+
 /** The edits from elsewhere that the scene still shows. */
 export function inheritedEdits(scene: Scene, state: SceneState, night: string): Edit[] {
-  return Object.entries(sceneFlags(scene).haunts ?? {})
-    .filter(([key, json]) => json && !key.startsWith(prefixOf(night, state.id)))
-    .map(([, json]) => ({ ...(JSON.parse(json) as Edit), scene: state.id }))
-    .filter((edit) => stands(state, edit));
+  return foreignEdits(scene, night).flatMap(([, edit]) => (edit && stands(state, edit) ? edit : []));
 }
 
 /** Also marks each scene that is haunted, so that none is shared in that state. Only what differs is sent. */
@@ -27,14 +33,14 @@ export async function recordHauntings(
     const prefix = prefixOf(night, scene.id);
     const { haunts: stored = {}, haunting: flagged = "" } = sceneFlags(scene);
     const edits = hauntings.map(({ edit }) => edit).filter((edit) => edit.scene === scene.id);
-    const wanted: Record<string, string> = Object.fromEntries([
-      ...Object.keys(stored).flatMap((key) => (key.startsWith(prefix) ? [[key, ""] as const] : [])),
-      ...edits.map((edit) => [prefix + keyOf(edit), JSON.stringify(edit)] as const),
-    ]);
-    const haunts = Object.entries(wanted).filter(([key, json]) => stored[key] !== json);
+    const wanted = new Map(edits.map((edit) => [prefix + keyOf(edit), JSON.stringify(edit)]));
+    const haunts = {
+      ...Object.fromEntries([...wanted].filter(([key, json]) => stored[key] !== json)),
+      ...deletions(Object.keys(stored).filter((key) => key.startsWith(prefix) && !wanted.has(key))),
+    };
     const isForeign = Object.entries(stored).some(([key, json]) => json && !key.startsWith(prefix));
     const haunting = edits.length > 0 || (isForeign && scenes.get(scene.id)?.inherited?.length) ? "yes" : "";
-    if (haunts.length === 0 && haunting === flagged) continue;
-    await scene.update({ flags: { [SYSTEM_ID]: { haunting, haunts: Object.fromEntries(haunts) } } });
+    if (Object.keys(haunts).length === 0 && haunting === flagged) continue;
+    await scene.update({ flags: { [SYSTEM_ID]: { haunting, haunts } } });
   }
 }
