@@ -4,8 +4,9 @@ import { t, warn } from "../foundry/i18n.ts";
 import { DEAD } from "../foundry/statuses.ts";
 import { asset, SYSTEM_ID } from "../rules/shared/system.ts";
 import { ScreamMessage } from "../ui/cards.ts";
+import { confirm } from "../ui/prompt.ts";
 import { sendOrWarn } from "./commands.ts";
-import { currentNight } from "./current.ts";
+import { currentNight, filmTitle, nightsInPlay } from "./current.ts";
 import { allFeatures, allGames, entriesOf, gameOf } from "./registry.ts";
 
 export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -32,7 +33,12 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...args: Parameters<Actor["_preDelete"]>
   ): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
-    if (this.pack || this.id !== currentNight()?.id) return undefined;
+    const night = this.pack ? undefined : nightsInPlay().find(({ id }) => id === this.id);
+    if (!night) return undefined;
+    const loss = t("Night.deleteText", { title: filmTitle(night.system) });
+    if (night !== currentNight() && !(await confirm("Night.deleteTitle", loss))) return false;
+    // It may have been taken up while the question was open.
+    if (night !== currentNight()) return undefined;
     warn(t("Refusal.nightInPlay"));
     return false;
   }

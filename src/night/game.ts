@@ -183,6 +183,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   describeUnsettled?(viewer: Viewer<Types>): string | null;
   /** What the character is best at, for casting. */
   describeStrength(character: Member<Types>): string | null;
+  /** How the character is faring, in a few words. */
+  describeFaring(character: Member<Types>): string;
   /** What seating or unseating a character would change. */
   describeSeating?(viewer: Viewer<Types>, command: Command<"seat">): string;
   /** Words for a cause of death, if it is one of this game's ids. */

@@ -14,6 +14,8 @@ interface LogEntry {
 export interface LogView {
   entries: LogEntry[];
   undo: Button | false;
+  /** Whether the story has ended. */
+  over?: boolean;
 }
 
 /** The latest film's steps, oldest first. */

@@ -15,7 +15,7 @@ import { FrightsCharacterSheet } from "./sheets/character.ts";
 import { MonsterSheet, SpecialtySheet } from "./sheets/others.ts";
 import { readFrights, registerFrightsSettings, syncPools } from "./state.ts";
 import type { FrightsTypes } from "./types.ts";
-import { poolName } from "./words.ts";
+import { describeFaring, poolName } from "./words.ts";
 
 export const frights: Game<FrightsTypes> = {
   id: "frights",
@@ -52,6 +52,7 @@ export const frights: Game<FrightsTypes> = {
   board: frightsBoard,
 
   isPresent: ({ out }) => !out,
+  describeFaring,
   describeStrength({ pools }) {
     const [best = "fight"] = POOLS.toSorted((a, b) => pools[b].max - pools[a].max);
     return t("Casting.best", { skill: poolName(best), modifier: pools[best].max });

@@ -1,10 +1,23 @@
 // What happened, in words: for the log, and for the cards.
-import { andText, t } from "../../foundry/i18n.ts";
+import { andText, listText, t } from "../../foundry/i18n.ts";
 import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
-import type { Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
+import {
+  POOLS,
+  type Chase,
+  type Player,
+  type Pool,
+  type Round,
+  type RoundEvent,
+  type ThreatEvent,
+} from "../../rules/frights/state.ts";
 
 export function poolName(pool: Pool | "monstrous"): string {
   return t(`Pool.${pool}.name`);
+}
+
+export function describeFaring({ out, pools }: Player): string {
+  if (out) return t("Frights.out");
+  return listText(POOLS.map((pool) => t("Frights.left", { pool: poolName(pool), dice: pools[pool].value })));
 }
 
 export function percent(chance: number): string {

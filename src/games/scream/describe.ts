@@ -1,5 +1,5 @@
 // What happened, in words: for the log, and for the cards.
-import { andText, plural, signed, t } from "../../foundry/i18n.ts";
+import { andText, listText, plural, signed, t } from "../../foundry/i18n.ts";
 import type { Command } from "../../night/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import type { HopeEvent, MoveEvent, RollEvent } from "../../rules/scream/events.ts";
@@ -94,6 +94,11 @@ export function describeStrength({ skills }: Character): string | null {
     (a, b) => (skills[b] ?? 0) - (skills[a] ?? 0),
   );
   return best ? t("Casting.best", { skill: skillName(best), modifier: signed(skills[best] ?? 0) }) : null;
+}
+
+export function describeFaring({ side, wounds, hope }: Character): string {
+  if (side !== "living") return t(side === "horror" ? "Fate.death.title" : "Fate.escape.title");
+  return listText([plural("Track.wounds", wounds), plural("Track.hope", hope)]);
 }
 
 export function describeSeating(viewer: ScreamViewer, command: Command<"seat">): string {

@@ -27,7 +27,13 @@ import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
 import { migrateNight } from "./data/migration.ts";
 import { deriveHauntings, screamNightSchema } from "./data/schemas.ts";
-import { describeDeath, describeSeating, describeStrength, describeUnsettled } from "./describe.ts";
+import {
+  describeDeath,
+  describeFaring,
+  describeSeating,
+  describeStrength,
+  describeUnsettled,
+} from "./describe.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
 import { lendHorror } from "./horror-loans.ts";
 import { onHotbarDrop } from "./hotbar.ts";
@@ -98,6 +104,7 @@ export const scream: Game<ScreamTypes> = {
   isPresent: ({ side }) => side === "living",
   hasJoinedGM: ({ state, sender }) => horrorSeatOf(state, sender) !== undefined,
   describeStrength,
+  describeFaring,
   describeSeating,
   describeUnsettled,
   describeDeath,
