@@ -21,12 +21,16 @@ export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implemen
   );
 }
 
-/** The first of `nameFor(1)`, `nameFor(2)` and so on that is not taken. */
-export function freeName(taken: Iterable<{ name: string }>, nameFor: (number: number) => string): string {
+/** The first number, from 1, whose name is not taken. */
+export function freeNumber(taken: Iterable<{ name: string }>, nameFor: (number: number) => string): number {
   const names = new Set([...taken].map(({ name }) => name));
   let number = 1;
   while (names.has(nameFor(number))) number++;
-  return nameFor(number);
+  return number;
+}
+
+export function freeName(taken: Iterable<{ name: string }>, nameFor: (number: number) => string): string {
+  return nameFor(freeNumber(taken, nameFor));
 }
 
 /** The name itself if it is free, and otherwise with a number. */

@@ -1,11 +1,13 @@
 // Turns a step into the one write that saves it.
 import { updateTogether, type ActorUpdate } from "../foundry/batch.ts";
 import { ownershipUpdate } from "../foundry/compat.ts";
+import { actorsWith } from "../foundry/documents.ts";
 import { t } from "../foundry/i18n.ts";
 import type { Change, Step } from "../referee/steps.ts";
 import { storedEntry } from "../referee/stored-log.ts";
 import { NIGHT_FACTS } from "../rules/shared/rules.ts";
 import { currentNight, type NightActor } from "./current.ts";
+import { NightModel } from "./model.ts";
 import { gameOf } from "./registry.ts";
 
 function ownersUpdate(id: string, { before, after }: Change): Record<string, unknown> {
@@ -31,19 +33,20 @@ function updateOf(_id: string, changes: Change[], given: object = {}): ActorUpda
     : update;
 }
 
-/** Its number makes it the current one. */
-export async function createNight(name: string, fields: Record<string, unknown>): Promise<NightActor> {
-  const _id = foundry.utils.randomID();
-  const system = { ...fields, origin: _id, film: _id, number: (currentNight()?.system.number ?? 0) + 1 };
+/** Gives the Night that has this id already, if there is one. With the number 0 it is not yet in play. */
+export async function createNight(_id: string, number: number): Promise<NightActor> {
+  const find = (): NightActor | undefined => actorsWith(NightModel).find(({ id }) => id === _id);
+  const system = { origin: _id, film: _id, number };
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  await Actor.implementation.create({ _id, name, type: "night", ownership, system }, { keepId: true });
-  const night = currentNight();
-  if (night?.id !== _id) throw new Error("The Night could not be created; a module may have vetoed it.");
+  const data = { _id, name: t("Night.name"), type: "night" as const, ownership, system };
+  if (!find()) await Actor.implementation.create(data, { keepId: true });
+  const night = find();
+  if (!night) throw new Error("The Night could not be created; a module may have vetoed it.");
   return night;
 }
 
 export async function ensureNight(): Promise<NightActor> {
-  return currentNight() ?? createNight(t("Night.name"), {});
+  return currentNight() ?? createNight(foundry.utils.randomID(), 1);
 }
 
 export async function commitTo(night: NightActor, step: Step<unknown>): Promise<void> {

@@ -92,22 +92,36 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
     await gm.page.evaluate((id) => game.actors.get(id).delete().then(Boolean), spare);
   });
 
-  await test.step("a duplicate of a haunted scene is restored by itself", async () => {
-    const scene = await duplicate(gm, "scenes", light.scene);
-    await runAll(gm, [{ type: "restoreScene", scene }]);
+  const scene = await duplicate(gm, "scenes", light.scene);
+  const recordsOn = (id) =>
+    gm.page.evaluate((id) => {
+      const { haunts = {}, removed = {} } = game.scenes.get(id).flags["scream-the-horror"];
+      return Object.keys({ ...haunts, ...removed }).length;
+    }, id);
+
+  await test.step("a duplicate of a haunted scene is restored by itself, and again after Undo", async () => {
+    await runAll(gm, [{ type: "restoreScene", scene }, { type: "undo" }, { type: "restoreScene", scene }]);
     await expect
       .poll(() => gm.page.evaluate((id) => game.scenes.get(id).lights.contents[0].hidden, scene))
       .toBe(false);
     expect(await isDark()).toBe(true);
   });
 
-  await test.step("a sequel keeps every step in order, once, and clears the bodies", async () => {
+  const nudges = Array.from({ length: 56 }, (_, index) => (index % 2 ? -1 : 1));
+
+  await test.step("a scene forgets what Undo can no longer reach", async () => {
     await gm.closeWindows();
-    const nudges = Array.from({ length: 56 }, (_, index) => (index % 2 ? -1 : 1));
-    await runAll(gm, [
-      ...nudges.map((by) => ({ type: "adjust", actor: ids.Cho, resource: "hope", by })),
-      { type: "rollCredits", title: "Cabin II" },
-    ]);
+    await runAll(gm, [{ type: "seat", actor: ids.Ben, seated: false }, { type: "undo" }]);
+    expect([await recordsOn(scene), await recordsOn(light.scene)]).toEqual([2, 2]);
+    await runAll(
+      gm,
+      nudges.map((by) => ({ type: "adjust", actor: ids.Cho, resource: "hope", by })),
+    );
+    expect([await recordsOn(scene), await recordsOn(light.scene)]).toEqual([0, 1]);
+  });
+
+  await test.step("a sequel keeps every step in order, once, and clears the bodies", async () => {
+    await runAll(gm, [{ type: "rollCredits", title: "Cabin II" }]);
     const film = await gm.page.evaluate(() => game.actors.getName("The Night").system.film);
     await runAll(gm, [{ type: "sequel", film }]);
     expect((await gm.run({ type: "sequel", film })).reason).toBe("filmOver");
@@ -133,13 +147,12 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
   });
 
   await test.step("a cast that is kept stands on the next scenario's map", async () => {
-    const { cast } = await gm.state();
     await pick(gm, "Last Skate");
     await gm.press(shelfOf(gm), "Start the night");
     await gm.answer({ pick: ["Keep the cast"] });
     await expect(shelfOf(gm)).toHaveCount(0);
     const onMap = await gm.page.evaluate(() => game.scenes.active.tokens.map(({ actorId }) => actorId));
-    expect(cast.filter((id) => onMap.includes(id))).toHaveLength(3);
+    expect((await gm.state()).cast.filter((id) => onMap.includes(id))).toHaveLength(3);
   });
 });
 

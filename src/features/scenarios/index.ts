@@ -11,7 +11,7 @@ import { addDirectoryButton } from "../../ui/buttons.ts";
 import type { MapOptions, MapResult } from "./map/import.ts";
 import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
-import { serveReservation } from "./reservation.ts";
+import { answerForReservation, registerReservation, serveReservation } from "./reservation.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -38,6 +38,7 @@ export const scenarios: Feature = {
   init() {
     registerStored("shelved", Array, []);
     registerStored("welcomed", Boolean, false);
+    registerReservation();
     const words = { name: "Welcome.menu", label: "Button.welcome", hint: "Welcome.menuHint" } as const;
     registerMenu("welcome", words, "fa-solid fa-film", openShelf);
 
@@ -55,6 +56,7 @@ export const scenarios: Feature = {
   },
 
   async ready() {
+    answerForReservation();
     if (game.user.isActiveGM && !newerWorld() && !game.settings.get(SYSTEM_ID, "welcomed")) await openShelf();
   },
 };

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 // A night belongs to its scenario. Opening another puts the current Night aside as it is, and going back takes it up
 // again. The referee does both in its turn, so that no command falls between two Nights.
+import * as v from "valibot";
 import { updateTogether, type ActorUpdate } from "../../foundry/batch.ts";
 import { uniqueName } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -39,7 +39,8 @@ const OpenNightSchema = v.object({
   /** The Night to take up again. Without one, a new one begins. */
   night: v.nullish(v.string()),
   opening: v.optional(Opening),
-  keepCast: v.optional(v.boolean(), false),
+  /** The characters with whom a new Night begins. */
+  cast: v.optional(v.array(v.string()), []),
   /** A Night that starting over has made a thing of the past. */
   replaces: v.nullish(v.string()),
 });
@@ -57,7 +58,7 @@ function currentCast(): Role[] {
 }
 
 /** A Night on which nothing has happened is used for the first scenario, rather than put aside. */
-function isBlank(night: NightActor): boolean {
+export function isBlank(night: NightActor): boolean {
   return night.system.scenario === "" && night.system.roles.length === 0 && !hasPlay(storyOf(night));
 }
 
@@ -71,44 +72,47 @@ function putAside(night: NightActor): ActorUpdate {
 
 /** The actors of every other Night, which this one's casting leaves alone. */
 function shelvedBy(night: NightActor | undefined, own: readonly string[]): string[] {
-  const others = nightsInPlay().flatMap((each) =>
-    each.system.shelved.concat(each === night ? [] : [...each.system.roles, ...each.system.cast]),
-  );
+  const others = nightsInPlay().flatMap((each) => {
+    const { shelved, roles, cast } = each.system;
+    if (each === night) return shelved;
+    // Open casting adds to the cast that a Night stores.
+    const played = each === currentNight() && !isBlank(each) ? currentCast().map(({ id }) => id) : cast;
+    return [...shelved, ...roles, ...played];
+  });
   return [...new Set(others)].filter((id) => !own.includes(id));
 }
 
-/** The write that makes a Night the current one also keeps the command's receipt. */
-function inFront({ id }: OpenNight): { number: number; receipts: Record<string, string> } {
+/** One write changes Nights and keeps the command's receipt, so a veto leaves each of them as it was. */
+async function bringToFront(
+  night: NightActor,
+  fields: object,
+  { id, cast, replaces }: OpenNight,
+  mandate: Mandate,
+): Promise<void> {
   const number = (currentNight()?.system.number ?? 0) + 1;
-  return { number, receipts: { [`o${number}`]: id } };
+  const system = { ...fields, number, receipts: { [`o${number}`]: id } };
+  const left = nightsInPlay().flatMap((each): ActorUpdate[] => {
+    if (each === night) return [];
+    if (each.id === replaces)
+      return [{ _id: each.id, name: unfinishedName(each.system), system: { number: 0 } }];
+    return each === currentNight() ? [putAside(each)] : [];
+  });
+  const name = night === currentNight() ? night.name : t("Night.name");
+  const seated = cast.map((_id) => ({ _id, system: { spare: false } }));
+  if (mandate()) await updateTogether([...left, ...seated, { _id: night.id, name, system }]);
 }
 
 async function takeUp(night: NightActor, command: OpenNight, mandate: Mandate): Promise<void> {
-  const [current, { opening }] = [currentNight(), command];
+  const { opening } = command;
   const roles = opening?.actors ?? night.system.roles;
-  const shelved = shelvedBy(night, [...roles, ...night.system.cast]);
-  const system = {
-    ...inFront(command),
+  const fields = {
     roles,
-    shelved,
+    shelved: shelvedBy(night, [...roles, ...night.system.cast]),
     ...(opening && { scenario: opening.scenario, imported: opening.imported, journal: opening.journal }),
   };
-  if (!current || night === current) await night.update({ system });
-  else {
-    const last = stepsOf(night.system).at(-1);
-    if (last) await skipStep(last);
-    if (mandate())
-      await updateTogether([putAside(current), { _id: night.id, name: t("Night.name"), system }]);
-  }
-}
-
-/** Each player is assigned their character in the cast, unless they have been already. */
-async function assignCast(): Promise<void> {
-  for (const role of currentCast()) {
-    const user = game.users.get(playerOf(role) ?? "");
-    if (user && !currentCast().some(({ assignedTo }) => assignedTo === user.id))
-      await user.update({ character: role.id });
-  }
+  const last = night === currentNight() ? undefined : stepsOf(night.system).at(-1);
+  if (last && mandate()) await skipStep(last);
+  await bringToFront(night, fields, command, mandate);
 }
 
 /** No character is reset: a new scenario's are as they were written, and a cast that is kept stays as it is. */
@@ -117,29 +121,36 @@ async function begin(
   { actors, ...opening }: v.InferOutput<typeof Opening>,
   mandate: Mandate,
 ): Promise<void> {
-  const [current, played] = [await ensureNight(), gameNamed(opening.game)];
-  const kept =
-    command.keepCast && played === currentGame()
-      ? currentCast().filter((each) => played.isPresent(each))
-      : [];
-  const cast = kept.map((each) => each.id);
-  const isOwned = Object.values(played.readState(Date.now()).characters).some(
-    (each) => playerOf(each) !== null,
-  );
-  const blank = isBlank(current);
-  if (!blank) await updateTogether([putAside(current)]);
-  const shelved = shelvedBy(undefined, [...actors, ...cast]);
-  const system = {
+  const [current, played, { cast }] = [await ensureNight(), gameNamed(opening.game), command];
+  const { characters } = played.readState(Date.now());
+  const fields = {
     ...opening,
-    ...inFront(command),
     game: played.id,
     roles: actors,
-    shelved,
+    shelved: shelvedBy(undefined, [...actors, ...cast]),
     cast,
-    openCasting: !isOwned,
+    openCasting: Object.values(characters).every((each) => playerOf(each) === null),
   };
-  for (const each of allGames()) Object.assign(system, each.adoptScenario?.(actors));
-  if (mandate()) await (blank ? current.update({ system }) : createNight(t("Night.name"), system));
+  for (const each of allGames()) Object.assign(fields, each.adoptScenario?.(actors));
+  if (isBlank(current)) return bringToFront(current, fields, command, mandate);
+
+  // It has the command's id, so a referee who takes over goes on with the same one.
+  const night = await createNight(command.id, 0);
+  try {
+    await bringToFront(night, fields, command, mandate);
+  } finally {
+    if (mandate() && !night.system.isInPlay) await night.delete();
+  }
+}
+
+/** Each player is assigned their character in the cast, unless they have been already. */
+async function assignCast(): Promise<void> {
+  const cast = currentCast();
+  for (const user of game.users) {
+    const theirs = cast.filter((role) => playerOf(role) === user.id);
+    if (theirs[0] && theirs.every(({ assignedTo }) => assignedTo === null))
+      await user.update({ character: theirs[0].id });
+  }
 }
 
 export async function serveOpenNight(sent: unknown, sender: Sender, mandate: Mandate): Promise<Outcome> {
@@ -155,7 +166,5 @@ export async function serveOpenNight(sent: unknown, sender: Sender, mandate: Man
   if (!isReceipted(command.id)) return refusal("notSaved");
 
   await assignCast();
-  const replaced = nightsInPlay().find((each) => each.id === command.replaces && each !== currentNight());
-  await replaced?.update({ name: unfinishedName(replaced.system), system: { number: 0 } });
   return { ok: true, id: command.id };
 }

@@ -14,7 +14,6 @@ export interface Blurb extends Pick<Listing, "origin"> {
   description: string;
   contents: string;
   imported: boolean;
-  copies: { id: string; label: string }[];
   replaced: { label: string; names: string }[] | false;
 }
 
@@ -37,12 +36,23 @@ export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: b
     description: foundry.utils.cleanHTML(adventure.description),
     contents: contentsText(entriesOf(adventure)),
     imported: clashes.length > 0,
-    copies: copiesOf(adventure).map(({ id, system }) => ({
-      id,
-      label: t(id === currentNight()?.id ? "Welcome.playingCopy" : "Welcome.resumeCopy", {
-        title: filmTitle(system),
-      }),
-    })),
     replaced: confirming && replacedList(clashes),
   };
+}
+
+export interface CopyView {
+  id: string;
+  label: string;
+  cast: string;
+}
+
+/** The scenario's fresh copies, which differ by who plays in them. */
+export function copyViews({ adventure }: Listing): CopyView[] {
+  return copiesOf(adventure).map(({ id, system }) => ({
+    id,
+    label: t(id === currentNight()?.id ? "Welcome.playingCopy" : "Welcome.resumeCopy", {
+      title: filmTitle(system),
+    }),
+    cast: listText(system.cast.flatMap((actor) => game.actors.get(actor)?.name ?? [])) || t("Welcome.noCast"),
+  }));
 }

@@ -1,18 +1,20 @@
 // Brings a scenario into the world, whole or not at all, and opens it.
 import { dataOf } from "../../../content/files/json.ts";
-import { Problem } from "../../../content/files/problem.ts";
 import { withNewIds } from "../../../content/scenario/links.ts";
 import { entriesOf, type AdventureData, type Entry, type Kind } from "../../../content/scenario/scenario.ts";
 import { restorePicture } from "../../../foundry/compat.ts";
+import { freeNumber } from "../../../foundry/documents.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { send } from "../../../night/commands.ts";
-import { nightsInPlay, type NightActor } from "../../../night/current.ts";
+import { isShelved, nightsInPlay, type NightActor } from "../../../night/current.ts";
 import type { Game } from "../../../night/game.ts";
 import { gameNamed } from "../../../night/registry.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
-import { createAll, deleteAll, inWorld, migrated } from "../documents.ts";
+import { inWorld } from "../documents.ts";
 import { openNight } from "../open.ts";
+import { withShelf } from "../reservation.ts";
+import { install } from "./install.ts";
+import { keepCast } from "./kept-cast.ts";
 import type { Listing } from "./listings.ts";
 
 /** What becomes of the parts that are in the world already. */
@@ -58,55 +60,38 @@ function freshCopy(adventure: AdventureData): AdventureData {
   const copy = withNewIds(adventure, () => foundry.utils.randomID());
   const nameOf = (name: string, number: number): string =>
     t(number > 1 ? "Welcome.laterCopyName" : "Welcome.copyName", { name, number });
-  const titles = copiesOf(adventure).map(({ system }) => system.title);
-  let number = 1;
-  while (titles.includes(nameOf(adventure.name, number))) number++;
+  const titles = copiesOf(adventure).map(({ system }) => ({ name: system.title }));
+  const number = freeNumber(titles, (each) => nameOf(adventure.name, each));
   for (const source of [copy, ...(copy.folders ?? []), ...(copy.scenes ?? []), ...(copy.journal ?? [])]) {
     source.name = nameOf(source.name, number);
   }
   return { ...copy, _id: `${adventure._id}-${foundry.utils.randomID()}` };
 }
 
-/** Foundry has no transactions, so a failure is undone by hand. */
-async function install(entries: Entry[], replaced: Entry[], document: Adventure | undefined): Promise<void> {
-  const wanted = entries.filter(
-    (entry) => !inWorld(entry) || replaced.some((old) => old.source === entry.source),
-  );
-  const earlier = replaced.map((entry) => ({ ...entry, source: inWorld(entry)?.toObject() ?? entry.source }));
-  // Foundry's own import lets the Adventure's module take part, but it overwrites whatever it finds.
-  const keepsPlay = entries.some((entry) => entry.kind !== "folders" && !wanted.includes(entry));
-  const importer = keepsPlay ? undefined : document;
-  const ready = importer ? [] : await migrated(wanted);
-  try {
-    // Deleting first, because importing over tokens that hold items has failed on Foundry 14.
-    await deleteAll(replaced);
-    await (importer ? importer.import({ dialog: false }) : createAll(ready));
-    const lost = wanted.find((entry) => !inWorld(entry));
-    if (lost) throw new Problem("notCreated", { name: lost.source.name });
-  } catch (error) {
-    await deleteAll(wanted);
-    await createAll(earlier.filter((entry) => !inWorld(entry)));
-    throw error;
-  }
+/** Format 1 kept no Night for an earlier scenario, but the Night that followed has shelved its actors. */
+function wasPlayed({ actors = [] }: AdventureData): boolean {
+  const roles = nightsInPlay().flatMap(({ system }) => system.roles);
+  return actors.length > 0 && actors.every(({ _id: id }) => isShelved({ id }) && !roles.includes(id));
 }
 
 /** Going back must not bring back what the GM has deleted, unless the opening scene has gone too. */
 function entriesToBring(adventure: AdventureData, night: NightActor | undefined): Entry[] {
   const [entries, scene] = [entriesOf(adventure), openingScene(adventure)];
-  if (!night || (scene && !game.scenes.has(scene))) return entries;
-  const { imported } = night.system;
+  if (!(night ?? wasPlayed(adventure)) || (scene && !game.scenes.has(scene))) return entries;
+  const imported = night?.system.imported ?? [];
   return entries.filter(
     (entry) => inWorld(entry) ?? (imported.length > 0 && !imported.includes(entry.source._id)),
   );
 }
 
-async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise<Outcome> {
+async function bringIn(listing: Listing, how: Start, keepsCast: boolean): Promise<Outcome> {
   const adventure = how === "copy" ? freshCopy(listing.adventure) : listing.adventure;
   const earlier = nightOf(adventure);
   const night = how === "keep" ? earlier : undefined;
   const document = how === "copy" || night ? undefined : listing.document;
-  const entries = entriesToBring(adventure, night);
+  const entries = how === "keep" ? entriesToBring(adventure, night) : entriesOf(adventure);
   const resumed = how === "keep" && entries.every(inWorld);
+  const unplayed = entries.filter((entry) => entry.kind === "actors" && (how !== "keep" || !inWorld(entry)));
   await install(entries, how === "replace" ? clashesOf(adventure) : [], document);
   // Every time, since a tab may have closed before it got this far.
   for (const { _id } of adventure.scenes ?? []) {
@@ -122,19 +107,16 @@ async function bringIn(listing: Listing, how: Start, keepCast: boolean): Promise
     scene: openingScene(adventure) ?? "",
     journal: flagOf(adventure, "journal") ?? "",
   };
-  return openNight(
-    { type: "openNight", night: night?.id, opening, keepCast, replaces: earlier?.id },
+  const kept = keepsCast && !night ? await keepCast(unplayed.map(({ source }) => source)) : undefined;
+  const outcome = await openNight(
+    { type: "openNight", night: night?.id, opening, cast: kept?.ids, replaces: earlier?.id },
     resumed,
   );
+  // A command that has had no answer may yet be carried out.
+  if (!outcome.ok && outcome.reason !== "noAnswer") await kept?.takeBack?.();
+  return outcome;
 }
 
-/** The referee lets one tab import at a time. */
-export async function startScenario(listing: Listing, how: Start, keepCast: boolean): Promise<Outcome> {
-  const reservation = await send({ type: "reserveShelf" });
-  if (!reservation.ok) return reservation;
-  try {
-    return await bringIn(listing, how, keepCast);
-  } finally {
-    await send({ type: "reserveShelf", release: reservation.id });
-  }
+export function startScenario(listing: Listing, how: Start, keepsCast: boolean): Promise<Outcome> {
+  return withShelf(() => bringIn(listing, how, keepsCast));
 }

@@ -8,14 +8,14 @@ import { MapImport } from "../map/window.ts";
 import { openNight } from "../open.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
-import { blurbOf, type Blurb } from "./blurb.ts";
+import { blurbOf, copyViews, type Blurb, type CopyView } from "./blurb.ts";
 import { askAboutCast } from "./cast-question.ts";
 import { loadShelf, shelvedKey, type Fault, type Listing } from "./listings.ts";
 import { isMeantAsScenario, shelve, unshelve } from "./shelve.ts";
 import { startScenario, type Start } from "./starter.ts";
 
 interface ShelfParts {
-  posters: { posters: { key: string; name: string; img: string; picked: boolean }[] };
+  posters: { posters: { key: string; name: string; img: string; picked: boolean }[]; copies: CopyView[] };
   feature: { feature: Blurb | undefined; busy: boolean };
   status: StatusView & { faults: Fault[] };
   drop: DropView;
@@ -74,7 +74,7 @@ export class Welcome extends LiveApplication {
     return {
       palette: "dark",
       parts: {
-        posters: { posters },
+        posters: { posters, copies: listing ? copyViews(listing) : [] },
         feature: { feature: listing && blurbOf(listing, this.#confirming), busy: this.#busy },
         status: { progress: this.#progress, error: this.#error, faults: this.#faults },
         drop: { title: t("Welcome.drop"), hint: t("Welcome.dropHint") },
