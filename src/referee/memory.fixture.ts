@@ -2,7 +2,7 @@ import { HAUNT_FACT, hauntingFacts } from "../rules/scene/hauntings.ts";
 import { NIGHT_FACTS } from "../rules/shared/rules.ts";
 import { screamRules } from "../rules/scream/decide.ts";
 import { commandId } from "../rules/scream/state.fixture.ts";
-import { GEAR_FACT } from "../rules/scream/state.ts";
+import { GEAR_FACT, LIT_FACT } from "../rules/scream/state.ts";
 import { Referee } from "./referee.ts";
 import { LOG_LENGTH } from "./steps.ts";
 
@@ -25,6 +25,8 @@ export function refereeOver(state) {
         } else if (document === NIGHT_FACTS) state.night[field] = after;
         else if (field.startsWith(GEAR_FACT))
           state.characters[document].gear[field.slice(GEAR_FACT.length)].state = after;
+        else if (field.startsWith(LIT_FACT))
+          state.characters[document].gear[field.slice(LIT_FACT.length)].lit = after;
         else state.characters[document][field] = after;
       }
     },

@@ -17,7 +17,7 @@ import { FrightsCharacterSheet } from "./sheets/character.ts";
 import { MonsterSheet, SpecialtySheet } from "./sheets/others.ts";
 import { firstMonster, readFrights, registerFrightsSettings, syncPools } from "./state.ts";
 import type { FrightsTypes } from "./types.ts";
-import { poolName, scareName } from "./words.ts";
+import { describeFaring, poolName, scareName } from "./words.ts";
 
 export const frights: Game<FrightsTypes> = {
   id: "frights",
@@ -60,6 +60,7 @@ export const frights: Game<FrightsTypes> = {
   moveName: scareName,
 
   isPresent: ({ out }) => !out,
+  describeFaring,
   describeStrength({ pools }) {
     const [best = "fight"] = POOLS.toSorted((a, b) => pools[b].max - pools[a].max);
     return t("Casting.best", { skill: poolName(best), modifier: pools[best].max });

@@ -1,8 +1,16 @@
 // What happened, in words: for the log, and for the cards.
-import { andText, t } from "../../foundry/i18n.ts";
+import { andText, listText, t } from "../../foundry/i18n.ts";
 import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
 import { SCARE_IDS, type ScareEvent } from "../../rules/frights/scares.ts";
-import type { Chase, Pool, Round, RoundEvent, ThreatEvent } from "../../rules/frights/state.ts";
+import {
+  POOLS,
+  type Chase,
+  type Player,
+  type Pool,
+  type Round,
+  type RoundEvent,
+  type ThreatEvent,
+} from "../../rules/frights/state.ts";
 
 export function poolName(pool: Pool | "monstrous"): string {
   return t(`Pool.${pool}.name`);
@@ -15,6 +23,11 @@ export function scareName(move: string): string {
 
 export function describeScare({ move, name }: Pick<ScareEvent, "move" | "name">): string {
   return [t(`FreeMove.${move}.text`), ...(name ? [t("Outcome.story", { name })] : [])].join(" ");
+}
+
+export function describeFaring({ out, pools }: Player): string {
+  if (out) return t("Frights.out");
+  return listText(POOLS.map((pool) => t("Frights.left", { pool: poolName(pool), dice: pools[pool].value })));
 }
 
 export function percent(chance: number): string {

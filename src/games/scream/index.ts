@@ -24,7 +24,13 @@ import { HorrorModel } from "./data/horror.ts";
 import { GearModel, MoveModel } from "./data/items.ts";
 import { migrateNight } from "./data/migration.ts";
 import { screamNightSchema } from "./data/schemas.ts";
-import { describeDeath, describeSeating, describeStrength, describeUnsettled } from "./describe.ts";
+import {
+  describeDeath,
+  describeFaring,
+  describeSeating,
+  describeStrength,
+  describeUnsettled,
+} from "./describe.ts";
 import { castMenu, figuresOf, screamDock } from "./dock.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
 import { onMapDrop, syncLights } from "./gear.ts";
@@ -110,6 +116,7 @@ export const scream: Game<ScreamTypes> = {
   isPresent: ({ side }) => side === "living",
   hasJoinedGM: ({ state, sender }) => horrorSeatOf(state, sender) !== undefined,
   describeStrength,
+  describeFaring,
   describeSeating,
   describeUnsettled,
   describeDeath,

@@ -1,3 +1,5 @@
+import { findRooms } from "./rooms/find.ts";
+
 const at = (column, row) => ({ x: column * 100, y: row * 100 });
 
 export const middle = (column, row) => at(column + 0.5, row + 0.5);
@@ -8,7 +10,7 @@ export function wall(id, [x1, y1, x2, y2], more) {
 }
 
 export function token(id, column, row, more) {
-  const plain = { actor: id, isHorror: false, apparition: false, hidden: false, rotation: 0 };
+  const plain = { actor: id, isHorror: false, apparition: false, body: false, hidden: false, rotation: 0 };
   return { id, ...at(column, row), width: 100, height: 100, ...plain, ...more };
 }
 
@@ -29,16 +31,20 @@ export function makeScene(more) {
     lights: [{ id: "bulb", ...middle(5, 5), off: false }],
     tokens: [token("ana", 2, 3), token("ben", 5, 6), token("it", 9, 0, { isHorror: true, hidden: true })],
     mood: { darknessLevel: 0.35, base: tint, dark: tint },
+    daylight: false,
     ...more,
   };
 }
 
 export function scenesOf(scene, music = []) {
+  const rooms = findRooms({ ...scene, pins: [] });
   return {
     active: scene.id,
     hasHorror: true,
     isOpenTo: () => true,
     get: (id) => (id === scene.id ? scene : undefined),
+    holding: (id) => (scene.tokens.some(({ actor }) => actor === id) ? scene : undefined),
+    roomsOf: () => rooms,
     music: () => music,
   };
 }
@@ -47,7 +53,7 @@ export function scenesOf(scene, music = []) {
 export function applyEdits(scene, edits) {
   for (const { kind, id, after } of edits) {
     const thing = [...scene.walls, ...scene.lights, ...scene.tokens].find((each) => each.id === id);
-    if (kind === "mood") scene.mood = after;
+    if (kind === "mood" || kind === "daylight") scene[kind] = after;
     else if (kind === "door" || kind === "hidden") thing[kind] = after;
     else if (kind === "lampOff") thing.off = after;
     else if (kind === "position") Object.assign(thing, after);
