@@ -186,6 +186,23 @@ describe("pins", () => {
     expect(rooms.at(at(10.5, 1))?.pin).toBe("Far");
   });
 
+  it("keep a hut with an open side apart from the outside, when they mirror each other there", () => {
+    const rooms = findRooms(
+      layout(
+        [box(15, 2, 18, 5), walls(6, 3, 10, 3, 10, 8, 6, 8)],
+        [
+          ["Yard", 4, 5],
+          ["Hut", 8, 5],
+        ],
+      ),
+    );
+    expect(rooms.at(at(7, 7))).toMatchObject({
+      outside: false,
+      outline: [[at(6, 3), at(10, 3), at(10, 8), at(6, 8)]],
+    });
+    expect(rooms.at(at(11, 5))).toMatchObject({ pin: "Yard", outside: true });
+  });
+
   it("make one room when they have one name and one space", () => {
     const rooms = findRooms(
       layout(

@@ -37,7 +37,12 @@ function bearingOf({ x, y }: Point, bounds: Box): Bearing {
   return BEARINGS[third(y - bounds.y, bounds.height)]?.[third(x - bounds.x, bounds.width)] ?? "middle";
 }
 
-function roomsIn(space: Space, pins: Pin[], outside: boolean, { bounds, gridSize }: Layout): Room[] {
+function reachesEdge(outline: Ring[], { x, y, width, height }: Box): boolean {
+  const inner = { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
+  return outline.some((ring) => ring.some((corner) => !contains(inner, corner)));
+}
+
+function roomsIn(space: Space, pins: Pin[], isOutdoors: boolean, { bounds, gridSize }: Layout): Room[] {
   const names = new Set(pins.map(({ name }) => name));
   const divided =
     names.size > 1 ? divide(space.rings, pins, gridSize).filter(({ outline }) => outline.length > 0) : [];
@@ -56,7 +61,7 @@ function roomsIn(space: Space, pins: Pin[], outside: boolean, { bounds, gridSize
       id: idOf(outline),
       pin: name,
       bearing: bearingOf(heart, bounds),
-      outside,
+      outside: isOutdoors && reachesEdge(outline, bounds),
       outline,
       spot: { x, y },
       opensOnto: neighbours.flatMap((neighbour) => ids.get(neighbour) ?? []).sort(),

@@ -1,5 +1,3 @@
-import { distance } from "../geometry.ts";
-import type { Point } from "../types.ts";
 import { endsOf, lengthOf, nearestOn, shareOf, type Line } from "./lines.ts";
 import { indexOf, type Near } from "./near.ts";
 
@@ -9,11 +7,8 @@ const SLACK = 0.01;
 const MOST_FROM_ONE_END = 16;
 
 /** Whether a wall that ends at `from` runs on toward `to`, so that the gap is narrower somewhere else. */
-function narrows(near: Near<Line>, gap: Line): boolean {
-  const isStart = (end: Point): boolean => distance(end, gap.from) < SLACK;
-  return near([gap.from], SLACK)
-    .map(endsOf)
-    .some((ends) => ends.some(isStart) && ends.some((end) => shareOf(gap, end) * lengthOf(gap) > SLACK));
+function narrows(leaving: Near<Line>, gap: Line): boolean {
+  return leaving([gap.from], SLACK).some(({ to }) => shareOf(gap, to) * lengthOf(gap) > SLACK);
 }
 
 /**
@@ -22,13 +17,18 @@ function narrows(near: Near<Line>, gap: Line): boolean {
  */
 export function bridges(walls: readonly Line[], widest: number): Line[] {
   const near = indexOf(walls, endsOf);
-  return walls.flatMap(endsOf).flatMap((from) =>
+  const bothWays = walls.flatMap(({ from, to }) => [
+    { from, to },
+    { from: to, to: from },
+  ]);
+  const leaving = indexOf(bothWays, ({ from }) => [from]);
+  return bothWays.flatMap(({ from }) =>
     near([from], widest)
       .map((wall) => ({ from, to: nearestOn(wall, from) }))
       .filter((gap) => {
         const width = lengthOf(gap);
         if (width === 0 || width >= widest) return false;
-        return !narrows(near, gap) && !narrows(near, { from: gap.to, to: from });
+        return !narrows(leaving, gap) && !narrows(leaving, { from: gap.to, to: from });
       })
       .sort((a, b) => lengthOf(a) - lengthOf(b))
       .slice(0, MOST_FROM_ONE_END),

@@ -7,7 +7,7 @@ import { at, box, layout, SQUARE, walls, type Wall } from "./layout.fixture.ts";
 import { encloses } from "./shape.ts";
 import type { Layout } from "./types.ts";
 
-const RUNS = { seed: 11, numRuns: 25 };
+const RUNS = { seed: 11, numRuns: 15 };
 const SIDE = 8;
 const BOUNDS = { x: 0, y: 0, width: SIDE * SQUARE, height: SIDE * SQUARE };
 

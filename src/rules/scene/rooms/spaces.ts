@@ -28,7 +28,7 @@ const DOORSTEPS = [0.01, 0.15, 0.3, 0.5, 0.75, 1];
 /** Of the way round a space. With less, it is a room whose way out is at the edge of the map. */
 const OPEN_SHARE = 0.2;
 /** The way round a square is 4 times the root of its area, and round a straggling shape more than this. */
-const STRAGGLING = 6;
+const STRAGGLING = 5.5;
 
 /** What is first found on each side of a door. */
 export function besideDoor<Found>(

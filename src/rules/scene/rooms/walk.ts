@@ -3,7 +3,7 @@ import FlatQueue from "flatqueue";
 import { centreOf, distance } from "../geometry.ts";
 import type { Point } from "../types.ts";
 import { facesOf, type Face } from "./faces.ts";
-import { boxAround, crossing, endsOf, type Line } from "./lines.ts";
+import { boxAround, crossing, endsOf, least, type Line } from "./lines.ts";
 import { indexOf } from "./near.ts";
 import { linesOf, locatorOf, type Ring } from "./shape.ts";
 import type { Pin } from "./types.ts";
@@ -33,6 +33,7 @@ export interface Walk {
 /** In squares. */
 const FINEST_CELL = 0.5;
 const MOST_CELLS = 8000;
+const MOST_EXTRA_RULINGS = 150;
 /** In pixels. It settles a tie for the earlier pin, whichever way the cells were visited. */
 const HEAD_START = 1e-6;
 
@@ -49,11 +50,14 @@ function rulings(
   pins: readonly Pin[],
 ): number[] {
   const even = Array.from({ length: Math.ceil(length / step) }, (_, index) => start + index * step);
-  const sorted = pins.toSorted((a, b) => a[axis] - b[axis]);
-  const between = linesOf(sorted)
-    .filter(({ from, to }) => from[axis] < to[axis] && distance(from, to) < 2 * step)
-    .map(({ from, to }) => (from[axis] + to[axis]) / 2);
-  return [...even, ...between.slice(0, Math.sqrt(MOST_CELLS))];
+  const near = indexOf(pins, (pin) => [pin]);
+  const between = pins.flatMap((pin) => {
+    const later = near([pin], step).filter((other) => other[axis] > pin[axis]);
+    const next = least(later, (other) => other[axis]);
+    const shares = next && Math.floor((next[axis] - start) / step) === Math.floor((pin[axis] - start) / step);
+    return shares ? (pin[axis] + next[axis]) / 2 : [];
+  });
+  return [...even, ...between.slice(0, MOST_EXTRA_RULINGS)];
 }
 
 /** Cuts a space into cells, and spreads from the pins at any angle, turning only to get round a wall. */
