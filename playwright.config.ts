@@ -15,7 +15,8 @@ export default defineConfig({
     { name: "v14" },
   ],
   fullyParallel: true,
-  workers: 2,
+  // A story often waits for a frame or a poll, so two workers would leave two cores partly idle.
+  workers: 3,
   retries: 0,
   forbidOnly: true,
   timeout: 180_000,
