@@ -103,7 +103,12 @@ pins:
   - { at: [9, 12.3], heading: 8. Director's study }
   - { at: [17, 15.6], heading: 9. The snowfield }
   - { at: [22, 17.2], heading: 10. Powerhouse }
-  - { at: [8.6, 17.8], heading: 11. Cable-car station }
+  - { at: [6.5, 17.5], heading: 11. Cable-car station }
+  - { at: [13.5, 12.2], heading: 7. Day sleepers and washroom, label: Washroom }
+  - { at: [13, 9.5], heading: Locations at the summit, label: Corridor }
+  - { at: [19.5, 12.2], heading: Locations in the vault, label: Vault stairs }
+  # This mirrors the station's pin in its arch, so that their rooms meet there.
+  - { at: [1.5, 17.5], heading: 9. The snowfield }
 
 props:
   # Common room

@@ -79,6 +79,10 @@ pins:
   - { at: [5.6, 11.4], heading: 17. Varga's room }
   - { at: [12.9, 12.2], heading: 18. Fixing room }
   - { at: [8.6, 15], heading: 19. The adit }
+  - { at: [13, 3], heading: 12. Stair foot, label: Gallery }
+  - { at: [4.5, 8], heading: 17. Varga's room, label: North passage }
+  - { at: [8, 11.5], heading: 17. Varga's room, label: East passage }
+  - { at: [3.5, 16.5], heading: 19. The adit, label: Ledge }
 
 props:
   # Stair foot and gallery

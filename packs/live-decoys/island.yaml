@@ -81,6 +81,7 @@ pins:
   - { at: [12.9, 11.9], heading: 18. Net loft }
   - { at: [21, 13.9], heading: 19. Sluice house }
   - { at: [15.5, 15.6], heading: 20. The Widow Hole }
+  - { at: [6.5, 4.2], heading: 14. Ansa's cottage, label: Bedroom }
 
 props:
   # Landing

@@ -105,6 +105,8 @@ pins:
   - { at: [22, 15], heading: 10. Boathouse }
   - { at: [3, 18], heading: 11. Causeway }
   - { at: [25.4, 2.4], heading: 12. Number One blind }
+  - { at: [11.5, 4.2], heading: 6. Bunk room and bath, label: Bathroom }
+  - { at: [9, 5.5], heading: Locations at the club, label: Hall }
 
 props:
   # Great room

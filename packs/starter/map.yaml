@@ -103,19 +103,23 @@ lights:
   - { at: [5.2, 16.9], radius: 1.6, colour: "#fff6d9" }
 
 pins:
-  - { at: [12.5, 8.5], heading: 1. The rink }
+  - { at: [16, 7], heading: 1. The rink }
   - { at: [13.5, 14.5], heading: 2. Lobby }
-  - { at: [6.9, 15.1], heading: 3. Skate rental }
+  - { at: [9.7, 14.3], heading: 3. Skate rental }
   - { at: [2.9, 14], heading: 4. Restrooms }
   - { at: [17.6, 13.6], heading: 5. Party room }
-  - { at: [22.9, 13.3], heading: 6. Arcade }
-  - { at: [22.6, 8.4], heading: 7. Snack bar and kitchen }
+  - { at: [21, 11.5], heading: 6. Arcade }
+  - { at: [22, 7], heading: 7. Snack bar and kitchen }
   - { at: [17.4, 3.3], heading: 8. Office }
   - { at: [12, 3], heading: 9. DJ booth }
   - { at: [9.4, 3], heading: 10. Workshop }
   - { at: [3.2, 3.4], heading: 11. Boiler room }
   - { at: [27.4, 2.9], heading: 12. Generator shed }
   - { at: [13.5, 18.3], heading: 13. Parking lot }
+  - { at: [21.5, 4.2], heading: 7. Snack bar and kitchen, label: Kitchen }
+  # The rink's three pins each mirror another in an arch, so that their rooms meet there.
+  - { at: [9.7, 11.7], heading: 1. The rink }
+  - { at: [17, 11.5], heading: 1. The rink }
 
 props:
   # The rink

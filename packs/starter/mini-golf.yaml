@@ -84,6 +84,9 @@ pins:
   - { at: [22.4, 3.6], heading: 19. Lowell's room }
   - { at: [21.2, 13.2], heading: 20. Garage }
   - { at: [9, 16.6], heading: 21. The gate }
+  - { at: [8.5, 3.3], heading: 16. Moon base, label: Ball return }
+  - { at: [22.5, 7.6], heading: 17. Parlour and kitchen, label: Kitchen }
+  - { at: [20, 4.2], heading: 17. Parlour and kitchen, label: Bathroom }
 
 props:
   # The course

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import type { Pair } from "../../src/content/art/svg.ts";
-import { edgesAlong, sidesOf, SQUARE } from "../../src/content/map/geometry.ts";
+import { edgesAlong, sidesOf, SQUARE, squaresOf } from "../../src/content/map/geometry.ts";
 import { loadPlan } from "../../src/content/map/load.ts";
 import type { Plan } from "../../src/content/map/plan.ts";
 import { findRooms } from "../../src/rules/scene/rooms/find.ts";
@@ -54,19 +54,19 @@ describe.each(scenarios.flatMap(({ scenes }) => scenes))("$name", (scene) => {
   });
 
   it("has every door between the rooms that its plan says", () => {
-    // An arch is no wall, so the rooms on its two sides meet wherever their pins are equally far.
-    const arched = plan.openings
-      .filter(({ kind }) => kind === "arch")
-      .flatMap(edgesAlong)
-      .flatMap(sidesOf)
-      .map(planned);
-    const space = (name: string | undefined): string | undefined =>
-      arched.includes(name) ? arched[0] : name;
     for (const door of plan.openings.filter(({ kind }) => kind === "door" || kind === "locked")) {
       const id = [...door.from, ...door.to].map((squares) => squares * SQUARE).join();
       const sides = edgesAlong(door).flatMap(sidesOf).map(planned);
-      expect(new Set(rooms.sidesOf(id).map(found).map(space)), id).toEqual(new Set(sides.map(space)));
+      expect(new Set(rooms.sidesOf(id).map(found)), id).toEqual(new Set(sides));
     }
+  });
+
+  it("has every square but rock in the room that its plan says, and a pin to name it", () => {
+    const wrong = squaresOf(plan).filter(([x, y]) => {
+      const room = rooms.at({ x: (x + 0.5) * SQUARE, y: (y + 0.5) * SQUARE });
+      return !plan.areaAt([x, y])?.solid && (!room?.pin || found(room) !== planned([x, y]));
+    });
+    expect(wrong).toEqual([]);
   });
 
   it("has every pin in a room of its name", () => {

@@ -94,7 +94,7 @@ function lights(plan: Plan, slug: string): LightData[] {
 
 function pins(plan: Plan, { slug, gallery, journal }: SceneContext): NoteData[] {
   const src = gallery.addIcon(`${slug}-pin`, { icon: "clapperboard", colour: "#b30f22" }, plan.file);
-  return plan.pins.map(({ at, heading }, index) => {
+  return plan.pins.map(({ at, heading, label }, index) => {
     const page = journal.pages.find(({ name }) => name === heading);
     if (!page)
       throw new SourceError(plan.file, `the pin "${heading}" matches no heading in "${journal.name}"`);
@@ -103,7 +103,7 @@ function pins(plan: Plan, { slug, gallery, journal }: SceneContext): NoteData[] 
       ...pixels(at),
       entryId: journal._id,
       pageId: page._id,
-      text: heading,
+      text: label ?? heading,
       texture: { src },
       iconSize: 40,
       fontSize: 24,

@@ -31,6 +31,13 @@ const Light = v.strictObject({
   flicker: v.optional(v.boolean(), false),
 });
 
+const Pin = v.strictObject({
+  at: Position,
+  heading: Text,
+  /** Names a room that shares its page with another. */
+  label: v.optional(Text),
+});
+
 const Prop = v.strictObject({
   kind: v.picklist(PROP_KINDS),
   at: Position,
@@ -54,7 +61,7 @@ export const PlanSource = v.strictObject({
   extras: v.optional(v.record(v.string(), Corner), {}),
   openings: v.array(Opening),
   lights: v.array(Light),
-  pins: v.array(v.strictObject({ at: Position, heading: Text })),
+  pins: v.array(Pin),
   props: v.array(Prop),
 });
 
