@@ -17,7 +17,7 @@ export function withModel<Document extends { system: unknown }, Model>(
 /** By name, in an order that is the same on every client. */
 export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implementation, Model>[] {
   return withModel(game.actors.contents as Actor.Implementation[], model).sort((a, b) =>
-    `${a.name} ${a.id}` < `${b.name} ${b.id}` ? -1 : 1,
+    (a.name === b.name ? a.id < b.id : a.name < b.name) ? -1 : 1,
   );
 }
 

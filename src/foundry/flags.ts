@@ -24,12 +24,18 @@ interface TokenFlags {
   ownLight?: string;
 }
 
+interface UserFlags {
+  /** For Undo: each claim's step, and the character that the user was assigned before it, if any. */
+  claims?: { step: string; former: string }[];
+  /** For a player who has no part, and has asked to see what the cast sees. */
+  watching?: boolean;
+}
+
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
-    /** `watching` is for a player who has no part, and has asked to see what the cast sees. */
-    User: { [SYSTEM_ID]: { watching?: boolean } };
+    User: { [SYSTEM_ID]: UserFlags };
     /** `pitch` names the line of a pitch that the table fills. */
     RollTable: { [SYSTEM_ID]: { pitch?: string } };
   }

@@ -7,6 +7,7 @@ import { ScreamMessage } from "../ui/cards.ts";
 import { confirm } from "../ui/prompt.ts";
 import { sendOrWarn } from "./commands.ts";
 import { currentNight, filmTitle, nightsInPlay } from "./current.ts";
+import { forgetReading } from "./readings.ts";
 import { allFeatures, allGames, entriesOf, gameOf } from "./registry.ts";
 
 export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -17,6 +18,11 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return gameOf(type)
       ? { img, texture: { src: asset(`defaults/${type}-token.webp`) } }
       : super.getDefaultArtwork(data);
+  }
+
+  override prepareData(): void {
+    forgetReading(this);
+    super.prepareData();
   }
 
   protected static override async _preUpdateOperation(

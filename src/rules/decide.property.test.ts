@@ -21,7 +21,8 @@ function frozen(value) {
 /** In each game `copy`, `extra` and the newcomer are outside the cast. */
 function screamState() {
   const copy = { spare: true, owners: ["anaUser"], hope: 5, wounds: 5 };
-  const characters = { ana: { hope: 5 }, ben: { hope: 5, wounds: 4 }, cho: { ...DEAD, hope: 5 }, copy };
+  const gear = { torch: { name: "Torch", state: "ready", lit: false } };
+  const characters = { ana: { hope: 5, gear }, ben: { hope: 5, wounds: 4 }, cho: { ...DEAD, hope: 5 }, copy };
   const state = makeState({ players: 3, ...characters, extra: { ...OFFERED, hope: 4 }, [NEWCOMER]: OFFERED });
   return { ...state, scenes: scenesOf(frozen(makeScene())) };
 }
@@ -31,12 +32,16 @@ function frightsState() {
   const others = { copy: { spare: true }, extra: OFFERED, [NEWCOMER]: OFFERED };
   for (const [id, more] of Object.entries(others))
     state.characters[id] = { ...structuredClone(state.characters.ivy), id, ...more };
-  return state;
+  return { ...state, scenes: scenesOf(frozen(makeScene())) };
 }
 
 /** One or more of every command, aimed at whatever is open. */
-function filmCommands({ actor, other, flag }) {
+function filmCommands({ actor, other, flag }, { hauntings }) {
   return [
+    { type: "freeMove", move: "lightsOut", everywhere: true, target: flag ? actor : null },
+    { type: "endEffect", step: hauntings.at(-1)?.step },
+    { type: "restoreScene" },
+    { type: "sendTo", actors: [actor, other], scene: "cabin" },
     { type: "startNight", cast: flag ? [actor, other] : null },
     { type: "seat", actor, seated: flag },
     { type: "claim", actor },
@@ -46,7 +51,7 @@ function filmCommands({ actor, other, flag }) {
   ];
 }
 
-function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, asks, offers, hauntings }) {
+function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, asks, offers, dropped }) {
   const roll = rolls.at(-1)?.id;
   return [
     { type: "roll", actor, skill: "cool", dice: [die, die], blind: flag },
@@ -66,8 +71,10 @@ function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, as
     { type: "horrorMove", move: "1.8", doors: [uuid("Wall", "door")] },
     { type: "horrorMove", move: "2.10", group: [actor], points: [middle(die - 1, 8)] },
     { type: "freeMove", move: "lightsOut", lights: [uuid("AmbientLight", "bulb")] },
-    { type: "endEffect", step: hauntings.at(-1)?.step },
-    { type: "restoreScene" },
+    { type: "switchGear", actor, gear: "torch", on: flag },
+    { type: "giveGear", actor, gear: "torch", to: other },
+    { type: "dropGear", actor, gear: "torch" },
+    { type: "findGear", actor, gear: "torch", from: dropped[0]?.from },
     { type: "askRoll", skill: "cool", actors: flag ? [actor] : null },
     { type: "dropAsk", ask: asks[0]?.id },
     { type: "adjust", actor, resource: "wounds", by: flag ? 1 : -1 },
@@ -121,7 +128,7 @@ describe.each([
     const night = fc.property(fc.array(turn, { minLength: 25, maxLength: 25 }), (turns) => {
       let state = frozen(makeStart());
       for (const [index, drawn] of turns.entries()) {
-        const commands = [...filmCommands(drawn), ...commandsFor(drawn, state.night)];
+        const commands = [...filmCommands(drawn, state.night), ...commandsFor(drawn, state.night)];
         const command = { id: commandId(index + 1), ...commands[drawn.which % commands.length] };
         const next = checkedTurn(state, command, drawn.sender);
         if (next) passed.add(command.type);

@@ -34,7 +34,8 @@ test("a GM is told what a wrong file is, finds a room and a handout, and names t
     const pins = await gm.page.evaluate(() =>
       game.scenes.active.notes.map(({ text, page }) => [text, page.name]),
     );
-    for (const [text, page] of pins) expect(page).toBe(text);
+    // A few rooms share another's page.
+    for (const [, page] of pins) expect(pins).toContainEqual([page, page]);
 
     const player = await table.join("Player 1");
     await notes.getByRole("button", { name: /^Show .*ticket/i }).click();

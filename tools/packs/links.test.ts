@@ -65,13 +65,14 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
     expect(found(adventure(), /\[\[\/show (.*?)\]\]/g)).toEqual(handouts.sort());
   });
 
-  it("opens its own room's page from every pin", () => {
+  it("opens from every pin its own room's page, or that of the room that it is part of", () => {
     const { scenes, journal } = adventure();
     for (const pin of scenes.flatMap(({ notes }) => notes)) {
       const page = journal
         .find((entry) => entry._id === pin.entryId)
         ?.pages.find((one) => one._id === pin.pageId);
-      expect(page?.name).toBe(pin.text);
+      const sharing = pin.pageId && pins.filter(({ pageId }) => pageId === pin.pageId).map(({ text }) => text);
+      expect(sharing, pin.text).toContain(page?.name);
     }
   });
 

@@ -89,7 +89,11 @@ describe.each(scenarios)("$name", (scenario) => {
         name: expect.stringMatching(/^Locations/) as string,
         text: { content: expect.stringMatching(/^<p>/) as string },
       },
-      ...scene.notes.map((pin) => ({ _id: pin.pageId, name: pin.text })),
+      // Further pins name rooms that share one of these pages.
+      ...roomsOf(notes).flatMap(({ _id }) => {
+        const pin = scene.notes.find(({ pageId }) => pageId === _id);
+        return pin ? { _id, name: pin.text } : [];
+      }),
     ]);
     expect(notes.pages.slice(first, first + expected.length)).toMatchObject(expected);
     // A room without a pin would stay a heading in the page before it.

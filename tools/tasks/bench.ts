@@ -33,6 +33,7 @@ const PARTS: Record<string, (name: string) => void | Promise<void>> = {
   click: onStandIn,
   "long-night": onStandIn,
   "big-world": onStandIn,
+  dock: onStandIn,
   redraws: onStandIn,
   memory: onStandIn,
   maps: benchMaps,

@@ -16,18 +16,6 @@ import { FILM_COMMANDS } from "../../rules/shared/commands.ts";
 import { isSame, objection, parse, type Sender } from "../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 
-interface Claim {
-  step: string;
-  /** The id of the character that the user was assigned before it, if any. */
-  former: string;
-}
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    User: { [SYSTEM_ID]: { claims?: Claim[] } };
-  }
-}
-
 function blankOf({ id, name }: { id: string; name: string }): Actor.CreateData {
   return {
     _id: id,

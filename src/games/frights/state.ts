@@ -4,6 +4,7 @@ import { readScenes } from "../../foundry/scene/read.ts";
 import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
 import { castsPutAside, currentNight, isShelved, readNight } from "../../night/current.ts";
+import { readAll } from "../../night/readings.ts";
 import { publicName, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import {
@@ -60,9 +61,7 @@ export function readFrights(): FrightsState {
   );
   return {
     night: readNight(emptyFrightsNight(), "frights"),
-    characters: Object.fromEntries(
-      actorsWith(FrightsCharacterModel).map((actor) => [actor.id, readPlayer(actor)]),
-    ),
+    characters: readAll(actorsWith(FrightsCharacterModel), readPlayer),
     monsters,
     scenes: readScenes(
       tonightsMonsters({ monsters }).map(({ id }) => id),

@@ -12,9 +12,12 @@ interface Dragged {
   skill?: string;
 }
 
-export function dragSkill(event: DragEvent, actor: string): void {
-  const skill = (event.target as HTMLElement).closest(".sth-skill")?.getAttribute("name");
-  if (skill) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAGGED, actor, skill }));
+/** A skill's button, on a sheet or the dock, already says whose skill it is. */
+export function dragSkill({ target, dataTransfer }: DragEvent): void {
+  // Text that is dragged is no element.
+  const does = (target as Partial<Element>).closest?.(".sth-skill")?.getAttribute("data-does");
+  if (does)
+    dataTransfer?.setData("text/plain", JSON.stringify({ ...(JSON.parse(does) as Dragged), type: DRAGGED }));
 }
 
 async function assignMacro({ actor: id = "", skill: named }: Dragged, slot: number): Promise<void> {

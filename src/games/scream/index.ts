@@ -6,6 +6,7 @@ import { screamRules } from "../../rules/scream/decide.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
 import { horrorPlayers, horrorSeatOf } from "../../rules/scream/seats.ts";
 import { GEAR_FACT, LIT_FACT, type ScreamState } from "../../rules/scream/state.ts";
+import { listenEverywhere } from "../../ui/detached.ts";
 import { SCREAM_ACTIONS } from "./actions.ts";
 import { AskCard } from "./chat/ask.ts";
 import { DyingCard } from "./chat/dying.ts";
@@ -34,7 +35,7 @@ import {
 import { castMenu, figuresOf, screamDock } from "./dock.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
 import { onMapDrop, syncLights } from "./gear.ts";
-import { onHotbarDrop } from "./hotbar.ts";
+import { dragSkill, onHotbarDrop } from "./hotbar.ts";
 import { registerLinks } from "./journal-links.ts";
 import { moveName } from "./names.ts";
 import { registerSettings } from "./settings.ts";
@@ -123,6 +124,7 @@ export const scream: Game<ScreamTypes> = {
 
   init() {
     registerSettings();
+    listenEverywhere("dragstart", dragSkill);
     Hooks.on("hotbarDrop", onHotbarDrop);
     Hooks.on("renderTokenHUD", addHudButtons);
     Hooks.on("chatMessage", onChatLine);

@@ -3,6 +3,7 @@ import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
 import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { castsPutAside, currentNight, nightFields, readNight } from "../../night/current.ts";
+import { readAll } from "../../night/readings.ts";
 import { playerNames, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
 import type { Move } from "../../rules/scream/moves.ts";
@@ -68,9 +69,7 @@ export function readScream(now = Date.now()): ScreamState {
   const horror = currentHorror();
   return {
     night: readNight(emptyNight(), "scream"),
-    characters: Object.fromEntries(
-      actorsWith(CharacterModel).map((actor) => [actor.id, readCharacter(actor)]),
-    ),
+    characters: readAll(actorsWith(CharacterModel), readCharacter),
     players: playerNames(),
     ownMoves: readOwnMoves(horror),
     placedGear: readPlacedGear(),

@@ -261,6 +261,7 @@ test.each([{ type: "restoreScene", scene: "cabin" }, { type: "restoreScene" }])(
     const { scene, run, move } = haunted();
     move("2.10", { group: ["ana", "ben"], points: [middle(0, 0)] });
     run({ type: "setDead", actor: "ben", dead: true });
+    where(scene, "ben").body = true;
     run({ type: "seat", actor: "ben", seated: false });
     run(restore);
     expect([where(scene, "ana"), where(scene, "ben")]).toMatchObject([

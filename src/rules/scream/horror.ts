@@ -78,8 +78,9 @@ function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
   const { state } = turn;
 
   const result = applyEffect(turn, move, command, move.name ?? move.id);
+  if (move.map?.does === "separate" && command.points.length + command.rooms.length > 0)
+    for (const actor of command.group) requireLiving(findCharacter(state, actor));
   const edits = haunt(turn, move.map, command);
-  if (edits.length > 0) for (const actor of command.group) requireLiving(findCharacter(state, actor));
   for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
     count(state.night, findCharacter(state, actor).id, "targeted");
   }

@@ -27,7 +27,6 @@ import { editInTurn, itemActions, SHEET_OPTIONS, type ItemsView } from "../../..
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { GearModel } from "../data/items.ts";
-import { dragSkill } from "../hotbar.ts";
 import { readCharacter, type CharacterActor } from "../state.ts";
 import type { ConditionChip, LivingChoices, ScreamViewer, SkillButton } from "../types.ts";
 import { backView, withEnrichedHorror, type BackView } from "./back.ts";
@@ -141,7 +140,8 @@ export class CharacterSheet extends LiveActorSheet {
   #skillsView(viewer: ScreamViewer, character: Character, skills: SkillButton[]): SkillsView {
     const [left, complete] = [unplaced(character.skills), isComplete(character.skills)];
     return {
-      skills,
+      // A macro would name the world's actor, and not this copy of it.
+      skills: skills.map((skill) => ({ ...skill, draggable: !this.actor.isToken })),
       editable: this.isEditable,
       placing: this.isEditable && (this.#placing || !complete),
       complete,
@@ -150,12 +150,6 @@ export class CharacterSheet extends LiveActorSheet {
       warning: complete && left.length > 0 && t("Skills.unusual", { spread: listText(SPREAD.map(signed)) }),
       tour: !game.user.isGM && viewer.button(labelled("tour"), { type: "tour" }),
     };
-  }
-
-  protected override listen(): void {
-    this.element.addEventListener("dragstart", (event) => {
-      if (!this.actor.isToken) dragSkill(event, this.#actor.id);
-    });
   }
 
   #editSkills(change: (skills: Skills) => Skills): void {
