@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { linksIn } from "./links.ts";
-import type { Entry, SharedKind } from "./scenario.ts";
+import { placedByScene } from "./placed.ts";
+import type { Entry, SharedKind, Source } from "./scenario.ts";
 
 export interface Gathered {
   entries: Entry<SharedKind>[];
@@ -17,18 +18,22 @@ interface Reading {
   isForeign: boolean;
 }
 
-/** Gives the picked documents, then whatever they link to, however indirectly. */
+/** Gives the picked documents, then whatever they link to, however indirectly, and the gear on each scene. */
 export type Gather = (picked: string[]) => Gathered;
 
-/** It reads each document once, however often it gathers, so a further pick costs only what that pick adds. */
-export function gatherer(find: (id: string) => Entry<SharedKind> | undefined): Gather {
+/**
+ * It reads each document once, however often it gathers, so a further pick costs only what that pick adds.
+ * `items` are the world's own, among which is the placed gear.
+ */
+export function gatherer(find: (id: string) => Entry<SharedKind> | undefined, items: Source[] = []): Gather {
+  const placed = placedByScene(items);
   const known = new Map<string, Reading | undefined>();
   function read(id: string): Reading | undefined {
     if (known.has(id)) return known.get(id);
     const entry = find(id);
     const reading = entry && {
       entry,
-      links: linksIn(entry.source),
+      links: [...linksIn(entry.source), ...(placed.get(id) ?? [])],
       isForeign: FOREIGN_COMPENDIUM.test(JSON.stringify(entry.source)),
     };
     known.set(id, reading);

@@ -1,6 +1,7 @@
 // A document as it was before anyone played with it.
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { dataOf, isData, listOf, rewrite, type Data } from "../files/json.ts";
+import { placedOn } from "./placed.ts";
 import type { Entry, SharedKind, Source } from "./scenario.ts";
 
 /** The optional static method by which a data model keeps its play state out of a shared scenario. */
@@ -35,6 +36,11 @@ function withoutStatuses(effects: unknown): Data[] {
   return listOf(effects).filter(({ statuses }) => !Array.isArray(statuses) || statuses.length === 0);
 }
 
+/** Found gear is a copy that keeps its place, and the original is still lying there. */
+function withoutFinds(items: unknown): Data[] {
+  return listOf(items).filter((item) => !placedOn(item));
+}
+
 function stripOwner(kind: "actors" | "items", data: Data, type: unknown, context: PlayContext): Data {
   const { system, items, effects, ownership } = data;
   const played = Object.entries(dataOf(ownership)).some(
@@ -44,7 +50,7 @@ function stripOwner(kind: "actors" | "items", data: Data, type: unknown, context
     ...data,
     system: isData(system) ? (context.modelOf(kind, type)?.withoutPlay?.(system, played) ?? system) : system,
     effects: effects && withoutStatuses(effects),
-    items: items && listOf(items).map((item) => stripOwner("items", item, item.type, context)),
+    items: items && withoutFinds(items).map((item) => stripOwner("items", item, item.type, context)),
   };
 }
 
