@@ -1,5 +1,6 @@
 name: Flashlight
 icon: flashlight
 colour: "#cf7416"
+light: beam
 description: >-
   Works perfectly in the store, in the car and in daylight. Otherwise, try hitting it.

@@ -35,7 +35,8 @@ moves:
     column: 2
     effect: wounds
     wounds: 3
-    description: For a hundredth of a second the room is brighter than noon, and everyone can see their own bones.
+    map: flicker
+    description: For a hundredth of a second the room is brighter than noon, and everyone can see their own bones. It leaves the lamps stuttering.
   - name: Crop the frame
     icon: eclipse
     column: 2
@@ -47,9 +48,21 @@ moves:
     column: 3
     effect: marked
     permanent: true
-    description: Everything else goes soft. One Character is sharper than a person has ever been, down to the cells.
+    map: deepen
+    description: Everything else goes soft and dim. One Character is sharper than a person has ever been, down to the cells.
   - name: Fix the image
     icon: chalk-outline-murder
     column: 3
     effect: kill
     description: Click. There is a white shape on the wall, caught halfway through a word, and a smell of vinegar.
+  - name: Try the shutter
+    icon: photo-camera
+    free: true
+    effect: story
+    description: A small, dry click from straight overhead. That one was only for practice.
+  - name: Take a light reading
+    icon: light-bulb
+    free: true
+    effect: story
+    map: flicker
+    description: The lamps in one room dip and swell, a stop at a time, as though somebody were making up their mind.

@@ -34,21 +34,36 @@ moves:
     icon: high-tide
     column: 2
     effect: story
-    description: Black water wells between the boards of one room. They can go there now, for the rest of the night.
+    map: appear
+    description: Black water wells between the boards of one room, and they rise with it. It is theirs for the night.
   - name: Raft up
     icon: dark-squad
     column: 2
     effect: wounds
     wounds: 3
+    map: appear
     description: They drift in from every side, gently knocking, and do not stop when they meet in the middle.
   - name: Carve a likeness
     icon: chisel
     column: 3
     effect: marked
     permanent: true
+    map: reveal
     description: A new one has joined them, wearing a living Character's face and coat. It is hollow, and wants filling.
   - name: Retrieve
     icon: drowning
     column: 3
     effect: kill
     description: An inch of water is enough. They go down through it on the end of a line, and something bobs up, waving.
+  - name: Float the latch
+    icon: wooden-door
+    free: true
+    effect: story
+    map: open
+    description: A door drifts open at the pace of a turning boat. The step outside is wet.
+  - name: Quiet the marsh
+    icon: reed
+    free: true
+    effect: story
+    map: hush
+    description: Ten thousand ducks stop talking at once, as they do when somebody stands up in a blind.

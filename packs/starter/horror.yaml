@@ -28,13 +28,15 @@ moves:
     column: 2
     effect: wounds
     wounds: 3
+    map: reveal
     description: The wheels that were behind them are suddenly ahead, and the scraper comes through at full speed.
   - name: Call the last skate
     icon: cracked-mask
     column: 3
     effect: marked
     permanent: true
-    description: The speakers dedicate a slow song to one Character, and every mirror in his face shows only them.
+    map: behind
+    description: The speakers dedicate a slow song to one Character. He is right behind them, waiting to be asked.
   - name: Confiscate it
     icon: toolbox
     column: 1
@@ -50,3 +52,14 @@ moves:
     column: 3
     effect: kill
     description: Wherever they are, there is a chain overhead, and squares of light closing in around their feet.
+  - name: Give a warning
+    icon: whistle
+    free: true
+    effect: story
+    description: One short, soft note from another room. Somebody has broken a rule, and it has been noted.
+  - name: Spin the ball
+    icon: sparkles
+    free: true
+    effect: story
+    map: flicker
+    description: The lamps stutter, and little squares of light slide round a room that has no mirror ball.

@@ -1,7 +1,7 @@
 name: Odessa Crane
 tagline: The game warden who counts everything
 skills: { sports: 1, cool: 1, read: 2, escape: 0, attack: 0, mend: -1 }
-gear: [binoculars, flare-pistol]
+gear: [binoculars, flare-pistol, flashlight]
 lighting: { left: "#d9f5e0", right: "#ffd08a", glow: "#7d8a3c" }
 notes: |
   Thirty-four. You come every closing weekend to check the bag, and have never been offered a chair.

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
-import { COLUMNS, CONDITIONS } from "../../rules/scream/moves.ts";
+import { COLUMNS, CONDITIONS, OWN_MAPS } from "../../rules/scream/moves.ts";
 import { SKILLS, SPREAD } from "../../rules/scream/skills.ts";
 import { MAX_WOUNDS } from "../../rules/scream/state.ts";
 import type { Backdrop } from "../art/backdrops.ts";
@@ -39,15 +39,25 @@ const CharacterSource = v.strictObject({
   notes: Text,
 });
 
-const MoveSource = v.strictObject({
+const MoveFields = v.strictObject({
   name: Text,
   icon: Text,
-  column: v.picklist(COLUMNS),
+  column: v.optional(v.picklist(COLUMNS)),
+  free: v.optional(v.boolean(), false),
   effect: v.picklist(["story", "wounds", "kill", ...CONDITIONS, "takeGear"]),
   wounds: v.optional(v.picklist([1, 2, 3, 4, 5]), 1),
   permanent: v.optional(v.boolean(), false),
+  map: v.optional(v.picklist(OWN_MAPS), "none"),
   description: Text,
 });
+
+const MoveSource = v.pipe(
+  MoveFields,
+  v.check(
+    ({ column, free }) => free === (column === undefined),
+    "must have a column or be free, but not both",
+  ),
+);
 
 const HorrorSource = v.strictObject({
   name: Text,
@@ -222,10 +232,11 @@ export function loadHorror(file: string, context: CastContext): CastMember {
   return castMember(file, source, context, {
     type: "horror",
     system: { description: toHtml(source.description), notes: toHtml(source.notes) },
-    items: source.moves.map(({ name, icon, description, ...system }) => {
+    items: source.moves.map(({ name, icon, description, column = 1, ...rule }) => {
       const slug = `${context.adventure}/moves/${slugify(name)}`;
       const img = context.gallery.addIcon(slug, { icon, colour: source.lighting.glow }, file);
-      return item(slug, { name, type: "move", img, system: { ...system, description: toHtml(description) } });
+      const system = { ...rule, column, description: toHtml(description) };
+      return item(slug, { name, type: "move", img, system });
     }),
     ownership: { default: OWNERSHIP.none },
     token: {

@@ -10,12 +10,13 @@ import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./docum
 import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
 import { loadJournal } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
+import { loadPlacedGear } from "./placed-gear.ts";
 import { sceneFor } from "./scene.ts";
 
-/** How each game reads a scenario's actors. In Frights! the extras are lesser monsters. */
+/** How each game reads a scenario's parts. In Frights! the extras are lesser monsters, and there is no gear. */
 const LOADERS = {
-  scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror },
-  frights: { character: loadFrightsCharacter, extra: loadMonster, horror: loadMonster },
+  scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror, gear: loadPlacedGear },
+  frights: { character: loadFrightsCharacter, extra: loadMonster, horror: loadMonster, gear: () => [] },
 };
 
 const AdventureSource = v.strictObject({
@@ -73,15 +74,12 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ownership,
     pinned,
   });
-  const scenes = plans.map(({ map, plan }) =>
-    sceneFor(plan, {
-      slug: `${slug}/${map}`,
-      gallery,
-      journal,
-      horror: horror.actor,
-      extras,
-    }),
+  const scenery = { gallery, journal, horror: horror.actor, extras };
+  const maps = new Map(
+    plans.map(({ map, plan }) => [map, sceneFor(plan, { slug: `${slug}/${map}`, ...scenery })]),
   );
+  const scenes = [...maps.values()];
+  const gear = load.gear(context, maps);
   const poster = `${directory}/poster.svg`;
 
   const folders: PackDocument[] = [];
@@ -103,8 +101,8 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ),
     scenes: inFolder("Scene", scenes),
     journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
+    items: gear.length > 0 ? inFolder("Item", gear) : [],
     folders,
-    items: [],
     tables: [],
     macros: [],
     playlists: [],
