@@ -24,9 +24,14 @@ interface TokenFlags {
   ownLight?: string;
 }
 
+export interface Claim {
+  step: string;
+  /** The id of the character that the user was assigned before it, if any. */
+  former: string;
+}
+
 interface UserFlags {
-  /** For Undo: each claim's step, and the character that the user was assigned before it, if any. */
-  claims?: { step: string; former: string }[];
+  claims?: Claim[];
   /** For a player who has no part, and has asked to see what the cast sees. */
   watching?: boolean;
 }

@@ -44,9 +44,12 @@ export function t(key: Key, details: Details = {}): string {
   return game.i18n.format(fullKey(key), strings);
 }
 
+/** A change of language reloads the page. */
+let pluralRules: Intl.PluralRules | undefined;
+
 /** The line `<key>.one` or `<key>.other`, or another plural form if the language has it. */
 export function plural(key: PluralKey, count: number, details: Details = {}): string {
-  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  const form = `${key}.${(pluralRules ??= new Intl.PluralRules(game.i18n.lang)).select(count)}`;
   return t(isKey(form) ? form : `${key}.other`, { count, ...details });
 }
 

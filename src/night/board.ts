@@ -1,9 +1,8 @@
 // The rows of the cast, which every game's panel on the board has.
 import { portraitOf } from "../foundry/documents.ts";
 import { t } from "../foundry/i18n.ts";
-import { castOf, playerOf, type Role } from "../rules/shared/cast.ts";
+import { playerOf, type Role } from "../rules/shared/cast.ts";
 import { labelled, type Button } from "../ui/buttons.ts";
-import { currentGame, currentNight, isShelved } from "./current.ts";
 import type { Panel, Viewer } from "./game.ts";
 
 /** What the `member` partial draws. */
@@ -47,22 +46,4 @@ export function castRow(viewer: Viewer, role: Role): CastRow {
     ...memberView(viewer, role, player),
     unseat: viewer.sender.isGM && viewer.button(label, { type: "seat", actor, seated: false }),
   };
-}
-
-export type Extra = Button & { img: string };
-
-/** For a GM: everyone who could be seated. The rules are asked only in the prompt, since there may be hundreds. */
-export function extrasOf(viewer: Viewer): Extra[] {
-  const [cast, night, played] = [castOf(viewer.state), currentNight(), currentGame()];
-  return Object.values(viewer.sender.isGM ? viewer.state.characters : {})
-    .filter((each) => !cast.includes(each) && !isShelved(each, night))
-    .map((extra) => {
-      const { id: actor, name } = extra;
-      const label = {
-        name: `seat-${actor}`,
-        label: played.isPresent(extra) ? name : t("Night.gone", { name }),
-        title: t("Night.seat", { name }),
-      };
-      return { ...viewer.button(label, { type: "seat", actor, seated: true }, null), img: portraitOf(actor) };
-    });
 }

@@ -3,7 +3,15 @@ import { explain } from "../foundry/i18n.ts";
 import { requestRedraw } from "../foundry/redraw.ts";
 import { hasReferee, me } from "../foundry/socket.ts";
 import { stepToUndo } from "../referee/steps.ts";
-import { castOf, mayPlay, plays, type CastState, type Role } from "../rules/shared/cast.ts";
+import {
+  castOf,
+  involvedIn,
+  mayPlay,
+  namedIn,
+  plays,
+  type CastState,
+  type Role,
+} from "../rules/shared/cast.ts";
 import type { NightState } from "../rules/shared/games.ts";
 import { isShownTo, objection, own, refusal, type Decision, type Refusal } from "../rules/shared/rules.ts";
 import { currentGame, readLog } from "./current.ts";
@@ -38,10 +46,21 @@ function makeViewer(played: Game, blocked: Refusal | null): Viewer {
   const sender = me();
   const unavailable = blocked ?? (hasReferee() ? null : refusal("noReferee"));
 
+  /** Each button tries a command, so none of them is handed every actor in the world. */
+  function trialState(command: Command): NightState<GameId> {
+    const { game, states } = night();
+    const state = states[game];
+    const involved = shared("involved", () => involvedIn(state, null));
+    return {
+      game,
+      states: { ...states, [game]: { ...state, characters: { ...involved, ...namedIn(state, command) } } },
+    };
+  }
+
   function foresee(command: Command): Decision<CastState, NightEvent> {
     const handler = commandHandler(command);
     const trial = { ...handler.trialDice?.(), ...(handler.complete?.(command) ?? command), id: TRIAL_ID };
-    const decision = nightRules().decide(night(), trial, sender);
+    const decision = nightRules().decide(trialState(command), trial, sender);
     // The referee throws those dice when the command reaches it.
     if (!decision.ok && decision.reason !== "needsDice") return decision;
     if (unavailable && !handler.worksWithoutGM) return unavailable;
@@ -92,7 +111,7 @@ export function isDarkSide(): boolean {
 /** The cast who are still in the story. */
 export function presentCast(): Role[] {
   const played = currentGame();
-  return castOf(currentViewer().state).filter((each) => played.isPresent(each));
+  return thisMoment()("cast", () => castOf(currentViewer().state).filter((each) => played.isPresent(each)));
 }
 
 /** It is this client's alone, and lasts for one film. */

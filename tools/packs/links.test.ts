@@ -67,11 +67,12 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
 
   it("opens from every pin its own room's page, or that of the room that it is part of", () => {
     const { scenes, journal } = adventure();
-    for (const pin of scenes.flatMap(({ notes }) => notes)) {
+    const pins = scenes.flatMap(({ notes }) => notes);
+    for (const pin of pins) {
       const page = journal
         .find((entry) => entry._id === pin.entryId)
         ?.pages.find((one) => one._id === pin.pageId);
-      const sharing = pin.pageId && pins.filter(({ pageId }) => pageId === pin.pageId).map(({ text }) => text);
+      const sharing = pins.filter(({ pageId }) => pageId === pin.pageId).map(({ text }) => text);
       expect(sharing, pin.text).toContain(page?.name);
     }
   });

@@ -9,7 +9,7 @@ const ListingSource = v.strictObject({ name: Text, icon: Text, colour: Colour, d
 
 export const GearSource = v.strictObject({
   ...ListingSource.entries,
-  light: v.optional(v.picklist(["beam", "glow"])),
+  light: v.optional(v.picklist(["beam", "redBeam", "glow"])),
 });
 
 const CATALOGUES = { gear: GearSource, "frights-specialties": ListingSource };
@@ -19,7 +19,7 @@ export interface Listing {
   name: string;
   img: string;
   description: string;
-  light?: "beam" | "glow" | undefined;
+  light?: "beam" | "redBeam" | "glow" | undefined;
 }
 
 export type Catalogue = Map<string, Listing>;

@@ -11,11 +11,12 @@ import { own } from "../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { ask } from "../../ui/prompt.ts";
 import { openSheet } from "../../ui/windows.ts";
+import { listExtras } from "./extras.ts";
 import { NightSheet } from "./sheet.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    board: { type: "openBoard" };
+    board: { type: "openBoard" } | { type: "listExtras" };
   }
 }
 
@@ -55,6 +56,7 @@ export const board: Feature = {
     openBoard: () => openSheet(currentNight()),
     startNight: confirmNewNight,
     seat: confirmSeating,
+    listExtras,
   },
 
   init() {

@@ -1,4 +1,3 @@
-import { extrasOf, type Extra } from "../../night/board.ts";
 import { currentGame, currentNight, readLog, type NightActor } from "../../night/current.ts";
 import { undoButton } from "../../night/events.ts";
 import type { BoardPanels, Viewer } from "../../night/game.ts";
@@ -8,11 +7,12 @@ import { labelled, type Button } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
 import { LiveActorSheet, type Parts, type WindowView } from "../../ui/windows.ts";
+import { extrasView, type ExtrasView } from "./extras.ts";
 import { logEntries, type LogView } from "./log.ts";
 import { pastParts, type PastView } from "./past.ts";
 
 interface BoardParts extends BoardPanels {
-  extras: { extras: Extra[] };
+  extras: ExtrasView;
   reel: { ending: boolean; buttons: Button[] };
   past: PastView;
   log: LogView;
@@ -69,7 +69,7 @@ export class NightSheet extends LiveActorSheet {
     const { ending } = viewer.gmChoices();
     return {
       ...panels,
-      extras: { extras: extrasOf(viewer) },
+      extras: extrasView(viewer),
       reel: { ending, buttons: reelButtons(viewer, ending) },
     };
   }

@@ -1,7 +1,7 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
 import { activeMap } from "../../foundry/active-map.ts";
-import { tokenFlags } from "../../foundry/flags.ts";
+import { tokenFlags, type Claim } from "../../foundry/flags.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
 import { currentGame, isInReach } from "../../night/current.ts";

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { tokenFlags } from "../flags.ts";
 
-export const LIGHT_KINDS = ["beam", "glow"] as const;
+export const LIGHT_KINDS = ["beam", "redBeam", "glow"] as const;
 
 export type LightKind = (typeof LIGHT_KINDS)[number];
 
@@ -12,6 +12,7 @@ const LIGHTS: Record<
   { bright: number; dim: number; angle: number; color: string; alpha: number }
 > = {
   beam: { bright: 4, dim: 9, angle: 80, color: "#fff2c8", alpha: 0.2 },
+  redBeam: { bright: 2, dim: 7, angle: 80, color: "#ff1a10", alpha: 0.5 },
   glow: { bright: 1.5, dim: 4, angle: 360, color: "#ffb04a", alpha: 0.3 },
 };
 

@@ -3,8 +3,8 @@ import { sendTo } from "../scene/travel.ts";
 import {
   castOf,
   claimRole,
-  copyInvolved,
   findCharacter,
+  involvedIn,
   requireGM,
   requireUnheld,
   seat,
@@ -104,7 +104,7 @@ function decide(state: FrightsState, input: unknown, sender: Sender): Decision<F
     const command = parse(FrightsSchema, input);
     requireUnheld(state);
     const [night, monsters] = [copyNight(state.night), structuredClone(state.monsters)];
-    const characters = copyInvolved(state, [command, { ...night, hauntings: [] }]);
+    const characters = structuredClone(involvedIn(state, command));
     const turn: FrightsTurn = {
       id: command.id,
       state: { ...state, night, monsters, characters },

@@ -1,6 +1,6 @@
 import { endEffect, restoreScene } from "../scene/restore.ts";
 import { sendTo } from "../scene/travel.ts";
-import { copyInvolved, findCharacter, requireUnheld, seat } from "../shared/cast.ts";
+import { findCharacter, involvedIn, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { copyNight } from "../shared/film.ts";
 import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
@@ -72,7 +72,7 @@ export function decide(
   return attempt(() => {
     const command = parse(CommandSchema, input);
     requireUnheld(state);
-    const characters = copyInvolved(state, [command, { ...state.night, hauntings: [] }]);
+    const characters = structuredClone(involvedIn(state, command));
     const copy = { ...state, night: copyNight(state.night), characters };
     const turn: Turn = { id: command.id, state: copy, sender, events: [] };
     (RULES[command.type] as Rule)(turn, command);

@@ -96,18 +96,27 @@ export function requireUnheld({ held }: CastState): void {
   if (held) refuse("held");
 }
 
-/**
- * A copy of the cast, and of whoever else is named anywhere in `mentions`. A rule can reach nobody else, so a
- * command costs the same however many actors the world has.
- */
-export function copyInvolved<Member extends Role>(
-  state: CastState<Member>,
+/** Whoever is named anywhere in `mentions`. */
+export function namedIn<Member extends Role>(
+  { characters }: CastState<Member>,
   mentions: unknown,
 ): Record<string, Member> {
   const named = JSON.stringify(mentions)
     .split('"')
-    .flatMap((id) => own(state.characters, id) ?? []);
-  return structuredClone(Object.fromEntries([...castOf(state), ...named].map((each) => [each.id, each])));
+    .flatMap((id) => own(characters, id) ?? []);
+  return Object.fromEntries(named.map((each) => [each.id, each]));
+}
+
+/**
+ * The cast, and whoever else the Night or the command names. A rule can reach nobody else, so a command costs the
+ * same however many actors the world has.
+ */
+export function involvedIn<Member extends Role>(
+  state: CastState<Member>,
+  command: unknown,
+): Record<string, Member> {
+  const cast = Object.fromEntries(castOf(state).map((each) => [each.id, each]));
+  return { ...cast, ...namedIn(state, [command, { ...state.night, hauntings: [] }]) };
 }
 
 export function seat(

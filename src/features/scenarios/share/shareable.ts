@@ -49,5 +49,6 @@ function read(id: string, context: PlayContext): Entry<SharedKind> | undefined {
 /** It sees each document as it was when first needed. */
 export function worldGatherer(): Gather {
   const context = playContext();
-  return gatherer((id) => read(id, context));
+  const items = collectionOf("items").map((item) => item.toObject());
+  return gatherer((id) => read(id, context), items);
 }
