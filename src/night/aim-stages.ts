@@ -4,7 +4,7 @@ import { portraitOf } from "../foundry/documents.ts";
 import { listText, plural, t } from "../foundry/i18n.ts";
 import { namedDoors, namedLights, roomName } from "../foundry/scene/places.ts";
 import type { WrittenAim } from "../rules/scene/commands.ts";
-import { POINTS_AT, type MapEffect, type PointingAt } from "../rules/scene/effects.ts";
+import { POINTS_AT, type MapEffect } from "../rules/scene/effects.ts";
 import { centreOf, isBlocked } from "../rules/scene/geometry.ts";
 import { swing } from "../rules/scene/haunt.ts";
 import type { Room } from "../rules/scene/rooms/types.ts";
@@ -40,7 +40,7 @@ export function withinReach<Member extends Role>(state: CastState<Member>): Memb
   return [...new Set([...castOf(state), ...extras])].filter((each) => currentGame().isPresent(each));
 }
 
-function inStory(label = t("Staging.nowhere")): Target<Aimed> {
+function inStory(label = t("Aiming.nowhere")): Target<Aimed> {
   return { label, patch: {} };
 }
 
@@ -51,11 +51,11 @@ export function victimStage(usual: string | undefined, optional: boolean): Stage
       characterTarget<Aimed>(each, { target: each.id }),
     );
     return {
-      hint: t("Staging.who"),
+      hint: t("Aiming.who"),
       targets,
       shortcuts: [
         ...targets.filter(({ patch }) => patch.target === usual).map((each) => ({ ...each, primary: true })),
-        ...(optional ? [inStory(t("Staging.nobody"))] : []),
+        ...(optional ? [inStory(t("Aiming.nobody"))] : []),
       ],
     };
   };
@@ -97,14 +97,14 @@ function fixtureQuestion(scene: SceneState, effect: MapEffect, kind: "doors" | "
       }));
   const countIn = (room: Room): string => {
     if (kind === "doors") return plural("Effects.door", doorsOf(scene, rooms, [room]).length);
-    if (scene.lights.length === 0 && effect.does === "douse") return t("Staging.allOfIt");
+    if (scene.lights.length === 0 && effect.does === "douse") return t("Aiming.allOfIt");
     return plural("Effects.lampOff", lightsIn(scene, rooms, [room]).filter(({ off }) => !off).length);
   };
   const targets = new Map(busiestFirst(scene).map((room) => [room, roomTarget(scene, room, countIn(room))]));
   return {
-    hint: t(`Staging.${effect.does as PointingAt<typeof kind>}`),
+    hint: t(`Aiming.${kind}`),
     targets: [...targets.values(), ...(kind === "doors" ? doors() : lights())],
-    shortcuts: [{ label: t("Staging.everywhere"), patch: { everywhere: true } }, inStory()],
+    shortcuts: [{ label: t("Aiming.everywhere"), patch: { everywhere: true } }, inStory()],
     rooms,
     inRoom: (room) => targets.get(room) ?? roomTarget(scene, room),
     several: true,
@@ -140,11 +140,11 @@ function spotQuestion(
   // A reveal that nobody could see is no reveal, so a spot beside one of the cast is offered first.
   const unseen = effect.does === "reveal" && !isInSight(scene) ? beside.slice(0, 1) : [];
   return {
-    hint: most > 1 ? plural("Staging.places", left) : t("Staging.place"),
+    hint: most > 1 ? plural("Aiming.places", left) : t("Aiming.place"),
     targets: [...beside, ...busiestFirst(scene).map((room) => ({ ...roomTarget(scene, room), more }))],
     shortcuts: [
       ...unseen.map((each) => ({ ...each, primary: true })),
-      inStory(effect.does === "reveal" ? t("Staging.whereItIs") : undefined),
+      inStory(effect.does === "reveal" ? t("Aiming.whereItIs") : undefined),
     ],
     rooms: roomsOf(scene),
     inRoom: (room, point) => ({ ...roomTarget(scene, room), patch: { points: [point] }, more }),
@@ -157,7 +157,7 @@ function groupStage(): Question<Aimed> | null {
     .map((each) => characterTarget<Aimed>(each, { group: [each.id] }))
     .filter(({ at }) => at);
   return targets.length > 0
-    ? { hint: t("Staging.separate"), targets, shortcuts: [inStory()], several: true }
+    ? { hint: t("Aiming.separate"), targets, shortcuts: [inStory()], several: true }
     : null;
 }
 

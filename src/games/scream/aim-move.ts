@@ -53,7 +53,7 @@ function woundsStage(effect: WoundsEffect, usual: string | undefined): Stage<Fie
     if (hurt.length > 0 && shares.length === 0) return null;
     const theirs = shares.filter(({ patch }) => own(patch.wounds ?? {}, usual ?? ""));
     return {
-      hint: plural(effect.victims > 1 ? "Staging.divide" : "Staging.wound", left),
+      hint: plural(effect.victims > 1 ? "Aiming.divide" : "Aiming.wound", left),
       targets: shares,
       shortcuts: theirs.slice(0, 1).map((each) => ({ ...each, primary: true })),
     };
@@ -69,9 +69,9 @@ function gearStage(duration: Duration): Stage<Fields> {
       .filter(([gear]) => !objection(() => gearToTake(state, victim, gear, duration)))
       .map(([gear, { name }]) => ({ label: name, patch: { gear } }));
     return {
-      hint: t("Staging.what", { name: victim.name }),
+      hint: t("Aiming.what", { name: victim.name }),
       targets,
-      shortcuts: [{ label: t("Staging.unlisted"), patch: {} }],
+      shortcuts: [{ label: t("Aiming.unlisted"), patch: {} }],
     };
   };
 }
@@ -83,12 +83,12 @@ function withCarriedLights(stage: Stage<Fields>): Stage<Fields> {
     const carriers = withinReach(viewerOf("scream").state)
       .filter((each) => shining(each).length > 0)
       .map((each) => ({
-        ...characterTarget<Fields>(each, { target: each.id }, t("Staging.theirLight")),
+        ...characterTarget<Fields>(each, { target: each.id }, t("Aiming.theirLight")),
         more: false,
       }));
     if (question) return { ...question, targets: [...carriers, ...question.targets] };
-    const nobody = { label: t("Staging.nowhere"), patch: {} };
-    return carriers.length > 0 ? { hint: t("Staging.who"), targets: carriers, shortcuts: [nobody] } : null;
+    const nobody = { label: t("Aiming.nowhere"), patch: {} };
+    return carriers.length > 0 ? { hint: t("Aiming.who"), targets: carriers, shortcuts: [nobody] } : null;
   };
 }
 
@@ -129,7 +129,7 @@ export async function chooseMove(id: string, seat: string, drawn = false): Promi
   const stages = stagesOf(move, usualVictim(viewer, owed));
   if (move.column === null) return aimMove(title, { type: "freeMove", move: id }, stages);
 
-  const play = { label: t("Staging.play"), primary: true, patch: {} };
+  const play = { label: t("Aiming.play"), primary: true, patch: {} };
   if (drawn && !stages.some((stage) => stage({})))
     stages.push(() => ({ hint: moveText(id), targets: [], shortcuts: [play] }));
   const command = {

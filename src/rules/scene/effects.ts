@@ -30,10 +30,6 @@ export const POINTS_AT = {
   hush: null,
 } as const satisfies Record<MapEffect["does"], "doors" | "lights" | "points" | null>;
 
-export type PointingAt<Kind> = {
-  [Does in MapEffect["does"]]: (typeof POINTS_AT)[Does] extends Kind ? Does : never;
-}[MapEffect["does"]];
-
 /** What a Move does to the map, and what is heard. With neither, it is narration. */
 export interface Scare {
   map?: MapEffect | undefined;

@@ -3,7 +3,9 @@ import { t } from "../../foundry/i18n.ts";
 import { markBodies } from "../../foundry/scene/bodies.ts";
 import { applyEdits } from "../../foundry/scene/edits.ts";
 import { readScene } from "../../foundry/scene/read.ts";
+import { carryLight } from "../../foundry/scene/token-light.ts";
 import { placeToken } from "../../foundry/scene/tokens.ts";
+import { readScream } from "../../games/scream/state.ts";
 import type { Edit } from "../../rules/scene/types.ts";
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import { present, same, waitFor } from "../expect.ts";
@@ -89,6 +91,34 @@ export const MAP: Probes = {
     await applyEdits(edits);
     const now = readScene(scene);
     same([now.walls[0]?.door, now.lights[0]?.off], ["locked", true]);
+  },
+
+  async readings(scratch) {
+    const actor = await scratch.character();
+    const gear = (): string[] =>
+      Object.values(readScream().characters[actor.id]?.gear ?? {}).map(({ state }) => state);
+    const before = gear();
+    const _id = foundry.utils.randomID();
+    await actor.createEmbeddedDocuments("Item", [{ _id, name: actor.name, type: "gear" }], { keepId: true });
+    same(gear(), [...before, "ready"]);
+    await actor.update({ items: [{ _id, system: { state: "missing" } }] });
+    same(gear(), [...before, "missing"]);
+    await actor.items.get(_id)?.delete();
+    same(gear(), before);
+  },
+
+  async carriedLight(scratch) {
+    const scene = await scratch.rooms();
+    const token = await tokenOf(await scratch.character(), scene);
+    const { angle, dim } = token._source.light;
+    await carryLight(token, "beam");
+    same([token._source.light.angle < angle, token._source.light.dim > dim], [true, true]);
+    await carryLight(token, undefined);
+    same([token._source.light.angle, token._source.light.dim], [angle, dim]);
+
+    const { id, daylight } = readScene(scene);
+    await applyEdits([{ kind: "daylight", scene: id, id, before: daylight, after: !daylight }]);
+    same(readScene(scene).daylight, !daylight);
   },
 
   async tint(scratch) {

@@ -32,6 +32,19 @@ function takesClicks(target: Element): boolean {
 }
 
 export const SCREEN: Probes = {
+  /** The layer on which a Move is aimed must lie over the map, and under the dock. */
+  async dock(scratch) {
+    const dock = present(document.getElementById("scream-dock"), "#scream-dock");
+    const layer = element("div", { className: "sth-aim-layer" });
+    const windows = element("style", { textContent: ".sth-window, .application { visibility: hidden }" });
+    scratch.afterwards(() => {
+      for (const added of [layer, windows]) added.remove();
+    });
+    document.body.append(layer, windows);
+    await delay(0);
+    const onMap = document.elementFromPoint(innerWidth / 2, innerHeight / 3);
+    same([dock.closest("#ui-bottom") !== null, takesClicks(dock), onMap === layer], [true, true, true]);
+  },
   topBar() {
     const button = present(document.querySelector("#ui-top .sth-safety button"), "#ui-top .sth-safety");
     same({ clickable: takesClicks(button) }, { clickable: true });
