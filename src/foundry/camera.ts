@@ -1,5 +1,8 @@
 // Which part of the map is on screen. This is all that the system asks of Foundry's canvas.
 import type { Point } from "../rules/scene/types.ts";
+import { delay } from "./system.ts";
+
+const LOADING_POLL_MS = 200;
 
 export function transform(): { a: number; tx: number; ty: number } {
   return canvas.stage?.worldTransform ?? { a: 1, tx: 0, ty: 0 };
@@ -19,11 +22,19 @@ export function lookAt({ x, y }: Point): void {
   canvas.pan({ x, y });
 }
 
-/** Shows a spot on any scene. */
-export async function visit(id: string, spot: Point): Promise<void> {
+/** Shows a spot on any scene, above the middle of the screen so as to clear the dock. */
+export async function visit(id: string, { x, y }: Point): Promise<void> {
+  // Foundry will not change scene while it is drawing one.
+  while (canvas.loading) await delay(LOADING_POLL_MS);
   const scene = game.scenes.get(id);
   if (scene && (!scene.isView || !canvas.ready)) await scene.view();
-  if (scene?.isView && canvas.ready) lookAt(spot);
+  if (scene?.isView && canvas.ready) lookAt({ x, y: y + innerHeight / 7 / transform().a });
+}
+
+/** Foundry does not always work out again whose tokens give sight when ownership changes. */
+export function refreshSight(): void {
+  if (!canvas.ready) return;
+  for (const token of canvas.tokens?.placeables ?? []) token.initializeSources();
 }
 
 /** With no token in hand, a player sees through all that they observe. */

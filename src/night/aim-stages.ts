@@ -5,7 +5,7 @@ import { listText, plural, t } from "../foundry/i18n.ts";
 import { namedDoors, namedLights, roomName } from "../foundry/scene/places.ts";
 import type { WrittenAim } from "../rules/scene/commands.ts";
 import { POINTS_AT, type MapEffect } from "../rules/scene/effects.ts";
-import { centreOf, isBlocked } from "../rules/scene/geometry.ts";
+import { centreOf, contains, isBlocked } from "../rules/scene/geometry.ts";
 import { swing } from "../rules/scene/haunt.ts";
 import type { Room } from "../rules/scene/rooms/types.ts";
 import type { SceneState, TokenState } from "../rules/scene/types.ts";
@@ -89,16 +89,21 @@ function fixtureQuestion(scene: SceneState, effect: MapEffect, kind: "doors" | "
   const lights = (): Target<Aimed>[] =>
     namedLights(scene, rooms)
       .filter(({ off }) => !off)
+      // A room's only light is the room.
+      .filter((light, _, all) => all.some((each) => each !== light && rooms.at(each) === rooms.at(light)))
       .map(({ name, uuid, x, y }) => ({
         label: name,
-        icon: "flicker",
-        at: { x, y },
+        icon: "lightsOut",
+        // A click on someone means their room, and not the bulb above them.
+        at: scene.tokens.some((token) => contains(token, { x, y })) ? undefined : { x, y },
         patch: { lights: [uuid] },
       }));
   const countIn = (room: Room): string => {
     if (kind === "doors") return plural("Effects.door", doorsOf(scene, rooms, [room]).length);
     if (scene.lights.length === 0 && effect.does === "douse") return t("Aiming.allOfIt");
-    return plural("Effects.lampOff", lightsIn(scene, rooms, [room]).filter(({ off }) => !off).length);
+    const lit = lightsIn(scene, rooms, [room]).filter(({ off }) => !off).length;
+    if (scene.daylight && effect.does === "douse") return plural("Aiming.daylight", lit);
+    return lit > 0 ? plural("Effects.lampOff", lit) : t("Aiming.dark");
   };
   const targets = new Map(busiestFirst(scene).map((room) => [room, roomTarget(scene, room, countIn(room))]));
   return {

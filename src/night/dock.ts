@@ -3,8 +3,7 @@ import { t } from "../foundry/i18n.ts";
 import type { Role } from "../rules/shared/cast.ts";
 import type { Words } from "../rules/shared/words.ts";
 import { plainButton, type Button, type Label } from "../ui/buttons.ts";
-import { currentGame, currentNight, isShelved } from "./current.ts";
-import type { Panel, Viewer } from "./game.ts";
+import type { Panel } from "./game.ts";
 import { chosenRole, myRole } from "./viewer.ts";
 
 export type DockAction =
@@ -30,33 +29,19 @@ export function dockedRole(): Role | undefined {
   return chosenRole() ?? (game.user.isGM ? undefined : myRole());
 }
 
-/** The characters that casting lists for this player, by name. */
-export function rolesOnOffer({ state, sender }: Viewer): Role[] {
-  const [played, night] = [currentGame(), currentNight()];
-  return Object.values(state.characters)
-    .filter(
-      (role) =>
-        played.isPresent(role) &&
-        (role.owners.includes(sender.id) || role.available) &&
-        !isShelved(role, night),
-    )
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-}
-
 /** The row of Free Moves. Each is an icon and a word. */
 export function scaresPanel(scares: Button[]): Panel & { scares: Button[] } {
   return { partial: "dock-scares", scares };
 }
 
-export function scareLabel(move: ScareName): Label {
-  const { name, text } = { name: t(`FreeMove.${move}.name`), text: t(`FreeMove.${move}.text`) };
+export function scareLabel(move: keyof Words["FreeMove"]): Label {
+  const [short, name] = [t(`FreeMove.${move}.short`), t(`FreeMove.${move}.name`)];
+  const title = `${name}\n${t(`FreeMove.${move}.text`)}`;
   return {
     name: move,
     icon: move,
-    label: t(`FreeMove.${move}.short`),
-    spoken: name,
-    title: `${name}\n${text}`,
+    label: short,
+    spoken: t("Dock.about", { label: short, subject: name }),
+    title,
   };
 }
-
-export type ScareName = keyof Words["FreeMove"];

@@ -21,8 +21,8 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   override prepareData(): void {
-    forgetReading(this);
     super.prepareData();
+    forgetReading(this);
   }
 
   protected static override async _preUpdateOperation(

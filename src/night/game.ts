@@ -143,6 +143,7 @@ export interface BoardPanels {
 
 export interface MenuGroup {
   title?: string;
+  img?: string;
   text?: string | undefined;
   buttons: Button[];
   /** Whether its buttons leave the menu open. */

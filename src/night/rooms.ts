@@ -27,20 +27,22 @@ export function placeName({ scene, room }: Whereabouts): string {
   return roomName(roomsOf(scene), room);
 }
 
-/** The linked tokens in a room. The living know only of a room that they are in, and nobody but a GM of the hidden. */
+/** The linked tokens in a room. The living know only of a room that they are in, and never of The Horror there. */
 export function tokensKnownIn(scene: SceneState, room: Room): TokenState[] {
   const rooms = roomsOf(scene);
   const inside = scene.tokens.filter((token) => token.actor && rooms.at(centreOf(token)) === room);
   if (game.user.isGM) return inside;
   if (isDarkSide()) return inside.filter(({ hidden, isHorror }) => !hidden || isHorror);
   const isMine = ({ actor }: TokenState): boolean => game.actors.get(actor ?? "")?.isOwner ?? false;
-  return inside.some(isMine) ? inside.filter((token) => !token.hidden || isMine(token)) : [];
+  return inside.some(isMine)
+    ? inside.filter((token) => !(token.hidden || token.isHorror) || isMine(token))
+    : [];
 }
 
 /** The names on their tokens, which are the ones that the table knows. */
 export function namesIn(scene: SceneState, room: Room, except?: string): string[] {
   return tokensKnownIn(scene, room)
-    .filter(({ actor, isHorror }) => actor !== except && (!isHorror || isDarkSide()))
+    .filter(({ actor }) => actor !== except)
     .map(({ id }) => game.scenes.get(scene.id)?.tokens.get(id)?.name ?? "");
 }
 

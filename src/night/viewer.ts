@@ -14,7 +14,7 @@ import {
 } from "../rules/shared/cast.ts";
 import type { NightState } from "../rules/shared/games.ts";
 import { isShownTo, objection, own, refusal, type Decision, type Refusal } from "../rules/shared/rules.ts";
-import { currentGame, readLog } from "./current.ts";
+import { currentGame, currentNight, isShelved, readLog } from "./current.ts";
 import type { Command, Game, GameId, Games, NightEvent, Viewer } from "./game.ts";
 import { commandHandler, gameNamed } from "./registry.ts";
 import { nightRules, readState } from "./state.ts";
@@ -112,6 +112,19 @@ export function isDarkSide(): boolean {
 export function presentCast(): Role[] {
   const played = currentGame();
   return thisMoment()("cast", () => castOf(currentViewer().state).filter((each) => played.isPresent(each)));
+}
+
+/** The characters that casting lists for this player, by name. */
+export function rolesOnOffer({ state, sender }: Viewer): Role[] {
+  const [played, night] = [currentGame(), currentNight()];
+  return Object.values(state.characters)
+    .filter(
+      (role) =>
+        played.isPresent(role) &&
+        (role.owners.includes(sender.id) || role.available) &&
+        !isShelved(role, night),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 /** It is this client's alone, and lasts for one film. */

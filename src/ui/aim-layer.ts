@@ -1,10 +1,11 @@
 // Aiming on the map. A sheet of our own lies between the canvas and the interface and takes the click, so that
 // no door is opened and no token selected by it.
-import { toScene, transform } from "../foundry/camera.ts";
+import { lookAt, toScene, toScreen, transform } from "../foundry/camera.ts";
 import { element } from "../foundry/html.ts";
 import { onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
 import type { Room } from "../rules/scene/rooms/types.ts";
+import type { Point } from "../rules/scene/types.ts";
 import { perform } from "./actions.ts";
 import type { Aiming, Question, Target } from "./aim.ts";
 import { currentAim, isPicked, pickAction } from "./aiming.ts";
@@ -15,6 +16,11 @@ function pathOf({ outline }: Room): string {
   return outline.map((ring) => `M${ring.map(({ x, y }) => `${x} ${y}`).join("L")}Z`).join("");
 }
 
+function isInView(point: Point): boolean {
+  const { x, y } = toScreen(point);
+  return x > 0 && y > 0 && x < innerWidth && y < innerHeight;
+}
+
 class AimLayer {
   readonly #root = element("div", { className: "sth-aim-layer", ariaHidden: "true" });
   readonly #region = new Region();
@@ -22,6 +28,7 @@ class AimLayer {
   #aim: Aiming;
   #question: Question<object>;
   #pointer: PointerEvent | undefined;
+  #hint = "";
 
   constructor(aim: Aiming, question: Question<object>) {
     [this.#aim, this.#question] = [aim, question];
@@ -47,6 +54,11 @@ class AimLayer {
       const { at, icon, img } = target;
       return at ? { index, x: at.x, y: at.y, icon, img, picked: isPicked(aim, target) } : [];
     });
+    // With no room to click, there must be a marker on the screen.
+    const [first] = markers;
+    if (first && !rooms && question.hint !== this.#hint && !markers.some(isInView))
+      lookAt({ x: first.x, y: first.y });
+    this.#hint = question.hint;
     inBackground(this.#region.draw(this.#root, "aim/map", { paths, markers }));
   }
 

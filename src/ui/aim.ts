@@ -65,13 +65,17 @@ export class Aiming<Fields extends object = object> {
     return this.spec.stages[this.#picked.length - 1]?.(this.#fields) ?? null;
   }
 
+  /** Whether its question has gone away before it was answered. */
+  get isMoot(): boolean {
+    return !this.#sending && !this.question;
+  }
+
   /** Passes over the stages that have nothing to ask, and sends the command after the last. */
   async proceed(): Promise<void> {
     while (this.#picked.length <= this.spec.stages.length && !this.question) this.#picked.push([]);
     if (this.question) return;
     this.#sending = true;
-    const sent = await this.spec.submit(this.#fields);
-    this.#sending = false;
+    const sent = await this.spec.submit(this.#fields).finally(() => (this.#sending = false));
     const asksFirst = this.spec.stages.findIndex((stage) => stage(this.spec.fields));
     // A refusal costs nothing: the questions begin again, if there are any.
     if (sent || asksFirst < 0) this.onDone();

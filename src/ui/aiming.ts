@@ -64,7 +64,10 @@ function targetButton(aim: Aiming, target: Target<object>, name: string): Button
 export function aimView(): AimView | null {
   const aim = currentAim();
   const question = aim?.question;
-  if (!aim || !question) return null;
+  if (!aim || !question) {
+    if (aim?.isMoot) aiming = undefined;
+    return null;
+  }
   const { hint, targets, shortcuts, several, rooms, fewest = 1 } = question;
   const isOnMap = canvas.ready && (rooms !== undefined || targets.some(({ at }) => at));
   const toggle = (option: "several" | "listed"): Button =>

@@ -5,7 +5,7 @@ import { openNearby } from "./detached.ts";
 import { promptSlot } from "./docking.ts";
 import { optionsOf, withPatches, type PromptOption, type PromptRow, type PromptSpec } from "./prompt-spec.ts";
 import { partsIn } from "./templates.ts";
-import { LiveApplication, type WindowView } from "./windows.ts";
+import { LiveApplication, type Palette, type WindowView } from "./windows.ts";
 
 interface PromptParts<Fields> {
   sections: {
@@ -77,7 +77,8 @@ class Prompt<Fields extends object> extends LiveApplication {
     }));
     const refusal = this.#refused ?? draft.whyNot(this.#answers());
     return {
-      palette,
+      // In the dock it lies on the dock's own ground.
+      palette: (this.slot?.closest<HTMLElement>("[data-palette]")?.dataset.palette ?? palette) as Palette,
       parts: {
         sections: { title, intro, sections: numbered },
         fields: { text },
@@ -100,6 +101,12 @@ class Prompt<Fields extends object> extends LiveApplication {
     });
   }
 
+  /** With no frame there is no animation for Foundry to wait for. */
+  override close(options: object = {}): Promise<this> {
+    if (open.get(this.spec.key) === this) open.delete(this.spec.key);
+    return super.close(this.hasFrame ? options : { ...options, animate: false });
+  }
+
   static async #onCancel(this: Prompt<object>): Promise<void> {
     await this.close();
   }
@@ -118,16 +125,11 @@ class Prompt<Fields extends object> extends LiveApplication {
     this.#refused = outcome;
     this.refresh();
   }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    open.delete(this.spec.key);
-  }
 }
 
 export async function closeDockedPrompts(): Promise<void> {
   const docked = [...open.values()].filter(({ hasFrame }) => !hasFrame);
-  await Promise.all(docked.map((prompt) => prompt.close({ animate: false })));
+  await Promise.all(docked.map((prompt) => prompt.close()));
 }
 
 export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Promise<void> {
@@ -136,6 +138,7 @@ export async function ask<Fields extends object>(spec: PromptSpec<Fields>): Prom
   const prompt = open.get(spec.key) ?? new Prompt(spec, slot);
   open.set(spec.key, prompt);
   await openNearby(prompt);
+  if (!prompt.rendered) return;
   const first = ["input:checked", "input, textarea", "[type=submit]"].map((each) =>
     prompt.element.querySelector<HTMLElement>(each),
   );

@@ -35,7 +35,6 @@ export function glances({ state, sender }: Viewer): Glance[] {
       label: role.name,
       img: portraitOf(role.id),
       title: listText(words),
-      spoken: listText(words),
     };
     const button = sender.isGM
       ? menuButton(menuOf(role), label)

@@ -3,12 +3,12 @@ import { portraitOf } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { t } from "../../foundry/i18n.ts";
 import { currentGame } from "../../night/current.ts";
-import { dockedRole, menuButton, rolesOnOffer } from "../../night/dock.ts";
+import { dockedRole, menuButton } from "../../night/dock.ts";
 import { undoButton } from "../../night/events.ts";
 import type { DockFace, Panel, Viewer } from "../../night/game.ts";
-import { placeName } from "../../night/rooms.ts";
-import { currentViewer } from "../../night/viewer.ts";
-import { whereIs } from "../../rules/scene/whereabouts.ts";
+import { placeName, roomsOf } from "../../night/rooms.ts";
+import { currentViewer, rolesOnOffer } from "../../night/viewer.ts";
+import { isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
 import { asset } from "../../rules/shared/system.ts";
 import type { Action } from "../../ui/actions.ts";
@@ -29,6 +29,12 @@ export interface Face extends Omit<DockFace, "panel"> {
 function openButton(role: Role | undefined): Button | false {
   const actor = role?.id ?? (game.user.isGM ? currentGame().horror()?.id : undefined);
   return !!actor && plainButton({ ...labelled("openSheet"), name: "portrait" }, { type: "openSheet", actor });
+}
+
+function whereButton(here: Whereabouts): Button {
+  const room = placeName(here);
+  const label = isLit(here.scene, roomsOf(here.scene), here.room) ? room : t("Dock.dark", { room });
+  return plainButton({ name: "where", label, title: t("Dock.key.where") }, { type: "sayWhere" });
 }
 
 function roleButton(role: Role, note: string, action: Action, viewer: Viewer): Button {
@@ -94,8 +100,8 @@ function directorTools(viewer: Viewer): Button[] {
   const undo = undoButton(true);
   return [
     { ...undo, label: undo.note ? t("Dock.undo", { line: undo.note }) : undo.label },
-    plainButton(labelled("rollCredits", "night"), { type: "rollCredits" }),
-    viewer.button({ name: "board", label: t("Night.board"), icon: "tape" }, { type: "openBoard" }),
+    viewer.button({ name: "board", label: t("Night.board"), icon: "night" }, { type: "openBoard" }),
+    plainButton(labelled("rollCredits", "tape"), { type: "rollCredits" }),
   ];
 }
 
@@ -107,12 +113,7 @@ export function currentFace(): Face {
   return {
     ...own,
     open: openButton(role),
-    where:
-      !!here &&
-      plainButton(
-        { name: "where", label: placeName(here), title: t("Dock.key.where") },
-        { type: "sayWhere" },
-      ),
+    where: !!here && whereButton(here),
     tools: viewer.sender.isGM ? directorTools(viewer) : [],
     cast: own.turned ? glances(viewer) : [],
     waiting: [...own.waiting, ...(directing ? endingNotice(viewer) : [])],

@@ -8,11 +8,15 @@ export class DockFocus {
   #open: string | undefined;
 
   constructor(private readonly dock: HTMLElement) {
-    dock.addEventListener("click", ({ detail: clicks, target }) => {
-      const button = (target as Element).closest("button");
-      if (clicks > 0) this.#origin = undefined;
-      else if (!button?.closest([...OPENINGS, ".sth-prompt"].join())) this.#origin = button?.name;
-    });
+    dock.addEventListener(
+      "click",
+      ({ detail: clicks, target }) => {
+        const button = (target as Element).closest("button");
+        if (clicks > 0) this.#origin = undefined;
+        else if (!button?.closest([...OPENINGS, ".sth-prompt"].join())) this.#origin = button?.name;
+      },
+      { capture: true },
+    );
   }
 
   /** Focuses the likeliest answer in a part, and says whether it had one. */

@@ -3,8 +3,10 @@ import { releaseTokens, visit } from "../../foundry/camera.ts";
 import { newerWorld } from "../../foundry/format.ts";
 import { fullKey } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
+import { currentGame } from "../../night/current.ts";
+import { dockedRole } from "../../night/dock.ts";
 import type { Feature } from "../../night/game.ts";
-import { chooseRole, currentViewer } from "../../night/viewer.ts";
+import { chooseRole, currentViewer, isDarkSide } from "../../night/viewer.ts";
 import { whereIs } from "../../rules/scene/whereabouts.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { perform } from "../../ui/actions.ts";
@@ -35,13 +37,15 @@ export const dock: Feature = {
       return shown?.showMenu(menu);
     },
     foldDock: () => setFolded(!isFolded()),
-    sayWhere() {
+    async sayWhere() {
       caption(describeSurroundings());
+      const role = dockedRole();
+      if (role && currentGame().isPresent(role)) await perform({ type: "goTo", actor: role.id });
     },
     async goTo({ actor }) {
       const where = whereIs(currentViewer().state, { id: actor });
       if (!where) return;
-      if (!game.user.isGM) releaseTokens();
+      if (!game.user.isGM && isDarkSide()) releaseTokens();
       await visit(where.scene.id, where.at);
     },
   },

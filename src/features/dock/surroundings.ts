@@ -1,23 +1,39 @@
 // "Where am I?" The room, its exits, who is here and whether it is lit. For the dark side, where everyone is.
-import { andText, listText, t } from "../../foundry/i18n.ts";
+import { andText, listText, plural, t } from "../../foundry/i18n.ts";
 import { roomName } from "../../foundry/scene/places.ts";
 import { currentGame } from "../../night/current.ts";
 import { dockedRole } from "../../night/dock.ts";
 import { namesIn, placeName, roomsOf } from "../../night/rooms.ts";
 import { currentViewer, isDarkSide, presentCast } from "../../night/viewer.ts";
+import { middleOf } from "../../rules/scene/geometry.ts";
+import type { Point } from "../../rules/scene/types.ts";
 import { doorsOf, isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 
-function exitsOf({ scene, room }: Whereabouts): string[] {
+const BEARINGS = ["east", "south", "west", "north"] as const;
+
+function bearing(from: Point, to: Point): string {
+  const quarters = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 2));
+  return t(`Where.${BEARINGS.at(quarters % BEARINGS.length) ?? "east"}`);
+}
+
+/** What lies behind a closed door is not told, and a locked one looks like any other until it is tried. */
+function exitsOf({ scene, room, at }: Whereabouts): string[] {
   const rooms = roomsOf(scene);
-  // A locked door looks like any closed one until it is tried.
-  const doors = doorsOf(scene, rooms, [room]).flatMap(({ id, door }) => {
-    const beyond = rooms.sidesOf(id).find((side) => side !== room);
-    return beyond
-      ? t(door === "open" ? "Where.openDoor" : "Where.closedDoor", { room: roomName(rooms, beyond) })
-      : [];
+  const doors = doorsOf(scene, rooms, [room]).flatMap((door) => {
+    const beyond = rooms.sidesOf(door.id).find((side) => side !== room);
+    if (!beyond) return [];
+    const way = bearing(at, middleOf(door));
+    return door.door === "open"
+      ? t("Where.openDoor", { way, room: roomName(rooms, beyond) })
+      : t("Where.closedDoor", { way });
   });
-  const open = rooms.all.filter(({ id }) => room.opensOnto.includes(id)).map((each) => roomName(rooms, each));
-  return [...new Set([...doors, ...open])];
+  const open = rooms.all
+    .filter(({ id }) => room.opensOnto.includes(id))
+    .map((each) => t("Where.opening", { way: bearing(at, each.spot), room: roomName(rooms, each) }));
+  const exits = [...doors, ...open];
+  return [...new Set(exits)].map((exit) =>
+    plural("Where.times", exits.filter((each) => each === exit).length, { exit }),
+  );
 }
 
 function describeRoom(where: Whereabouts, actor: string): string {

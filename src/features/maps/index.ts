@@ -13,7 +13,7 @@ import { isHeld } from "../../night/x-card.ts";
 import type { Haunting } from "../../rules/scene/types.ts";
 import { followCast } from "./follow.ts";
 import { keepHandsFree, lendSight, watch } from "./onlookers.ts";
-import { askWhereTo, describeTravel, moveTravellers } from "./travel.ts";
+import { askWhereTo, describeTravel, knowsOfTravel, moveTravellers } from "./travel.ts";
 
 /** A Move acts on the scene that its player is looking at, unless it names another. */
 function inViewedScene<Move extends { scene?: string | null | undefined }>(move: Move): Move {
@@ -36,7 +36,7 @@ export const maps: Feature = {
       isKnown: isDarkSide,
       show: (event, step) => editMap(event, step, currentGame().horror()),
     },
-    travel: { describe: describeTravel, show: moveTravellers },
+    travel: { describe: describeTravel, isKnown: knowsOfTravel, show: moveTravellers },
   },
 
   async sync() {

@@ -1,13 +1,13 @@
 // The dead, and players who only watch, are lent Observer on the living, and so see through their tokens.
-import { releaseTokens } from "../../foundry/camera.ts";
-import type { With } from "../../foundry/documents.ts";
+import { refreshSight, releaseTokens } from "../../foundry/camera.ts";
+import { watchActors, type With } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { lend } from "../../foundry/loans.ts";
 import { onRedraw } from "../../foundry/redraw.ts";
 import { currentGame } from "../../night/current.ts";
 import { gameOf } from "../../night/registry.ts";
 import type { RoleData } from "../../night/roles.ts";
-import { isDarkSide } from "../../night/viewer.ts";
+import { isDarkSide, myRole, presentCast } from "../../night/viewer.ts";
 import type { MapState } from "../../rules/scene/scenes.ts";
 import { castOf, mayPlay } from "../../rules/shared/cast.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
@@ -37,15 +37,17 @@ export async function lendSight(state: MapState): Promise<void> {
 }
 
 /**
- * Foundry hands a player a token of theirs whenever one appears, and they then see through that alone. The dead
+ * Foundry hands a player a token of theirs whenever one appears, and they then see through that alone. Onlookers
  * keep only a token that they took themselves, and only while it is shown.
  */
 export function keepHandsFree(): void {
   if (game.user.isGM) return;
-  let [isTouching, wasDark] = [false, false];
+  const isOnlooker = (): boolean =>
+    isDarkSide() || (isWatching(game.user) && !presentCast().some(({ id }) => id === myRole()?.id));
+  let [isTouching, wasOnlooker] = [false, false];
   const release = (): void => {
     // Not from within Foundry's own taking of control.
-    if (isDarkSide()) setTimeout(releaseTokens);
+    if (isOnlooker()) setTimeout(releaseTokens);
   };
   for (const type of ["pointerdown", "pointerup", "click", "keydown"] as const) {
     listenEverywhere(type, () => {
@@ -60,7 +62,8 @@ export function keepHandsFree(): void {
     if (hidden) release();
   });
   onRedraw(() => {
-    if (!wasDark) release();
-    wasDark = isDarkSide();
+    if (!wasOnlooker) release();
+    wasOnlooker = isOnlooker();
   });
+  watchActors((actor) => actor.testUserPermission(game.user, "OBSERVER"), refreshSight);
 }

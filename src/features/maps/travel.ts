@@ -2,7 +2,7 @@
 import { isMap } from "../../foundry/active-map.ts";
 import { andText, plural, t } from "../../foundry/i18n.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
-import { placeToken } from "../../foundry/scene/tokens.ts";
+import { bringTokens } from "../../foundry/scene/tokens.ts";
 import { draftOf } from "../../night/commands.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
@@ -11,6 +11,7 @@ import { currentViewer, presentCast } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
 import type { TravelEvent } from "../../rules/scene/scenes.ts";
 import { whereIs } from "../../rules/scene/whereabouts.ts";
+import { castOf } from "../../rules/shared/cast.ts";
 import { refusal } from "../../rules/shared/rules.ts";
 import { ask } from "../../ui/prompt.ts";
 
@@ -49,41 +50,49 @@ export function askWhereTo({ actors }: Command<"sendTo">): Promise<void> {
   });
 }
 
-/** A scene's own name may be the GM's secret. The one on its tab is not. */
-export function describeTravel({ travellers, scene }: TravelEvent): string {
-  const names = andText(travellers.map(({ name }) => name));
-  const { navName, name } = game.scenes.get(scene) ?? {};
-  const place = [navName, name].find(Boolean);
-  return plural(place ? "Travel.line" : "Travel.lineElsewhere", travellers.length, {
-    names,
-    place: place ?? "",
+/** The cast are missed when they go, and an extra is not. */
+function knownTravellers({ travellers }: TravelEvent): TravelEvent["travellers"] {
+  const cast = castOf(currentViewer().state);
+  return travellers.filter(({ actor }) => game.user.isGM || cast.some(({ id }) => id === actor));
+}
+
+export function knowsOfTravel(event: TravelEvent): boolean {
+  return knownTravellers(event).length > 0;
+}
+
+/** A scene's own name may be the GM's secret. The one that the GM gave it for the players' tabs is not. */
+export function describeTravel(event: TravelEvent): string {
+  const names = knownTravellers(event).map(({ name }) => name);
+  const scene = game.scenes.get(event.scene);
+  const place = (game.user.isGM ? scene?.name : scene?.navName) ?? "";
+  return plural(place ? "Travel.line" : "Travel.lineElsewhere", names.length, {
+    names: andText(names),
+    place,
   });
 }
 
-/** The new tokens have ids made from the step's, so this is safe to repeat. */
+/** Nobody leaves until they have arrived. The new tokens have ids made from the step's, so this is safe to repeat. */
 export async function moveTravellers(
   { travellers, scene: id }: TravelEvent,
   step: Step<unknown>,
 ): Promise<void> {
   const scene = game.scenes.get(id);
   if (!scene) return;
-  const idOf = (index: number): string =>
-    (step.undoes ?? step.id).slice(0, -2) + String(index).padStart(2, "0");
-  const arrivals = travellers.map((_, index) => idOf(index));
-  const left = tokensOf(travellers.map(({ actor }) => actor)).filter(
-    (token) => !arrivals.includes(token.id ?? ""),
-  );
-
-  await removeTokens(left, step);
-  if (step.undoes) {
-    await scene.deleteEmbeddedDocuments(
-      "Token",
-      arrivals.filter((each) => scene.tokens.has(each)),
+  const arrivals = travellers.map(({ actor }, index) => ({
+    actor,
+    token: (step.undoes ?? step.id).slice(0, -2) + String(index).padStart(2, "0"),
+  }));
+  if (!step.undoes)
+    await bringTokens(
+      scene,
+      arrivals.filter(({ token }) => !scene.tokens.has(token)),
     );
-    return;
-  }
-  for (const [index, traveller] of travellers.entries()) {
-    const actor = game.actors.get(traveller.actor);
-    if (actor) await placeToken(actor, scene, idOf(index));
-  }
+
+  const arrived = arrivals.filter(({ token }) => scene.tokens.has(token));
+  const ids = arrived.map(({ token }) => token);
+  await removeTokens(
+    tokensOf(arrived.map(({ actor }) => actor)).filter((each) => !ids.includes(each.id ?? "")),
+    step,
+  );
+  if (step.undoes && ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
 }

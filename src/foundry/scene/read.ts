@@ -59,6 +59,7 @@ export function readScene(scene: Scene, horrors: readonly string[] = []): SceneS
     lights: scene.lights.map(({ id, _source: { x, y, hidden } }) => ({ id: id ?? "", x, y, off: hidden })),
     tokens: scene.tokens.map((token) => readToken(token, size, horrors)),
     mood: readMood(scene),
+    limitsSight: scene.tokenVision,
     daylight: scene._source.environment.globalLight.enabled,
   };
 }
@@ -66,6 +67,7 @@ export function readScene(scene: Scene, horrors: readonly string[] = []): SceneS
 /** `horrors` are the actors whose tokens a Move shows and hides, and `night` is the id of the current Night. */
 export function readScenes(horrors: readonly string[], night: string): Scenes {
   const read = new Map<string, SceneState>();
+  const held = new Map<string, SceneState | undefined>();
   const rooms = new Map<SceneState, Rooms>();
   const get = (id: string): SceneState | undefined => {
     const scene = game.scenes.get(id);
@@ -79,7 +81,10 @@ export function readScenes(horrors: readonly string[], night: string): Scenes {
     active: game.scenes.active?.id ?? null,
     hasHorror: horrors.length > 0,
     get,
-    holding: (actor) => get(sceneOf(actor)?.id ?? ""),
+    holding(actor) {
+      if (!held.has(actor)) held.set(actor, get(sceneOf(actor)?.id ?? ""));
+      return held.get(actor);
+    },
     roomsOf(state) {
       const found = rooms.get(state) ?? roomsOn(state);
       rooms.set(state, found);

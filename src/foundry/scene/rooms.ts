@@ -6,25 +6,27 @@ import type { SceneState } from "../../rules/scene/types.ts";
 /** As in "3. Kitchen". */
 const KEY_NUMBER = /^\w?\d+[.)]\s+/;
 
-const known = new Map<string, { shape: string; rooms: Rooms }>();
+const known = new WeakMap<Scene, { shape: string; rooms: Rooms }>();
 
-function pinsOn(scene: string): Pin[] {
-  const notes = game.scenes.get(scene)?.notes.contents ?? [];
-  return notes
-    .map(({ x, y, label }) => ({ x, y, name: label.replace(KEY_NUMBER, "") }))
-    .filter(({ name }) => name);
+/** Not a pin's `label`, which is "Unknown" if it has no name. */
+function pinsOn(scene: Scene | undefined): Pin[] {
+  return (scene?.notes.contents ?? []).flatMap(({ x, y, text, page, entry }) => {
+    const name = [text, page?.name, entry?.name].find(Boolean)?.replace(KEY_NUMBER, "");
+    return name ? { x, y, name } : [];
+  });
 }
 
 /** The layout is compared, not watched, so that no way of editing a scene can be missed. */
 export function roomsOn({ id, bounds, gridSize, walls }: SceneState): Rooms {
-  const pins = pinsOn(id);
+  const scene = game.scenes.get(id);
+  const pins = pinsOn(scene);
   const lines = walls.map(
     ({ id, from, to, door }) => `${id} ${from.x} ${from.y} ${to.x} ${to.y} ${door ? 1 : 0}`,
   );
   const shape = JSON.stringify([bounds, gridSize, pins]) + lines.join();
-  const earlier = known.get(id);
+  const earlier = scene && known.get(scene);
   if (earlier?.shape === shape) return earlier.rooms;
   const rooms = findRooms({ bounds, gridSize, walls, pins });
-  known.set(id, { shape, rooms });
+  if (scene) known.set(scene, { shape, rooms });
   return rooms;
 }

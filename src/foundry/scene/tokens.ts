@@ -13,12 +13,13 @@ function startOf(scene: Scene): Point {
 }
 
 /** One that can be walked to from the start. */
-function freeSquare(scene: Scene): Point {
+function freeSquare(scene: Scene, taken: readonly Point[] = []): Point {
   const [start, { size }] = [startOf(scene), scene.dimensions];
   const square = { width: size, height: size };
   const [state, middle] = [readScene(scene), centreOf({ ...start, ...square })];
   const rooms = roomsOn(state);
-  const spot = arrivalSpot(state, middle, (each) => rooms.at(each) === rooms.at(middle));
+  const others = [...state.tokens, ...taken.map(({ x, y }) => ({ x, y, ...square }))];
+  const spot = arrivalSpot(state, middle, others, (each) => rooms.at(each) === rooms.at(middle));
   return spot ? cornerAt(spot, square) : start;
 }
 
@@ -39,6 +40,22 @@ export async function placeToken(actor: Actor, scene: Scene, id?: string): Promi
     [{ ...token.toObject(), _id: id ?? foundry.utils.randomID() }],
     { keepId: true },
   );
+}
+
+/** Gives actors tokens near the scene's start, in one write. Each is like the token that its actor has, if any. */
+export async function bringTokens(
+  scene: Scene,
+  arrivals: readonly { actor: string; token: string }[],
+): Promise<void> {
+  const made: (Point & { _id: string })[] = [];
+  for (const { actor: id, token: _id } of arrivals) {
+    const actor = game.actors.get(id);
+    if (!actor) continue;
+    const token = linkedTokens(actor)[0] ?? (await actor.getTokenDocument({}, { parent: scene }));
+    const { _movementHistory, _regions, elevation, ...look } = token.toObject();
+    made.push({ ...look, ...freeSquare(scene, made), ...tokenLevel(scene), _id });
+  }
+  if (made.length > 0) await scene.createEmbeddedDocuments("Token", made, { keepId: true });
 }
 
 /** Turns an unlinked token into a linked one, with a new actor that holds what the token held. */

@@ -41,6 +41,7 @@ function playerFace(viewer: FrightsViewer, player: Player): DockFace {
 function monstersMenu(viewer: FrightsViewer): Menu {
   const groups = tonightsMonsters(viewer.state).map(({ id, name, monstrous }): MenuGroup => ({
     title: name,
+    img: portraitOf(id),
     text: t("Track.of", { label: poolName("monstrous"), ...monstrous }),
     buttons: [
       ...(viewer.gmChoices().monsters[id] ?? []),

@@ -6,16 +6,16 @@ import { takesTarget } from "../../rules/scream/roll-effects.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { ActionHandlers } from "../../ui/actions.ts";
-import { chooseMove, drawMove } from "./aim-move.ts";
 import { RollCard } from "./chat/roll.ts";
 import { askWhisper } from "./chat/whisper.ts";
 import { answerLoner } from "./choices/alone.ts";
 import { toggleStopping } from "./choices/seat.ts";
+import { chooseMove, drawMove } from "./choose-move.ts";
 import { countRoll } from "./commands.ts";
 import { aimAndRoll } from "./dialogs/aim.ts";
 import { askForDice, askNewSkill } from "./dialogs/directing.ts";
 import { askEscapeTerms, askLastWords } from "./dialogs/fate.ts";
-import { askWhoTakes } from "./gear.ts";
+import { askWhoTakes } from "./dialogs/give.ts";
 import { followCheck, followHope } from "./journal-links.ts";
 
 type ScreamAction =

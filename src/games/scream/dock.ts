@@ -23,11 +23,13 @@ import type { LivingChoices, ScreamViewer, SeatChoices } from "./types.ts";
 
 /** Their latest roll of this film that this user may see. */
 function latestResult(viewer: ScreamViewer, { id }: Character): string {
-  const event = standingSteps(latestFilm(readLog()))
-    .flatMap(({ events }) => events)
-    .findLast((each) => each.type === "roll" && each.roll.actor === id);
-  if (event?.type !== "roll" || !viewer.sees(event.roll)) return "";
-  const { roll } = event;
+  const events = standingSteps(latestFilm(readLog())).flatMap((step) =>
+    step.events.filter((each) => each.type === "roll"),
+  );
+  // An earlier roll can settle after a later one is made.
+  const latest = events.findLast(({ change, roll }) => change === "rolled" && roll.actor === id);
+  const roll = events.findLast((each) => each.roll.id === latest?.roll.id)?.roll;
+  if (!roll || !viewer.sees(roll)) return "";
   const verdict = roll.status === "open" ? t("Dock.open") : verdictOf(roll);
   return t("Dock.result", { ...rollDetails(roll), verdict });
 }
@@ -124,9 +126,15 @@ export function screamDock(viewer: ScreamViewer, character: Character | undefine
     { type: "openSheet", actor: character.id },
   );
   const comebacks = choices.comebacks.filter(({ allowed }) => allowed);
-  const returning = comebacks.length > 0 ? [{ title: t("Dock.comeback"), text: "", buttons: comebacks }] : [];
-  const face = turnedFace(viewer, choices.seat, [...choices.waiting, ...returning], [back]);
-  return { ...face, name: t("Back.title") };
+  const hope =
+    comebacks.length > 0 ? [menuButton("hope", { label: t("Dock.comeback"), icon: "comeback" })] : [];
+  const face = turnedFace(viewer, choices.seat, choices.waiting, [back, ...hope]);
+  const returning = (): Menu => ({ title: t("Character.spend"), groups: [{ buttons: comebacks }] });
+  return {
+    ...face,
+    name: t("Back.title"),
+    menus: { ...face.menus, ...(hope.length > 0 && { hope: returning }) },
+  };
 }
 
 export function figuresOf({ wounds, hope }: Character): Figure[] {
@@ -140,10 +148,10 @@ export function castMenu(viewer: ScreamViewer, character: Character): MenuGroup[
   const { adjust } = castChoices(viewer, character);
   const steppers = tracksOf(character).map(({ resource, label, value }): MenuGroup => {
     const { less, more } = adjust[resource];
-    const buttons = [
-      { ...less, spoken: less.label, label: signed(-1) },
-      { ...more, spoken: more.label, label: signed(1) },
-    ];
+    const buttons = [less, more].map((step) => {
+      const by = signed(step === less ? -1 : 1);
+      return { ...step, label: by, spoken: t("Dock.about", { label: by, subject: step.label }) };
+    });
     return { title: t("Dock.figure", { label, value }), buttons, stays: true };
   });
   const ends = conditionChips(viewer, character).flatMap(({ end }) => end || []);

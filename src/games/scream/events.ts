@@ -18,7 +18,7 @@ import { closeOfferCard, postCard, updateRollCard } from "./chat/post.ts";
 import { answerLoner } from "./choices/alone.ts";
 import { CharacterModel } from "./data/character.ts";
 import { describeHope, describeMove, describeRoll, escapeeName } from "./describe.ts";
-import { describeGear, moveGear } from "./gear.ts";
+import { describeGear, moveGear } from "./gear/handover.ts";
 import { skillName } from "./names.ts";
 import { currentHorror } from "./state.ts";
 

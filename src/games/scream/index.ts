@@ -34,7 +34,8 @@ import {
 } from "./describe.ts";
 import { castMenu, figuresOf, screamDock } from "./dock.ts";
 import { announceResources, SCREAM_EVENTS } from "./events.ts";
-import { onMapDrop, syncLights } from "./gear.ts";
+import { syncLights } from "./gear/lights.ts";
+import { onMapDrop } from "./gear/placing.ts";
 import { dragSkill, onHotbarDrop } from "./hotbar.ts";
 import { registerLinks } from "./journal-links.ts";
 import { moveName } from "./names.ts";

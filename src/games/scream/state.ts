@@ -35,7 +35,15 @@ export function readCharacter(actor: CharacterActor): Character {
   const { skills, wounds, hope, side, killed, lastHit, usedMoves, conditions } = actor.system;
   const gear = withModel(actor.items, GearModel).map(
     ({ id, name, system }) =>
-      [id, { name, state: system.state, ...(system.light !== "none" && { lit: system.lit }) }] as const,
+      [
+        id,
+        {
+          name,
+          state: system.state,
+          foundAs: system.foundAs,
+          ...(system.light !== "none" && { lit: system.lit }),
+        },
+      ] as const,
   );
   return {
     ...readRole(actor),

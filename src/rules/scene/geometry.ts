@@ -78,8 +78,13 @@ export function spotNear(
  * Where a newcomer stands: near `point` and, if there is space, in its room and a square clear of the others, for
  * their names.
  */
-export function arrivalSpot(scene: SceneState, point: Point, inRoom?: Filter): Point | undefined {
-  const { gridSize: gap, tokens } = scene;
+export function arrivalSpot(
+  scene: SceneState,
+  point: Point,
+  tokens: readonly Box[] = scene.tokens,
+  inRoom?: Filter,
+): Point | undefined {
+  const gap = scene.gridSize;
   const spaced = tokens.map(({ x, y, width, height }) => ({
     x: x - gap,
     y: y - gap,

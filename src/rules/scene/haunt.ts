@@ -3,7 +3,7 @@ import { findCharacter } from "../shared/cast.ts";
 import { isSame, objection, refuse } from "../shared/rules.ts";
 import type { Aim } from "./commands.ts";
 import { POINTS_AT, type MapEffect } from "./effects.ts";
-import { blackOut, deepen } from "./haunt-mood.ts";
+import { blackOut, deepen, outlastingBlackout } from "./haunt-mood.ts";
 import { appearAt, appearBehind, dragTo, reveal, vanish } from "./haunt-tokens.ts";
 import { hauntingOf, remember } from "./hauntings.ts";
 import type { Scenes, SceneTurn } from "./scenes.ts";
@@ -170,7 +170,9 @@ export function haunt(turn: SceneTurn, effect: MapEffect | undefined, aim: Aim &
     (edit) => effect.does === "lock" || !isSame(edit.before, edit.after),
   );
   for (const edit of edits) {
-    const haunting = { edit, step: turn.id, move: aim.move, ending: endingFor(edit, effect) };
+    const shared =
+      effect.does === "deepen" ? outlastingBlackout(night.hauntings, edit, effect.step) : undefined;
+    const haunting = shared ?? { edit, step: turn.id, move: aim.move, ending: endingFor(edit, effect) };
     night.hauntings = remember(night.hauntings, haunting);
   }
   return edits;

@@ -63,6 +63,8 @@ export interface SceneState {
   mood: Mood;
   /** Whether all of it is lit, whatever its lights. */
   daylight: boolean;
+  /** Whether players see only what their tokens do. */
+  limitsSight: boolean;
   /** What Moves did to it in another night, or to the scene that it is a copy of. */
   inherited?: Edit[];
 }

@@ -66,8 +66,8 @@ export function doorsOf(scene: SceneState, rooms: Rooms, chosen: readonly Room[]
   );
 }
 
-/** A scene with no lights of its own is lit until its darkness is complete. */
+/** Leaving aside what anyone carries. Where walls do not limit sight, only a blackout is dark. */
 export function isLit(scene: SceneState, rooms: Rooms, room: Room): boolean {
-  if (scene.lights.length === 0) return scene.mood.darknessLevel < 1;
+  if (!scene.limitsSight && scene.lights.length === 0) return scene.mood.darknessLevel < 1;
   return scene.daylight || lightsIn(scene, rooms, [room]).some(({ off }) => !off);
 }

@@ -96,3 +96,10 @@ test("placed gear is found once a film, and if it is hidden, only by the GM's le
   game.run("gm", { type: "startNight" });
   expect(lyingGear(game.state)).toMatchObject([{ name: "Key" }]);
 });
+
+test("placed gear that a survivor still carries does not lie there again", () => {
+  const game = cabin({ ben: { gear: { copy: { name: "Key", state: "ready", foundAs: "key" } } } }, [key()]);
+  expect(lyingGear(game.state)).toEqual([]);
+  game.run("gm", { type: "startNight", cast: ["ana"] });
+  expect(lyingGear(game.state)).toMatchObject([{ name: "Key" }]);
+});

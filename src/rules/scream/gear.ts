@@ -50,7 +50,12 @@ export function lyingGear(state: ScreamState): PlacedGear[] {
     const item = own(own(characters, lying.from ?? "")?.gear ?? {}, lying.gear);
     return item?.state === "ready" ? { ...lying, name: item.name, hidden: false } : [];
   });
-  return [...placedGear.filter(({ gear }) => !night.found.includes(gear)), ...left];
+  // Someone may have brought it with them from the last film.
+  const taken = [
+    ...night.found,
+    ...castOf(state).flatMap(({ gear }) => Object.values(gear).map(({ foundAs }) => foundAs)),
+  ];
+  return [...placedGear.filter(({ gear }) => !taken.includes(gear)), ...left];
 }
 
 export function isWithinReach(state: ScreamState, character: Character, lying: LyingGear): boolean {

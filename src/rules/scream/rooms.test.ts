@@ -91,11 +91,14 @@ test("a scene with no lights is darkened as a whole, until the GM ends it", () =
   expect(scene).toEqual(before);
 });
 
-test("a scene that is darkened and then made sinister is restored as it was", () => {
+test("a scene that is darkened and then made sinister can be lit again, and restored", () => {
   const { run, scene } = cabin({ lights: [], daylight: true });
   const before = structuredClone(scene);
-  run(free("lightsOut", { everywhere: true }));
+  const step = run(free("lightsOut", { everywhere: true }));
   run({ type: "horrorMove", move: "1.4" });
+  expect(scene.mood.darknessLevel).toBe(1);
+  run({ type: "endEffect", step });
+  expect(scene).toMatchObject({ daylight: true, mood: { darknessLevel: 0.55, dark: { hue: 0.3 } } });
   run({ type: "restoreScene" });
   expect(scene).toEqual(before);
 });

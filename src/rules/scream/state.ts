@@ -32,6 +32,8 @@ export interface Gear {
   state: GearState;
   /** Whether it is switched on. Only gear that gives light has this. */
   lit?: boolean;
+  /** The placed gear that it is a copy of. */
+  foundAs?: string;
 }
 
 /** Gear that lies on a map. `from` is the actor whose item it is, or null for one that an author placed. */

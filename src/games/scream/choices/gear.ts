@@ -37,16 +37,18 @@ export function gearMenu(viewer: ScreamViewer, character: Character): Menu {
   const lights = lightButtons(viewer, character);
   const carried = Object.entries(carriedBy(viewer.state, character)).map(
     ([gear, { name, state }]): MenuGroup => {
-      if (state !== "ready") return { title: name, text: t(`Gear.${state}`), buttons: [] };
+      const img = game.actors.get(actor)?.items.get(gear)?.img ?? "";
+      if (state !== "ready") return { title: name, img, text: t(`Gear.${state}`), buttons: [] };
       const drop = viewer.button(labelled("drop", undefined, gear), { type: "dropGear", actor, gear });
       const light = lights.filter((each) => each.name === `light-${gear}`);
       return {
         title: name,
+        img,
         buttons: [
           ...light.map((each) => ({ ...each, name: `switch-${gear}`, label: t("Gear.light") })),
           plainButton(labelled("give", undefined, gear), { type: "giveGear", actor, gear, to: "" }),
           ...(drop.why ? [] : [drop]),
-        ],
+        ].map((each) => ({ ...each, spoken: t("Dock.about", { label: each.label, subject: name }) })),
       };
     },
   );

@@ -34,6 +34,7 @@ export class GearModel extends ItemModel {
       state: choice(GEAR_STATES),
       light: choice(GEAR_LIGHTS),
       lit: flag(),
+      foundAs: text(),
       place: group({ scene: text(), x: integer(0), y: integer(0), hidden: flag() }),
     };
   }

@@ -23,9 +23,12 @@ export function hasReadBack(): boolean {
   return wasShown;
 }
 
-export function backView(viewer: ScreamViewer, seat: SeatChoices): BackView {
+export function noteBackShown(): void {
   if (!wasShown) requestRedraw();
   wasShown = true;
+}
+
+export function backView(viewer: ScreamViewer, seat: SeatChoices): BackView {
   const horror = currentHorror();
   return {
     guide: GUIDE.map((each) => ({

@@ -29,7 +29,7 @@ import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { GearModel } from "../data/items.ts";
 import { readCharacter, type CharacterActor } from "../state.ts";
 import type { ConditionChip, LivingChoices, ScreamViewer, SkillButton } from "../types.ts";
-import { backView, withEnrichedHorror, type BackView } from "./back.ts";
+import { backView, noteBackShown, withEnrichedHorror, type BackView } from "./back.ts";
 import { tracksOf, type Track } from "./tracks.ts";
 
 interface SkillsView {
@@ -134,7 +134,9 @@ export class CharacterSheet extends LiveActorSheet {
   }
 
   protected override complete(part: string, view: object): Promise<unknown> {
-    return part === "back" ? withEnrichedHorror(view as BackView) : super.complete(part, view);
+    if (part !== "back" || !("guide" in view)) return super.complete(part, view);
+    noteBackShown();
+    return withEnrichedHorror(view as BackView);
   }
 
   #skillsView(viewer: ScreamViewer, character: Character, skills: SkillButton[]): SkillsView {

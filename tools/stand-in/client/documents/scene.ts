@@ -263,6 +263,6 @@ export class NoteDocument extends HostDocument {
   }
 
   get label(): string {
-    return this.text || ((this.page ?? this.entry)?.name ?? "");
+    return this.text || ((this.page ?? this.entry)?.name ?? "Unknown");
   }
 }

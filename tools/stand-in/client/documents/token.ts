@@ -34,6 +34,7 @@ export interface Bar {
 }
 
 export const targetsChanged = new Signal();
+export const sourcesChanged = new Signal();
 export const controlChanged = new Signal();
 export const controlledTokens = new Set<Token>();
 
@@ -200,6 +201,7 @@ export class Token {
   readonly document: TokenDocument;
   /** Set when the map is drawn, so a change's hooks still read the old value. */
   visible = false;
+  #sight: { state: string; isObserved: boolean } | undefined;
 
   constructor(document: TokenDocument) {
     this.document = document;
@@ -223,6 +225,20 @@ export class Token {
 
   get isVisible(): boolean {
     return this.visible;
+  }
+
+  /** A change of ownership is not noticed until the token itself changes, as Foundry's issues 12686 and 14766 report. */
+  get isObserved(): boolean {
+    const { x, y, hidden, actor } = this.document;
+    const state = [x, y, hidden].join();
+    if (this.#sight?.state !== state)
+      this.#sight = { state, isObserved: actor?.testUserPermission(me(), "OBSERVER") ?? false };
+    return this.#sight.isObserved;
+  }
+
+  initializeSources(): void {
+    this.#sight = undefined;
+    sourcesChanged.send();
   }
 
   get center(): { x: number; y: number } {

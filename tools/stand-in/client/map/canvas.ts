@@ -15,6 +15,7 @@ import {
   controlChanged,
   controlledTokens,
   releaseAll,
+  sourcesChanged,
   targetsChanged,
   type Token,
 } from "../documents/token.ts";
@@ -121,6 +122,7 @@ function viewScene(wanted: Scene | undefined): void {
   buildScenery(scene);
   if (scene) {
     zoomIn(scene);
+    for (const token of tokens.placeables) token.initializeSources();
     controlOnViewing(scene);
   }
   draw();
@@ -195,6 +197,7 @@ export function mountMap(): void {
   controlChanged.listen(drawSoon);
   targetsChanged.listen(draw);
   lightingChanged.listen(drawSoon);
+  sourcesChanged.listen(drawSoon);
   viewRequested.listen(viewScene);
 }
 

@@ -22,7 +22,7 @@ export function perceive(scene: Scene | undefined): Vision | undefined {
   const viewer = {
     isGM: me().isGM,
     controlled: [...controlledTokens].map(({ document }) => document),
-    observed: tokens.filter(({ actor }) => actor?.testUserPermission(me(), "OBSERVER")),
+    observed: tokens.filter(({ object }) => object?.isObserved),
   };
   vision = visionOf(
     { tokenVision, dimensions, environment, walls: walls.contents, lights: lights.contents, tokens },

@@ -86,7 +86,13 @@ function withCarriedLights(stage: Stage<Fields>): Stage<Fields> {
         ...characterTarget<Fields>(each, { target: each.id }, t("Aiming.theirLight")),
         more: false,
       }));
-    if (question) return { ...question, targets: [...carriers, ...question.targets] };
+    const hint = t("Aiming.lightsOrCarried");
+    if (question)
+      return {
+        ...question,
+        ...(carriers.length > 0 && { hint }),
+        targets: [...carriers, ...question.targets],
+      };
     const nobody = { label: t("Aiming.nowhere"), patch: {} };
     return carriers.length > 0 ? { hint: t("Aiming.who"), targets: carriers, shortcuts: [nobody] } : null;
   };
