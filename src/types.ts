@@ -7,6 +7,7 @@ import type { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./game
 import type { AskCard } from "./games/scream/chat/ask.ts";
 import type { DyingCard } from "./games/scream/chat/dying.ts";
 import type { FateCard } from "./games/scream/chat/fate.ts";
+import type { GearCard } from "./games/scream/chat/gear.ts";
 import type { HopeCard } from "./games/scream/chat/hope.ts";
 import type { MoveCard } from "./games/scream/chat/move.ts";
 import type { OfferCard } from "./games/scream/chat/offer.ts";
@@ -47,6 +48,7 @@ declare module "fvtt-types/configuration" {
       dying: typeof DyingCard;
       ask: typeof AskCard;
       plot: typeof PlotCard;
+      gear: typeof GearCard;
       credits: typeof CreditsCard;
       threat: typeof ThreatCard;
       chase: typeof ChaseCard;

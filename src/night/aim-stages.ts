@@ -2,6 +2,7 @@
 import { isMap } from "../foundry/active-map.ts";
 import { portraitOf } from "../foundry/documents.ts";
 import { listText, plural, t } from "../foundry/i18n.ts";
+import { roomsOn } from "../foundry/scene/layout.ts";
 import { namedDoors, namedLights, roomName } from "../foundry/scene/places.ts";
 import type { WrittenAim } from "../rules/scene/commands.ts";
 import { POINTS_AT, type MapEffect } from "../rules/scene/effects.ts";
@@ -14,7 +15,7 @@ import { castOf, type CastState, type Role } from "../rules/shared/cast.ts";
 import { objection, own } from "../rules/shared/rules.ts";
 import type { Question, Stage, Target } from "../ui/aim.ts";
 import { currentGame } from "./current.ts";
-import { namesIn, placeName, roomsOf, viewedScene } from "./rooms.ts";
+import { namesIn, placeName, viewedScene } from "./rooms.ts";
 import { currentViewer, presentCast } from "./viewer.ts";
 
 type Aimed = Partial<WrittenAim>;
@@ -63,18 +64,18 @@ export function victimStage(usual: string | undefined, optional: boolean): Stage
 
 function roomTarget(scene: SceneState, room: Room, what?: string): Target<Aimed> {
   const note = [what, listText(namesIn(scene, room))].filter(Boolean).join(" · ");
-  return { label: roomName(roomsOf(scene), room), note, patch: { rooms: [room.id] } };
+  return { label: roomName(roomsOn(scene), room), note, patch: { rooms: [room.id] } };
 }
 
 /** Those with any of the cast in them come first. */
 function busiestFirst(scene: SceneState): Room[] {
   const { state } = currentViewer();
   const busy = presentCast().map((each) => whereIs(state, each)?.room);
-  return roomsOf(scene).all.toSorted((a, b) => Number(busy.includes(b)) - Number(busy.includes(a)));
+  return roomsOn(scene).all.toSorted((a, b) => Number(busy.includes(b)) - Number(busy.includes(a)));
 }
 
 function fixtureQuestion(scene: SceneState, effect: MapEffect, kind: "doors" | "lights"): Question<Aimed> {
-  const rooms = roomsOf(scene);
+  const rooms = roomsOn(scene);
   const { hauntings } = currentViewer().state.night;
   const doors = (): Target<Aimed>[] =>
     namedDoors(scene, rooms)
@@ -151,7 +152,7 @@ function spotQuestion(
       ...unseen.map((each) => ({ ...each, primary: true })),
       inStory(effect.does === "reveal" ? t("Aiming.whereItIs") : undefined),
     ],
-    rooms: roomsOf(scene),
+    rooms: roomsOn(scene),
     inRoom: (room, point) => ({ ...roomTarget(scene, room), patch: { points: [point] }, more }),
     fewest,
   };

@@ -208,7 +208,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   /** With no character, it is the GM's own. */
   dock(viewer: Viewer<Types>, character: Member<Types> | undefined): DockFace;
   /** How one of the cast is doing, at a glance, and what the GM can do to them. */
-  figuresOf(character: Member<Types>): Figure[];
+  figuresOf(character: Member<Types>, viewer: Viewer<Types>): Figure[];
   castMenu(viewer: Viewer<Types>, character: Member<Types>): MenuGroup[];
 
   /** The actor of which a Move puts copies on the map. */

@@ -1,8 +1,8 @@
 // The rooms, and who is in them, as far as this user may know.
+import { roomsOn } from "../foundry/scene/layout.ts";
 import { roomName, uuidOf } from "../foundry/scene/places.ts";
-import { roomsOn } from "../foundry/scene/rooms.ts";
 import { centreOf } from "../rules/scene/geometry.ts";
-import type { Room, Rooms } from "../rules/scene/rooms/types.ts";
+import type { Room } from "../rules/scene/rooms/types.ts";
 import type { SceneState, TokenState } from "../rules/scene/types.ts";
 import { doorsOf, lightsIn, type Whereabouts } from "../rules/scene/whereabouts.ts";
 import { currentViewer, isDarkSide } from "./viewer.ts";
@@ -15,21 +15,17 @@ export interface KnownRoom {
   actors: string[];
 }
 
-export function roomsOf(scene: SceneState): Rooms {
-  return currentViewer().state.scenes?.roomsOf(scene) ?? roomsOn(scene);
-}
-
 export function viewedScene(): SceneState | undefined {
   return currentViewer().state.scenes?.get(game.scenes.viewed?.id ?? "");
 }
 
 export function placeName({ scene, room }: Whereabouts): string {
-  return roomName(roomsOf(scene), room);
+  return roomName(roomsOn(scene), room);
 }
 
 /** The linked tokens in a room. The living know only of a room that they are in, and never of The Horror there. */
 export function tokensKnownIn(scene: SceneState, room: Room): TokenState[] {
-  const rooms = roomsOf(scene);
+  const rooms = roomsOn(scene);
   const inside = scene.tokens.filter((token) => token.actor && rooms.at(centreOf(token)) === room);
   if (game.user.isGM) return inside;
   if (isDarkSide()) return inside.filter(({ hidden, isHorror }) => !hidden || isHorror);
@@ -52,7 +48,7 @@ export function knownRooms(named?: string | { id: string | null } | null): Known
   const id = (typeof named === "string" ? named : (named ?? game.scenes.viewed)?.id) ?? "";
   const scene = sender.isGM || state.scenes?.isOpenTo(id, sender.id) ? state.scenes?.get(id) : undefined;
   if (!scene) return [];
-  const rooms = roomsOf(scene);
+  const rooms = roomsOn(scene);
   return rooms.all.map((room) => ({
     id: room.id,
     name: roomName(rooms, room),

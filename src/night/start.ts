@@ -5,6 +5,7 @@ import { listenForDice } from "../foundry/dice-so-nice.ts";
 import { watchActors } from "../foundry/documents.ts";
 import { registerFormat, warnOfNewerWorld } from "../foundry/format.ts";
 import { redrawOnChanges } from "../foundry/redraw.ts";
+import { watchLayouts } from "../foundry/scene/layout.ts";
 import { makeOwnActor, renameTokens } from "../foundry/scene/tokens.ts";
 import { registerStored } from "../foundry/settings.ts";
 import { registerStatuses } from "../foundry/statuses.ts";
@@ -47,6 +48,7 @@ export function initNight(games: readonly [Game, ...Game[]], features: readonly 
   registerFormat();
   registerStored("shownStep", String, "");
   registerXCard();
+  watchLayouts();
   registerStatuses(
     games.flatMap(({ statuses }) => statuses.derived),
     games.flatMap(({ statuses }) => statuses.settable),

@@ -14,6 +14,8 @@ export const CARD_SAMPLES: Record<string, object> = {
   dying: who,
   ask: { skill: "cool", asked: [who] },
   plot: { text: AWKWARD },
+  gear: { deed: "found", gearName: AWKWARD, toName: AWKWARD },
+  scare: { ...who, move: "shiver", narration: AWKWARD },
   credits: { title: AWKWARD },
   threat: { monsterName: AWKWARD, targets: [who] },
   chase: { chase: { ...who, monsterName: AWKWARD, rounds: [round], status: "over" } },

@@ -48,7 +48,12 @@ class AimLayer {
     const { targets, rooms } = question;
     const paths = rooms?.all.map((room) => {
       const target = question.inRoom?.(room, room.spot);
-      return { path: pathOf(room), picked: target && isPicked(aim, target) };
+      return {
+        path: pathOf(room),
+        picked: target && isPicked(aim, target),
+        name: target?.label,
+        ...room.spot,
+      };
     });
     const markers = targets.flatMap((target, index) => {
       const { at, icon, img } = target;

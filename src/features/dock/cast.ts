@@ -14,20 +14,25 @@ export interface Glance extends Button {
   figures: Figure[];
   room: string;
   alone: boolean;
+  /** Says so, if they are on a map that is not in view. */
+  away: string | false;
 }
 
 const menuOf = ({ id }: Role): string => `cast-${id}`;
 
 /** A press takes one of the dead to that character, and opens a GM's menu. */
-export function glances({ state, sender }: Viewer): Glance[] {
+export function glances(viewer: Viewer): Glance[] {
+  const { state, sender } = viewer;
   const cast = presentCast();
   return cast.map((role) => {
     const where = whereIs(state, role);
     const [room, alone] = [where ? placeName(where) : t("Dock.offMap"), isAlone(state, role, cast)];
-    const figures = currentGame().figuresOf(role);
+    const figures = currentGame().figuresOf(role, viewer);
+    const away = where !== undefined && where.scene.id !== game.scenes.viewed?.id && t("Dock.away");
     const words = [
       role.name,
       room,
+      ...(away ? [away] : []),
       ...(alone ? [t("Dock.alone")] : []),
       ...figures.map(({ label }) => label),
     ];
@@ -39,7 +44,7 @@ export function glances({ state, sender }: Viewer): Glance[] {
     const button = sender.isGM
       ? menuButton(menuOf(role), label)
       : plainButton({ ...label, name: `go-${role.id}` }, { type: "goTo", actor: role.id });
-    return { ...button, figures, room, alone };
+    return { ...button, figures, room, alone, away };
   });
 }
 

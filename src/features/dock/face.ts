@@ -2,11 +2,12 @@
 import { portraitOf } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { t } from "../../foundry/i18n.ts";
+import { roomsOn } from "../../foundry/scene/layout.ts";
 import { currentGame } from "../../night/current.ts";
 import { dockedRole, menuButton } from "../../night/dock.ts";
 import { undoButton } from "../../night/events.ts";
 import type { DockFace, Panel, Viewer } from "../../night/game.ts";
-import { placeName, roomsOf } from "../../night/rooms.ts";
+import { placeName } from "../../night/rooms.ts";
 import { currentViewer, rolesOnOffer } from "../../night/viewer.ts";
 import { isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
@@ -33,7 +34,7 @@ function openButton(role: Role | undefined): Button | false {
 
 function whereButton(here: Whereabouts): Button {
   const room = placeName(here);
-  const label = isLit(here.scene, roomsOf(here.scene), here.room) ? room : t("Dock.dark", { room });
+  const label = isLit(here.scene, roomsOn(here.scene), here.room) ? room : t("Dock.dark", { room });
   return plainButton({ name: "where", label, title: t("Dock.key.where") }, { type: "sayWhere" });
 }
 
@@ -78,7 +79,10 @@ function switches(viewer: Viewer, role: Role | undefined): Button[] {
   if (!role) return [];
   if (viewer.sender.isGM)
     return [
-      plainButton({ ...labelled("backToGM", "horror"), primary: true }, { type: "playAs", actor: null }),
+      plainButton(
+        { ...labelled("backToGM", "horror"), primary: true, count: viewer.gmChoices().waiting.length },
+        { type: "playAs", actor: null },
+      ),
     ];
   return castOf(viewer.state)
     .filter((each) => each.id !== role.id && mayPlay(each, viewer.sender))

@@ -10,6 +10,8 @@ import { chooseRole, currentViewer, isDarkSide } from "../../night/viewer.ts";
 import { whereIs } from "../../rules/scene/whereabouts.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { perform } from "../../ui/actions.ts";
+import { listenEverywhere } from "../../ui/detached.ts";
+import { isPressOf } from "../../ui/keys.ts";
 import { caption } from "../../ui/sounds.ts";
 import { isFolded, registerFolding, setFolded } from "./folding.ts";
 import { describeSurroundings } from "./surroundings.ts";
@@ -60,6 +62,10 @@ export const dock: Feature = {
           inBackground(press());
           return true;
         },
+      });
+      listenEverywhere("keydown", (event) => {
+        const isOnOurs = (event.target as Element).matches(".sth-press[data-keyboard-focus]");
+        if (isOnOurs && !event.ctrlKey && !event.metaKey && isPressOf(name, event)) inBackground(press());
       });
     }
   },

@@ -1,17 +1,20 @@
 // The GM's menu of what Moves have left on the maps, and of who goes where.
 import { listText, plural, t } from "../../foundry/i18n.ts";
+import { roomsOn } from "../../foundry/scene/layout.ts";
 import { roomName } from "../../foundry/scene/places.ts";
 import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { currentGame } from "../../night/current.ts";
 import { menuButton } from "../../night/dock.ts";
 import type { Menu, Viewer } from "../../night/game.ts";
-import { roomsOf } from "../../night/rooms.ts";
 import { presentCast } from "../../night/viewer.ts";
 import type { Haunting, TemporaryEdit } from "../../rules/scene/types.ts";
 import { labelled, plainButton, type Button } from "../../ui/buttons.ts";
 
 function temporaryHauntings({ state }: Viewer): Haunting[][] {
-  const temporary = state.night.hauntings.filter(({ ending }) => ending);
+  // Music belongs to no scene.
+  const temporary = state.night.hauntings.filter(
+    ({ ending, edit }) => ending && (!edit.scene || game.scenes.has(edit.scene)),
+  );
   const steps = new Set(temporary.map(({ step }) => step));
   return [...steps].map((id) => temporary.filter(({ step }) => step === id));
 }
@@ -20,7 +23,7 @@ function temporaryHauntings({ state }: Viewer): Haunting[][] {
 function roomsTouched({ state }: Viewer, hauntings: Haunting[]): string {
   const scene = state.scenes?.get(hauntings[0]?.edit.scene ?? "");
   if (!scene) return "";
-  const rooms = roomsOf(scene);
+  const rooms = roomsOn(scene);
   const touched = hauntings.flatMap(({ edit: { id } }) => {
     const light = scene.lights.find((each) => each.id === id);
     return light ? (rooms.at(light) ?? []) : rooms.sidesOf(id);

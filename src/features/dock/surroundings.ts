@@ -1,9 +1,10 @@
 // "Where am I?" The room, its exits, who is here and whether it is lit. For the dark side, where everyone is.
 import { andText, listText, plural, t } from "../../foundry/i18n.ts";
+import { roomsOn } from "../../foundry/scene/layout.ts";
 import { roomName } from "../../foundry/scene/places.ts";
 import { currentGame } from "../../night/current.ts";
 import { dockedRole } from "../../night/dock.ts";
-import { namesIn, placeName, roomsOf } from "../../night/rooms.ts";
+import { namesIn, placeName } from "../../night/rooms.ts";
 import { currentViewer, isDarkSide, presentCast } from "../../night/viewer.ts";
 import { middleOf } from "../../rules/scene/geometry.ts";
 import type { Point } from "../../rules/scene/types.ts";
@@ -18,7 +19,7 @@ function bearing(from: Point, to: Point): string {
 
 /** What lies behind a closed door is not told, and a locked one looks like any other until it is tried. */
 function exitsOf({ scene, room, at }: Whereabouts): string[] {
-  const rooms = roomsOf(scene);
+  const rooms = roomsOn(scene);
   const doors = doorsOf(scene, rooms, [room]).flatMap((door) => {
     const beyond = rooms.sidesOf(door.id).find((side) => side !== room);
     if (!beyond) return [];
@@ -40,7 +41,7 @@ function describeRoom(where: Whereabouts, actor: string): string {
   const { scene, room } = where;
   const [exits, company] = [exitsOf(where), namesIn(scene, room, actor)];
   return [
-    t(isLit(scene, roomsOf(scene), room) ? "Where.lit" : "Where.dark", { room: placeName(where) }),
+    t(isLit(scene, roomsOn(scene), room) ? "Where.lit" : "Where.dark", { room: placeName(where) }),
     company.length > 0 ? t("Where.company", { names: andText(company) }) : t("Where.nobody"),
     exits.length > 0 ? t("Where.exits", { exits: listText(exits) }) : t("Where.noExits"),
   ].join(" ");

@@ -1,5 +1,4 @@
 import { t } from "../../foundry/i18n.ts";
-import { requestRedraw } from "../../foundry/redraw.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { narration } from "../../night/aim-move.ts";
 import { currentGame } from "../../night/current.ts";
@@ -34,6 +33,8 @@ interface DockParts {
 
 /** The rest of what is waiting is in a menu of this name. */
 const ALL_WAITING = "waiting";
+/** About one frame. */
+const GATHER_MS = 16;
 
 export class Dock extends LiveApplication {
   static override DEFAULT_OPTIONS = {
@@ -51,6 +52,17 @@ export class Dock extends LiveApplication {
 
   #menu: string | undefined;
   #focus: DockFocus | undefined;
+  #isDue = false;
+
+  /** One command brings several writes, and the dock is drawn once for all that arrive together. */
+  override refresh(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setTimeout(() => {
+      this.#isDue = false;
+      super.refresh();
+    }, GATHER_MS);
+  }
 
   toggleMenu(menu: string): Promise<void> {
     return this.showMenu(menu === this.#menu ? undefined : menu);
@@ -79,12 +91,14 @@ export class Dock extends LiveApplication {
 
     const fold = plainButton(labelled("fold", "fold"), { type: "foldDock" });
     if (isFolded()) {
+      const note = waiting[0]?.title ?? t("Button.unfold");
       const tab = {
         ...fold,
         label: head.name,
+        note,
         title: t("Button.unfold"),
         img: head.img,
-        count: waiting.length,
+        primary: waiting.length > 0,
       };
       return { palette, parts: { prompt: {}, tab } };
     }
@@ -155,8 +169,7 @@ export class Dock extends LiveApplication {
 
   #closeMenu(): void {
     this.#menu = undefined;
-    // After the press, whose button would otherwise be gone.
-    setTimeout(requestRedraw);
+    this.refresh();
   }
 
   protected override async _onRender(
@@ -165,7 +178,6 @@ export class Dock extends LiveApplication {
     await super._onRender(...args);
     for (const button of this.element.querySelectorAll<HTMLElement>("[data-menu]"))
       button.ariaExpanded = String(button.dataset.menu === this.#menu);
-    this.#focus?.follow();
   }
 
   /** Escape, and "close all windows" macros, close every application. This one is folded instead. */

@@ -1,7 +1,7 @@
 // The dead, and players who only watch, are lent Observer on the living, and so see through their tokens.
 import { refreshSight, releaseTokens } from "../../foundry/camera.ts";
 import { watchActors, type With } from "../../foundry/documents.ts";
-import { isWatching } from "../../foundry/flags.ts";
+import { isWatching, tokenFlags } from "../../foundry/flags.ts";
 import { lend } from "../../foundry/loans.ts";
 import { onRedraw } from "../../foundry/redraw.ts";
 import { currentGame } from "../../night/current.ts";
@@ -50,13 +50,14 @@ export function keepHandsFree(): void {
     if (isOnlooker()) setTimeout(releaseTokens);
   };
   for (const type of ["pointerdown", "pointerup", "click", "keydown"] as const) {
-    listenEverywhere(type, () => {
-      isTouching = true;
+    listenEverywhere(type, ({ target }) => {
+      // A press on the dock can change scene, and so bring a token.
+      isTouching = !(target as Element).closest(".sth-overlay, .sth-aim-layer");
       setTimeout(() => (isTouching = false));
     });
   }
-  Hooks.on("controlToken", (_token, taken) => {
-    if (taken && !isTouching) release();
+  Hooks.on("controlToken", ({ document }, taken) => {
+    if (taken && (!isTouching || tokenFlags(document).body)) release();
   });
   Hooks.on("updateToken", (_token, { hidden }) => {
     if (hidden) release();

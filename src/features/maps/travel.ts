@@ -27,12 +27,19 @@ export function askWhereTo({ actors }: Command<"sendTo">): Promise<void> {
     };
     return { options: [{ ...option, note: where ? placeName(where) : "" }] };
   });
-  const destinations = game.scenes
-    .filter(isMap)
+  const maps = game.scenes.filter(isMap);
+  const others = maps.filter(({ isView }) => !isView);
+  const destinations = maps
     .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
     .map(({ id, name, isView }) => ({
       options: [
-        { group: "scene", label: name, note: isView ? t("Travel.inView") : "", patch: { scene: id } },
+        {
+          group: "scene",
+          label: name,
+          note: isView ? t("Travel.inView") : "",
+          patch: { scene: id },
+          checked: !isView && others.length === 1,
+        },
       ],
     }));
   const draft = draftOf({ type: "sendTo", actors: [], scene: "" });

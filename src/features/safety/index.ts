@@ -13,6 +13,7 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { keepDrawn } from "../../ui/bars.ts";
 import type { Button } from "../../ui/buttons.ts";
 import { listenEverywhere } from "../../ui/detached.ts";
+import { isPressOf } from "../../ui/keys.ts";
 import { addTopBar } from "../../ui/screen.ts";
 import { BoundariesWindow } from "./boundaries-window.ts";
 import { BOUNDARY_COMMANDS, readBoundaries } from "./boundaries.ts";
@@ -69,19 +70,8 @@ function barView(): BarView {
   };
 }
 
-const TYPING =
-  "textarea, [contenteditable], [contenteditable] *, input:not([type=radio], [type=checkbox], [type=range])";
-
-/** Foundry holds back its key bindings while a control has the focus, as one does after every roll. */
 function onKey(event: KeyboardEvent): void {
-  if (event.repeat || (event.target as HTMLElement).matches(TYPING)) return;
-  const bound = game.keybindings
-    .get(SYSTEM_ID, "xCard")
-    .some(
-      ({ key, modifiers }) =>
-        key === event.code && modifiers.every((modifier) => event.getModifierState(modifier)),
-    );
-  if (bound) raiseXCard();
+  if (isPressOf("xCard", event)) raiseXCard();
 }
 
 export const safety: Feature = {

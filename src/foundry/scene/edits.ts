@@ -2,7 +2,7 @@
 import type { Edit, EditKind } from "../../rules/scene/types.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { teleportTokens, tokenLevel } from "../compat.ts";
-import { DOOR_STATES } from "./read.ts";
+import { DOOR_STATES } from "./layout.ts";
 
 type Applier<Kind extends EditKind> = (
   edits: Edit<Kind>[],

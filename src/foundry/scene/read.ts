@@ -1,24 +1,10 @@
 // Reads scenes as the rules see them.
-import type { Rooms } from "../../rules/scene/rooms/types.ts";
 import type { Scenes } from "../../rules/scene/scenes.ts";
-import type { DoorState, Mood, SceneState, TokenState, WallState } from "../../rules/scene/types.ts";
+import type { Mood, SceneState, TokenState } from "../../rules/scene/types.ts";
 import { tokenFlags } from "../flags.ts";
 import { inheritedEdits } from "./haunt-record.ts";
-import { roomsOn } from "./rooms.ts";
+import { roomsOn, wallsOf } from "./layout.ts";
 import { sceneOf } from "./whose-scene.ts";
-
-/** In the order of Foundry's `ds` values. */
-export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
-
-function readWall({ id, c, door, ds }: WallDocument): WallState {
-  return {
-    id: id ?? "",
-    from: { x: c[0], y: c[1] },
-    to: { x: c[2], y: c[3] },
-    door: door === CONST.WALL_DOOR_TYPES.NONE ? null : (DOOR_STATES[ds ?? 0] ?? "closed"),
-    secret: door === CONST.WALL_DOOR_TYPES.SECRET,
-  };
-}
 
 function readToken(token: TokenDocument, size: number, horrors: readonly string[]): TokenState {
   // The source, because a token's own position lags behind while it is animated.
@@ -54,7 +40,7 @@ export function readScene(scene: Scene, horrors: readonly string[] = []): SceneS
     bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     gridSize: size,
     squares: scene.grid.type === CONST.GRID_TYPES.SQUARE,
-    walls: scene.walls.map(readWall),
+    walls: wallsOf(scene),
     // The source, because a flickering light is hidden on one client only.
     lights: scene.lights.map(({ id, _source: { x, y, hidden } }) => ({ id: id ?? "", x, y, off: hidden })),
     tokens: scene.tokens.map((token) => readToken(token, size, horrors)),
@@ -68,7 +54,7 @@ export function readScene(scene: Scene, horrors: readonly string[] = []): SceneS
 export function readScenes(horrors: readonly string[], night: string): Scenes {
   const read = new Map<string, SceneState>();
   const held = new Map<string, SceneState | undefined>();
-  const rooms = new Map<SceneState, Rooms>();
+
   const get = (id: string): SceneState | undefined => {
     const scene = game.scenes.get(id);
     if (scene && !read.has(id)) {
@@ -85,11 +71,7 @@ export function readScenes(horrors: readonly string[], night: string): Scenes {
       if (!held.has(actor)) held.set(actor, get(sceneOf(actor)?.id ?? ""));
       return held.get(actor);
     },
-    roomsOf(state) {
-      const found = rooms.get(state) ?? roomsOn(state);
-      rooms.set(state, found);
-      return found;
-    },
+    roomsOf: roomsOn,
     isOpenTo(id, userId) {
       const [scene, user] = [game.scenes.get(id), game.users.get(userId)];
       if (!scene || !user) return false;

@@ -2,8 +2,8 @@ import { arrivalSpot, centreOf, cornerAt } from "../../rules/scene/geometry.ts";
 import type { Point } from "../../rules/scene/types.ts";
 import { tokenLevel } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
+import { roomsOn } from "./layout.ts";
 import { readScene } from "./read.ts";
-import { roomsOn } from "./rooms.ts";
 import { isOnScene } from "./whose-scene.ts";
 
 function startOf(scene: Scene): Point {

@@ -6,6 +6,7 @@ import { takesTarget } from "../../rules/scream/roll-effects.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { ActionHandlers } from "../../ui/actions.ts";
+import { openSheet } from "../../ui/windows.ts";
 import { RollCard } from "./chat/roll.ts";
 import { askWhisper } from "./chat/whisper.ts";
 import { answerLoner } from "./choices/alone.ts";
@@ -28,6 +29,7 @@ type ScreamAction =
   | { type: "askNewSkill"; roll: string }
   | { type: "checkLink"; skill: Skill; actor: string | null }
   | { type: "hopeLink"; trigger: HopeTrigger; actor: string | null }
+  | { type: "openGear"; actor: string; gear: string }
   | { type: "whisper" }
   | { type: "tour" };
 
@@ -48,6 +50,7 @@ export const SCREAM_ACTIONS: ActionHandlers<
       : sendOrWarn(command),
   acceptDeath: askLastWords,
   giveGear: askWhoTakes,
+  openGear: ({ actor, gear }) => openSheet(game.actors.get(actor)?.items.get(gear)),
   enterDice: askForDice,
   toggleStopping({ owed }) {
     toggleStopping(owed);

@@ -6,6 +6,7 @@ import { menuButton, scaresPanel } from "../../night/dock.ts";
 import type { DockFace, Figure, Menu, MenuGroup } from "../../night/game.ts";
 import { latestFilm } from "../../night/story.ts";
 import { standingSteps } from "../../referee/steps.ts";
+import { lyingNear } from "../../rules/scream/gear.ts";
 import { movesThat } from "../../rules/scream/hope.ts";
 import { openColumn } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/state.ts";
@@ -80,24 +81,28 @@ function livingFace(viewer: ScreamViewer, character: Character, choices: LivingC
 function movesMenu(seat: SeatChoices): Menu {
   const { title, text, buttons } = seat.owed;
   const panel = { partial: "dock-moves", columns: seat.columns() };
-  const ownFree = seat.ownFree.length > 0 ? [{ title: t("Back.free"), buttons: seat.ownFree }] : [];
-  return { title, groups: [{ text, buttons, stays: true }, ...ownFree], panel };
+  return { title, groups: [{ text, buttons, stays: true }], panel };
 }
 
 function turnedFace(viewer: ScreamViewer, seat: SeatChoices, waiting: Notice[], buttons: Button[]): DockFace {
+  const more =
+    seat.ownFree.length > 0 ? [menuButton("ownFree", { label: t("Dock.ownFree"), icon: "horror" })] : [];
   return {
     turned: true,
     name: t("TheHorror"),
     img: currentHorror()?.img ?? asset("defaults/horror.webp"),
     status: t(`Column.open${openColumn(viewer.state)}`),
-    panel: scaresPanel(seat.free),
+    panel: scaresPanel([...seat.free, ...more]),
     waiting,
     buttons: [
       menuButton("moves", { label: t("Dock.moves"), icon: "horror", count: seat.owed.count }),
       ...buttons,
       plainButton(labelled("whisper", "whosThere"), { type: "whisper" }),
     ],
-    menus: { moves: () => movesMenu(seat) },
+    menus: {
+      moves: () => movesMenu(seat),
+      ownFree: () => ({ title: t("Back.free"), groups: [{ buttons: seat.ownFree }] }),
+    },
   };
 }
 
@@ -137,10 +142,13 @@ export function screamDock(viewer: ScreamViewer, character: Character | undefine
   };
 }
 
-export function figuresOf({ wounds, hope }: Character): Figure[] {
+export function figuresOf(character: Character, viewer: ScreamViewer): Figure[] {
+  const { wounds, hope } = character;
+  const lying = viewer.sender.isGM ? lyingNear(viewer.state, character).length : 0;
   return [
     { icon: "horror", value: wounds, label: plural("Track.wounds", wounds) },
     { icon: "hope", value: hope, label: plural("Track.hope", hope) },
+    ...(lying > 0 ? [{ icon: "gear", value: lying, label: plural("Gear.lying", lying) }] : []),
   ];
 }
 

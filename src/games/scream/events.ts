@@ -14,6 +14,7 @@ import { totalOf } from "../../rules/scream/roll-total.ts";
 import type { SkillRoll } from "../../rules/scream/state.ts";
 import type { FilmEvent } from "../../rules/shared/film.ts";
 import { isShownTo } from "../../rules/shared/rules.ts";
+import { showGearCard } from "./chat/gear.ts";
 import { closeOfferCard, postCard, updateRollCard } from "./chat/post.ts";
 import { answerLoner } from "./choices/alone.ts";
 import { CharacterModel } from "./data/character.ts";
@@ -72,7 +73,10 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
     },
     show: postCard,
   },
-  gear: { describe: describeGear, show: moveGear },
+  gear: {
+    describe: describeGear,
+    show: (event, step) => moveGear(event, step).then(() => showGearCard(event, step)),
+  },
   ask: {
     describe: ({ skill, asked }) =>
       t("Log.ask", { skill: skillName(skill), names: listText(asked.map(({ name }) => name)) }),

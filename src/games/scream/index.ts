@@ -11,6 +11,7 @@ import { SCREAM_ACTIONS } from "./actions.ts";
 import { AskCard } from "./chat/ask.ts";
 import { DyingCard } from "./chat/dying.ts";
 import { FateCard } from "./chat/fate.ts";
+import { GearCard } from "./chat/gear.ts";
 import { HopeCard } from "./chat/hope.ts";
 import { MoveCard } from "./chat/move.ts";
 import { OfferCard } from "./chat/offer.ts";
@@ -87,6 +88,7 @@ export const scream: Game<ScreamTypes> = {
     dying: DyingCard,
     ask: AskCard,
     plot: PlotCard,
+    gear: GearCard,
   },
   actions: SCREAM_ACTIONS,
   commands: SCREAM_COMMANDS,

@@ -12,6 +12,8 @@ export interface HopeButton extends Button {
   hint: string | null;
   /** Whether the rules allow it, even if no GM is there to referee. */
   allowed: boolean;
+  /** Whether it would make a roll clean. */
+  lifts?: boolean;
 }
 
 export interface SkillButton extends Button {

@@ -103,3 +103,10 @@ test("placed gear that a survivor still carries does not lie there again", () =>
   game.run("gm", { type: "startNight", cast: ["ana"] });
   expect(lyingGear(game.state)).toMatchObject([{ name: "Key" }]);
 });
+
+test("gear that was dropped on a map that is gone is carried again", () => {
+  const game = cabin();
+  game.run("ana", torch("dropGear"));
+  game.state.scenes = scenesOf(makeScene({ id: "barn" }));
+  expect(game.refusal("ana", ON)).toBeUndefined();
+});

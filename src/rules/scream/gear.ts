@@ -12,10 +12,13 @@ function isAt({ gear, from }: Pick<LyingGear, "gear" | "from">): (lying: LyingGe
 }
 
 /** Their gear, less what they have dropped. */
-export function carriedBy({ night }: ScreamState, { id: from, gear }: Character): Record<string, Gear> {
-  return Object.fromEntries(
-    Object.entries(gear).filter(([gear]) => !night.dropped.some(isAt({ gear, from }))),
-  );
+export function carriedBy(
+  { night, scenes }: ScreamState,
+  { id: from, gear }: Character,
+): Record<string, Gear> {
+  // What was left on a map that has been deleted is theirs again.
+  const dropped = night.dropped.filter((lying) => lying.from === from && scenes?.get(lying.scene));
+  return Object.fromEntries(Object.entries(gear).filter(([gear]) => !dropped.some(isAt({ gear, from }))));
 }
 
 export function findCarried(state: ScreamState, character: Character, gear: string): Gear {
@@ -58,8 +61,12 @@ export function lyingGear(state: ScreamState): PlacedGear[] {
   return [...placedGear.filter(({ gear }) => !taken.includes(gear)), ...left];
 }
 
-export function isWithinReach(state: ScreamState, character: Character, lying: LyingGear): boolean {
-  return isSameRoom(whereIs(state, character), placeAt(state, lying.scene, lying));
+/** What lies in their room. */
+export function lyingNear(state: ScreamState, character: Character): PlacedGear[] {
+  const here = whereIs(state, character);
+  return lyingGear(state).filter(
+    (lying) => lying.scene === here?.scene.id && isSameRoom(here, placeAt(state, lying.scene, lying)),
+  );
 }
 
 /** A standing Character of the sender's, and gear that they can use. */
@@ -122,8 +129,8 @@ export function findGear(turn: Turn, { actor, gear, from = null }: Parsed<"findG
   const finder = ownCharacter(state, actor, sender);
   requireStanding(finder);
   const isIt = isAt({ gear, from });
-  const lying = lyingGear(state).find(isIt);
-  if (!lying || (!sender.isGM && (lying.hidden || !isWithinReach(state, finder, lying)))) refuse("notHere");
+  const findable = sender.isGM ? lyingGear(state) : lyingNear(state, finder).filter(({ hidden }) => !hidden);
+  const lying = findable.find(isIt) ?? refuse("notHere");
 
   state.night.dropped = state.night.dropped.filter((each) => !isIt(each));
   if (from === null) state.night.found.push(gear);

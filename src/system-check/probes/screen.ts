@@ -42,8 +42,16 @@ export const SCREEN: Probes = {
     });
     document.body.append(layer, windows);
     await delay(0);
+    const { left, top, width, height } = dock.getBoundingClientRect();
     const onMap = document.elementFromPoint(innerWidth / 2, innerHeight / 3);
-    same([dock.closest("#ui-bottom") !== null, takesClicks(dock), onMap === layer], [true, true, true]);
+    same(
+      [
+        dock.closest("#ui-bottom") !== null,
+        dock.contains(document.elementFromPoint(left + width / 2, top + height / 2)),
+        onMap === layer,
+      ],
+      [true, true, true],
+    );
   },
   topBar() {
     const button = present(document.querySelector("#ui-top .sth-safety button"), "#ui-top .sth-safety");

@@ -95,8 +95,11 @@ function rollNotices(viewer: ScreamViewer, character: Character): Notice[] {
         ? [{ title: t("Notice.blind.title"), text: t("Notice.blind.text"), buttons: [] }]
         : [];
     }
+    const boosts = allowedHope(viewer, character, ROLL_BOOSTS, roll);
+    // Of the moves that would do, only the cheapest stands out.
+    const best = boosts.find(({ lifts }) => lifts) ?? boosts[0];
     const buttons = [
-      ...allowedHope(viewer, character, ROLL_BOOSTS, roll),
+      ...boosts.map((each) => ({ ...each, primary: each === best })),
       ...(isOwn ? closingButtons(viewer, roll) : []),
     ];
     const key = isOwn ? "Notice.roll" : "Notice.help";

@@ -1,7 +1,7 @@
 // What a Character can do with gear now.
 import { t } from "../../../foundry/i18n.ts";
 import type { Menu, MenuGroup } from "../../../night/game.ts";
-import { carriedBy, isWithinReach, lyingGear } from "../../../rules/scream/gear.ts";
+import { carriedBy, lyingNear } from "../../../rules/scream/gear.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { labelled, plainButton, type Button } from "../../../ui/buttons.ts";
 import type { ScreamViewer } from "../types.ts";
@@ -17,8 +17,8 @@ export function lightButtons(viewer: ScreamViewer, character: Character): Button
 
 /** What lies in their room. Only a GM is offered what is hidden there. */
 export function findButtons(viewer: ScreamViewer, character: Character, withHidden: boolean): Button[] {
-  return lyingGear(viewer.state)
-    .filter((lying) => (withHidden || !lying.hidden) && isWithinReach(viewer.state, character, lying))
+  return lyingNear(viewer.state, character)
+    .filter(({ hidden }) => withHidden || !hidden)
     .map(({ gear, from, name, hidden }) =>
       viewer.button(
         {
@@ -46,6 +46,7 @@ export function gearMenu(viewer: ScreamViewer, character: Character): Menu {
         img,
         buttons: [
           ...light.map((each) => ({ ...each, name: `switch-${gear}`, label: t("Gear.light") })),
+          plainButton(labelled("readGear", undefined, gear), { type: "openGear", actor, gear }),
           plainButton(labelled("give", undefined, gear), { type: "giveGear", actor, gear, to: "" }),
           ...(drop.why ? [] : [drop]),
         ].map((each) => ({ ...each, spoken: t("Dock.about", { label: each.label, subject: name }) })),

@@ -3,10 +3,9 @@ import { isKey, plural, t } from "../../../foundry/i18n.ts";
 import type { Command, NightEvent } from "../../../night/game.ts";
 import { isSameRoom, whereIs } from "../../../rules/scene/whereabouts.ts";
 import { HOPE_RULES, isRollBoost, movesThat, type HopeMove } from "../../../rules/scream/hope.ts";
-import { totalOf } from "../../../rules/scream/roll-total.ts";
+import { isClean, totalOf } from "../../../rules/scream/roll-total.ts";
 import { boostableRolls } from "../../../rules/scream/rolls.ts";
 import type { Character, SkillRoll } from "../../../rules/scream/state.ts";
-import type { Button } from "../../../ui/buttons.ts";
 import { hopeMoveName } from "../names.ts";
 import type { HopeButton, ScreamViewer } from "../types.ts";
 
@@ -76,6 +75,7 @@ export function hopeButton(
       note: [button.note, ...nearness(viewer, character, foreseen.events)].join(" · "),
       hint: null,
       allowed: true,
+      lifts: foreseen.events.some((event) => event.type === "roll" && isClean(event.roll)),
     };
   const hint = `Hint.${foreseen.reason}`;
   return {
@@ -90,6 +90,6 @@ export function allowedHope(
   character: Character,
   moves: readonly HopeMove[],
   roll?: SkillRoll,
-): Button[] {
+): HopeButton[] {
   return moves.map((move) => hopeButton(viewer, character, move, roll)).filter(({ allowed }) => allowed);
 }

@@ -11,6 +11,7 @@ import { requireUnheld } from "../../../rules/shared/cast.ts";
 import { objection, type Refusal } from "../../../rules/shared/rules.ts";
 import { labelled, plainButton, type Button, type Label, type Notice } from "../../../ui/buttons.ts";
 import { moveName, moveText, skillName } from "../names.ts";
+import { currentHorror } from "../state.ts";
 import type { MoveButton, ScreamViewer, SeatChoices } from "../types.ts";
 import { changeSkillButtons, owedFor, passButton } from "./decisions.ts";
 
@@ -84,7 +85,12 @@ function freeButtons(viewer: ScreamViewer, seat: string): Pick<SeatChoices, "fre
     ownFree: freeMoves(viewer.state).flatMap(({ id, name }) =>
       name === null
         ? []
-        : button(id, { name: `move-${id}`, label: name, icon: "horror", title: moveText(id) }),
+        : button(id, {
+            name: `move-${id}`,
+            label: name,
+            img: currentHorror()?.items.get(id)?.img ?? "",
+            note: moveText(id),
+          }),
     ),
   };
 }

@@ -23,6 +23,11 @@ export async function moveGear({ gear, from, to }: GearEvent, { id, undoes }: St
   await (from ? handOver(copy, giver, gear) : copy?.delete());
 }
 
-export function describeGear({ deed, gearName: gear, fromName: from, toName: name }: GearEvent): string {
+export function describeGear({
+  deed,
+  gearName: gear,
+  fromName: from,
+  toName: name,
+}: Omit<GearEvent, "type">): string {
   return t(`Gear.${deed}`, { gear, from, name });
 }

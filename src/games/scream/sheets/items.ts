@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
+import { roomsOn } from "../../../foundry/scene/layout.ts";
 import { inBackground } from "../../../foundry/system.ts";
-import { placeName, roomsOf, viewedScene } from "../../../night/rooms.ts";
+import { placeName, viewedScene } from "../../../night/rooms.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import { isSameRoom, placeAt, type Whereabouts } from "../../../rules/scene/whereabouts.ts";
 import { COLUMNS, OWN_MAPS } from "../../../rules/scream/moves.ts";
@@ -29,18 +30,27 @@ function placeSelect({ scene, x, y }: GearModel["place"]): SelectView {
   const [now, viewed] = [placeAt(viewerOf("scream").state, scene, { x, y }), viewedScene()];
   const option = (where: Whereabouts): SelectView["options"][number] => ({
     value: JSON.stringify({ scene: where.scene.id, x: Math.round(where.at.x), y: Math.round(where.at.y) }),
-    label: t("Gear.lies", { room: placeName(where), scene: game.scenes.get(where.scene.id)?.name ?? "" }),
+    label:
+      where.scene === viewed
+        ? placeName(where)
+        : t("Gear.lies", { room: placeName(where), scene: game.scenes.get(where.scene.id)?.name ?? "" }),
     selected: where === now,
   });
   const others = (
-    viewed ? roomsOf(viewed).all.map((room) => ({ scene: viewed, room, at: room.spot })) : []
+    viewed ? roomsOn(viewed).all.map((room) => ({ scene: viewed, room, at: room.spot })) : []
   ).filter((each) => !isSameRoom(each, now));
   const nowhere = { value: JSON.stringify({ scene: "" }), label: t("Gear.nowhere"), selected: !now };
   return {
     name: "",
     label: t("Field.place.room"),
     dtype: "String",
-    options: [nowhere, ...[now ?? [], others].flat().map(option)],
+    options: [
+      nowhere,
+      ...[now ?? [], others]
+        .flat()
+        .map(option)
+        .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+    ],
   };
 }
 
