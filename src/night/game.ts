@@ -174,7 +174,7 @@ export interface DockFace {
 }
 
 export interface Figure {
-  icon: string;
+  icon?: string;
   value: number;
   label: string;
 }

@@ -1,10 +1,11 @@
 // The rooms, and who is in them, as far as this user may know.
+import { t } from "../foundry/i18n.ts";
 import { roomsOn } from "../foundry/scene/layout.ts";
 import { roomName, uuidOf } from "../foundry/scene/places.ts";
 import { centreOf } from "../rules/scene/geometry.ts";
 import type { Room } from "../rules/scene/rooms/types.ts";
 import type { SceneState, TokenState } from "../rules/scene/types.ts";
-import { doorsOf, lightsIn, type Whereabouts } from "../rules/scene/whereabouts.ts";
+import { doorsOf, isLit, lightsIn, type Whereabouts } from "../rules/scene/whereabouts.ts";
 import { currentViewer, isDarkSide } from "./viewer.ts";
 
 export interface KnownRoom {
@@ -23,23 +24,29 @@ export function placeName({ scene, room }: Whereabouts): string {
   return roomName(roomsOn(scene), room);
 }
 
-/** The linked tokens in a room. The living know only of a room that they are in, and never of The Horror there. */
+/** The linked tokens in a room, and The Horror's. The living know only of their own room, and of The Horror if it is lit. */
 export function tokensKnownIn(scene: SceneState, room: Room): TokenState[] {
   const rooms = roomsOn(scene);
-  const inside = scene.tokens.filter((token) => token.actor && rooms.at(centreOf(token)) === room);
+  const inside = scene.tokens.filter(
+    (token) => (token.actor ?? token.isHorror) && rooms.at(centreOf(token)) === room,
+  );
   if (game.user.isGM) return inside;
   if (isDarkSide()) return inside.filter(({ hidden, isHorror }) => !hidden || isHorror);
   const isMine = ({ actor }: TokenState): boolean => game.actors.get(actor ?? "")?.isOwner ?? false;
-  return inside.some(isMine)
-    ? inside.filter((token) => !(token.hidden || token.isHorror) || isMine(token))
-    : [];
+  const isSeen = ({ hidden, isHorror }: TokenState): boolean =>
+    !hidden && (!isHorror || isLit(scene, rooms, room));
+  return inside.some(isMine) ? inside.filter((token) => isSeen(token) || isMine(token)) : [];
 }
 
-/** The names on their tokens, which are the ones that the table knows. */
+/** The names on their tokens, which are the ones that the table knows. The living may not know The Horror's. */
 export function namesIn(scene: SceneState, room: Room, except?: string): string[] {
   return tokensKnownIn(scene, room)
     .filter(({ actor }) => actor !== except)
-    .map(({ id }) => game.scenes.get(scene.id)?.tokens.get(id)?.name ?? "");
+    .map(({ id, isHorror }) =>
+      isHorror && !isDarkSide()
+        ? t("Where.something")
+        : (game.scenes.get(scene.id)?.tokens.get(id)?.name ?? ""),
+    );
 }
 
 /** The API's `rooms`. A scene that the caller may not view has none. */

@@ -1,4 +1,5 @@
 import { isRolling } from "../foundry/dice-so-nice.ts";
+import { isWatching } from "../foundry/flags.ts";
 import { explain } from "../foundry/i18n.ts";
 import { requestRedraw } from "../foundry/redraw.ts";
 import { hasReferee, me } from "../foundry/socket.ts";
@@ -154,4 +155,10 @@ export function myRole(): Role | undefined {
     mine.find(({ assignedTo }) => assignedTo === game.user.id) ??
     mine[0]
   );
+}
+
+/** A player who sees through the living, because they have changed sides or have asked to watch. */
+export function isOnlooker(): boolean {
+  if (game.user.isGM) return false;
+  return isDarkSide() || (isWatching(game.user) && !presentCast().some(({ id }) => id === myRole()?.id));
 }

@@ -72,7 +72,12 @@ export function aimView(): AimView | null {
   const isOnMap = canvas.ready && (rooms !== undefined || targets.some(({ at }) => at));
   const toggle = (option: "several" | "listed"): Button =>
     plainButton({ ...labelled(option), pressed: String(aim[option]) }, { type: "toggleAim", option });
-  const done: Target<object> = { label: t("Button.done"), primary: true, patch: {} };
+  const done: Target<object> = {
+    label: t("Button.done"),
+    primary: true,
+    count: aim.picked.length,
+    patch: {},
+  };
   const answers = aim.picked.length === 0 ? shortcuts : aim.picked.length >= fewest ? [done] : [];
   return {
     title: aim.spec.title,

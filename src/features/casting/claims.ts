@@ -58,7 +58,7 @@ async function assign(user: User, character: string, step: string): Promise<void
   const earlier = claimsOf(user);
   if (earlier.some((claim) => claim.step === step)) return;
   const claims = [...earlier, { step, former: user.character?.id ?? "" }];
-  await user.update({ character, flags: { [SYSTEM_ID]: { claims } } });
+  await user.update({ character, flags: { [SYSTEM_ID]: { claims, watching: false } } });
 }
 
 async function unassign(user: User, step: string): Promise<void> {

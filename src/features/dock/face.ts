@@ -3,12 +3,13 @@ import { portraitOf } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { t } from "../../foundry/i18n.ts";
 import { roomsOn } from "../../foundry/scene/layout.ts";
-import { currentGame } from "../../night/current.ts";
+import { currentGame, readLog } from "../../night/current.ts";
 import { dockedRole, menuButton } from "../../night/dock.ts";
 import { undoButton } from "../../night/events.ts";
 import type { DockFace, Panel, Viewer } from "../../night/game.ts";
 import { placeName } from "../../night/rooms.ts";
-import { currentViewer, rolesOnOffer } from "../../night/viewer.ts";
+import { currentViewer, isOnlooker, rolesOnOffer } from "../../night/viewer.ts";
+import { lastUndoable } from "../../referee/steps.ts";
 import { isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
 import { asset } from "../../rules/shared/system.ts";
@@ -24,6 +25,8 @@ export interface Face extends Omit<DockFace, "panel"> {
   where: Button | false;
   tools: Button[];
   cast: Glance[];
+  /** Out of the story, with no other part to play. */
+  gone: boolean;
 }
 
 /** The portrait opens whoever it shows. */
@@ -94,9 +97,28 @@ function switches(viewer: Viewer, role: Role | undefined): Button[] {
     );
 }
 
+function hasEnded(): boolean {
+  return lastUndoable(readLog())?.events.some(({ type }) => type === "credits") ?? false;
+}
+
+function endedNotice(viewer: Viewer): Notice[] {
+  if (!hasEnded()) return [];
+  const sequel = viewer.button(labelled("sequel", "comeback"), {
+    type: "sequel",
+    film: viewer.state.night.film,
+  });
+  return [
+    {
+      title: t("Dock.theEnd"),
+      text: "",
+      buttons: [sequel, plainButton(labelled("welcome", "tape"), { type: "openShelf" })],
+    },
+  ];
+}
+
 function endingNotice(viewer: Viewer): Notice[] {
   const credits = { ...labelled("rollCredits", "night"), name: "ending", primary: true };
-  if (!viewer.gmChoices().ending) return [];
+  if (!viewer.gmChoices().ending || hasEnded()) return [];
   return [{ title: t("Dock.ending"), text: "", buttons: [viewer.button(credits, { type: "rollCredits" })] }];
 }
 
@@ -116,11 +138,13 @@ export function currentFace(): Face {
   const here = role && !own.turned && whereIs(viewer.state, role);
   return {
     ...own,
+    ...(hasEnded() && { status: t("Dock.theEnd") }),
     open: openButton(role),
     where: !!here && whereButton(here),
     tools: viewer.sender.isGM ? directorTools(viewer) : [],
-    cast: own.turned ? glances(viewer) : [],
-    waiting: [...own.waiting, ...(directing ? endingNotice(viewer) : [])],
+    gone: role !== undefined && !own.turned && !played.isPresent(role),
+    cast: own.turned || isOnlooker() ? glances(viewer) : [],
+    waiting: directing ? [...endedNotice(viewer), ...own.waiting, ...endingNotice(viewer)] : own.waiting,
     buttons: [...own.buttons, ...(directing ? [mapButton(viewer)] : []), ...switches(viewer, role)],
     menus: { ...own.menus, ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }) },
   };

@@ -25,8 +25,13 @@ export class DockFocus {
     }).observe(dock, { childList: true, subtree: true });
   }
 
+  /** A game may put its answers in its own panel. Says whether anything waits. */
+  enterWaiting(): boolean {
+    return this.#focus(".sth-dock-answer") || this.#enter(".sth-dock-waiting");
+  }
+
   /** Focuses the likeliest answer in a part, and says whether it had one. */
-  enter(part: string): boolean {
+  #enter(part: string): boolean {
     const kinds = [".sth-primary", "[name=listed]", "[data-does]:not([data-why], header > *)"];
     return kinds.some((kind) => this.#focus(`${part} ${kind}`));
   }
@@ -46,9 +51,9 @@ export class DockFocus {
     const isLost = this.#last !== undefined && !this.#last.checkVisibility();
     // Enter takes the default victim, however the Move was chosen.
     const wantsFocus = this.#byKey || this.dock.querySelector(".sth-dock-aim .sth-primary") !== null;
-    if (open && wantsFocus && (open !== was || isLost)) this.enter(open);
+    if (open && wantsFocus && (open !== was || isLost)) this.#enter(open);
     else if (isLost && this.#byKey && !this.#focus(`[name="${this.#origin}"]`))
-      RESTING.some((part) => this.enter(part));
+      RESTING.some((part) => this.#enter(part));
     else if (isLost && !this.#byKey) this.#last = undefined;
   }
 }

@@ -6,7 +6,7 @@ import { inBackground } from "../../foundry/system.ts";
 import { currentGame } from "../../night/current.ts";
 import { dockedRole } from "../../night/dock.ts";
 import type { Feature } from "../../night/game.ts";
-import { chooseRole, currentViewer, isDarkSide } from "../../night/viewer.ts";
+import { chooseRole, currentViewer, isOnlooker } from "../../night/viewer.ts";
 import { whereIs } from "../../rules/scene/whereabouts.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { perform } from "../../ui/actions.ts";
@@ -47,7 +47,7 @@ export const dock: Feature = {
     async goTo({ actor }) {
       const where = whereIs(currentViewer().state, { id: actor });
       if (!where) return;
-      if (!game.user.isGM && isDarkSide()) releaseTokens();
+      if (isOnlooker()) releaseTokens();
       await visit(where.scene.id, where.at);
     },
   },

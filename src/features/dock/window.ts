@@ -23,7 +23,7 @@ interface DockParts {
   prompt: object;
   aim: AimView;
   waiting: { notices: Notice[]; more: Button | false };
-  head: Pick<Face, "name" | "img" | "status" | "gauges" | "open" | "where" | "tools">;
+  head: Pick<Face, "name" | "img" | "status" | "gauges" | "open" | "where" | "tools" | "gone">;
   panel: Panel | undefined;
   cast: Pick<Face, "cast">;
   buttons: Pick<Face, "buttons">;
@@ -79,7 +79,7 @@ export class Dock extends LiveApplication {
   async focusWaiting(): Promise<void> {
     if (isFolded()) await setFolded(false);
     await this.render();
-    if (!this.#focus?.enter(".sth-dock-waiting")) caption(t("Dock.nothingWaits"));
+    if (!this.#focus?.enterWaiting()) caption(t("Dock.nothingWaits"));
   }
 
   protected view(): WindowView<DockParts> {

@@ -7,7 +7,7 @@ import { onRedraw } from "../../foundry/redraw.ts";
 import { currentGame } from "../../night/current.ts";
 import { gameOf } from "../../night/registry.ts";
 import type { RoleData } from "../../night/roles.ts";
-import { isDarkSide, myRole, presentCast } from "../../night/viewer.ts";
+import { isOnlooker } from "../../night/viewer.ts";
 import type { MapState } from "../../rules/scene/scenes.ts";
 import { castOf, mayPlay } from "../../rules/shared/cast.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
@@ -42,8 +42,7 @@ export async function lendSight(state: MapState): Promise<void> {
  */
 export function keepHandsFree(): void {
   if (game.user.isGM) return;
-  const isOnlooker = (): boolean =>
-    isDarkSide() || (isWatching(game.user) && !presentCast().some(({ id }) => id === myRole()?.id));
+
   let [isTouching, wasOnlooker] = [false, false];
   const release = (): void => {
     // Not from within Foundry's own taking of control.

@@ -81,9 +81,12 @@ export function playerChoices(viewer: FrightsViewer, player: Player): FrightsTyp
   const chase = viewer.state.night.chases.find(({ actor }) => actor === player.id);
   if (!chase) return { waiting: [], answer: null };
   const answer = answerTo(viewer, chase, player);
-  const pools = answer.pools.map((pool) => ({ ...pool, cost: pool.dice, note: pool.odds }));
-  const specialties = answer.specialties.map((each) => ({ ...each, title: answer.bonus }));
-  const buttons = [...pools, ...specialties, ...(answer.leave ? [{ ...answer.leave, primary: true }] : [])];
+  // The pools themselves are the answers, so the notice has only what goes with them.
+  const specialties = answer.specialties.map((each) => ({
+    ...each,
+    note: plural("Frights.extraDice", viewer.state.settings.specialtyDice),
+  }));
+  const buttons = [...specialties, ...(answer.leave ? [{ ...answer.leave, primary: true }] : [])];
   const text = chase.status === "asked" ? threatOf(chase) : "";
   return { waiting: [{ title: answer.title, text, buttons }], answer };
 }
@@ -123,10 +126,10 @@ export function authorChoices(viewer: FrightsViewer): AuthorChoices {
   const monsters = tonightsMonsters(state).map(({ id: monster, name }) => {
     const label = { ...labelled("setSituation", "monstrousEmpty"), name: `threat-${monster}`, primary: true };
     const threaten = viewer.button(label, { type: "setSituation", monster });
-    return [monster, [threaten, restore(t("Frights.restore", { name }), monster)]] satisfies [
-      string,
-      Button[],
-    ];
+    return [
+      monster,
+      [threaten, { ...restore(t("Frights.restoreIt"), monster), spoken: t("Frights.restore", { name }) }],
+    ] satisfies [string, Button[]];
   });
   const refused = viewer.whyNot({ type: "freeMove", move: "noise" });
   return {

@@ -1,7 +1,7 @@
 // The dock, as Frights! fills it.
 import { portraitOf } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
-import { t } from "../../foundry/i18n.ts";
+import { listText, t } from "../../foundry/i18n.ts";
 import { readLog } from "../../night/current.ts";
 import { menuButton, scaresPanel } from "../../night/dock.ts";
 import type { DockFace, Figure, Menu, MenuGroup } from "../../night/game.ts";
@@ -20,11 +20,18 @@ function latestResult(viewer: FrightsViewer, { id }: Player): string {
     .findLast((each) => each.type === "round" && each.chase.actor === id);
   if (event?.type !== "round" || !viewer.sees({ ...event.chase, id: event.chase.card ?? "" })) return "";
   const round = event.chase.rounds.at(-1);
-  return round ? `${roundVerdict(event.chase, round)} ${roundDamage(round)}` : "";
+  return round
+    ? t("Frights.result", { verdict: roundVerdict(event.chase, round), damage: roundDamage(round) })
+    : "";
 }
 
 function playerFace(viewer: FrightsViewer, player: Player): DockFace {
-  const panel = { partial: "dock-pools", pools: POOLS.map((pool) => poolView(pool, player.pools[pool])) };
+  const { waiting, answer } = viewer.choicesFor(player);
+  const pools = POOLS.map((pool, index) => ({
+    ...poolView(pool, player.pools[pool]),
+    answer: answer?.pools[index],
+  }));
+  const panel = { partial: "dock-pools", pools };
   const watch = { ...labelled("watch", "read"), pressed: String(isWatching(game.user)) };
   return {
     turned: false,
@@ -32,7 +39,7 @@ function playerFace(viewer: FrightsViewer, player: Player): DockFace {
     img: portraitOf(player.id),
     status: player.out ? t("Frights.out") : latestResult(viewer, player),
     panel,
-    waiting: viewer.choicesFor(player).waiting,
+    waiting,
     buttons: player.out && !viewer.sender.isGM ? [plainButton(watch, { type: "watch" })] : [],
     menus: {},
   };
@@ -63,7 +70,11 @@ function authorFace(viewer: FrightsViewer): DockFace {
     turned: true,
     name: only?.name ?? t("Frights.author"),
     img: first ? portraitOf(first.id) : asset("defaults/frightsMonster.webp"),
-    status: only ? t("Track.of", { label: poolName("monstrous"), ...only.monstrous }) : "",
+    status: only
+      ? t("Track.of", { label: poolName("monstrous"), ...only.monstrous })
+      : listText(
+          tonight.map(({ name, monstrous }) => t("Frights.left", { pool: name, dice: monstrous.value })),
+        ),
     panel: scaresPanel(scares),
     waiting,
     buttons: [
@@ -80,7 +91,6 @@ export function frightsDock(viewer: FrightsViewer, player: Player | undefined): 
 
 export function figuresOf({ pools }: Player): Figure[] {
   return POOLS.map((pool) => ({
-    icon: `${pool}Empty`,
     value: pools[pool].value,
     label: t("Track.of", { label: poolName(pool), ...pools[pool] }),
   }));

@@ -125,9 +125,9 @@ export interface FrightsTurn {
   events: FrightsEvent[];
 }
 
-/** Another scenario's monsters count only when this night has none of its own. */
+/** The worst first. Another scenario's monsters count only when this night has none of its own. */
 export function tonightsMonsters({ monsters }: Pick<FrightsState, "monsters">): Monster[] {
-  const all = Object.values(monsters);
+  const all = Object.values(monsters).sort((a, b) => b.monstrous.max - a.monstrous.max);
   return all.filter(({ shelved }) => !shelved || all.every((each) => each.shelved));
 }
 
