@@ -89,12 +89,12 @@ function switches(viewer: Viewer, role: Role | undefined): Button[] {
     ];
   return castOf(viewer.state)
     .filter((each) => each.id !== role.id && mayPlay(each, viewer.sender))
-    .map(({ id: actor, name }) =>
-      plainButton(
-        { name: `role-${actor}`, label: name, img: portraitOf(actor), title: t("Dock.switch", { name }) },
-        { type: "playAs", actor },
-      ),
-    );
+    .map((each) => {
+      const { id: actor, name } = each;
+      const label = { name: `role-${actor}`, label: t("Dock.switch", { name }), img: portraitOf(actor) };
+      const count = currentGame().isPresent(each) ? viewer.choicesFor(each).waiting.length : 0;
+      return plainButton({ ...label, count }, { type: "playAs", actor });
+    });
 }
 
 function hasEnded(): boolean {

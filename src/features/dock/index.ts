@@ -57,7 +57,7 @@ export const dock: Feature = {
     for (const [name, { key, press }] of Object.entries(KEYS)) {
       game.keybindings.register(SYSTEM_ID, name, {
         name: fullKey(`Dock.key.${name as keyof typeof KEYS}`),
-        editable: [{ key }],
+        editable: [{ key, modifiers: [] }],
         onDown() {
           inBackground(press());
           return true;

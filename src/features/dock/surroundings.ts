@@ -1,5 +1,5 @@
 // "Where am I?" The room, its exits, who is here and whether it is lit. For the dark side, where everyone is.
-import { andText, listText, plural, t } from "../../foundry/i18n.ts";
+import { andText, plural, t } from "../../foundry/i18n.ts";
 import { roomsOn } from "../../foundry/scene/layout.ts";
 import { roomName } from "../../foundry/scene/places.ts";
 import { currentGame } from "../../night/current.ts";
@@ -7,7 +7,8 @@ import { dockedRole } from "../../night/dock.ts";
 import { namesIn, placeName } from "../../night/rooms.ts";
 import { currentViewer, isDarkSide, presentCast } from "../../night/viewer.ts";
 import { middleOf } from "../../rules/scene/geometry.ts";
-import type { Point } from "../../rules/scene/types.ts";
+import type { Room } from "../../rules/scene/rooms/types.ts";
+import type { Point, WallState } from "../../rules/scene/types.ts";
 import { doorsOf, isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 
 const BEARINGS = ["east", "south", "west", "north"] as const;
@@ -20,21 +21,22 @@ function bearing(from: Point, to: Point): string {
 /** What lies behind a closed door is not told, and a locked one looks like any other until it is tried. */
 function exitsOf({ scene, room, at }: Whereabouts): string[] {
   const rooms = roomsOn(scene);
-  const doors = doorsOf(scene, rooms, [room]).flatMap((door) => {
-    const beyond = rooms.sidesOf(door.id).find((side) => side !== room);
-    if (!beyond) return [];
-    const way = bearing(at, middleOf(door));
-    return door.door === "open"
-      ? t("Where.openDoor", { way, room: roomName(rooms, beyond) })
-      : t("Where.closedDoor", { way });
-  });
-  const open = rooms.all
-    .filter(({ id }) => room.opensOnto.includes(id))
-    .map((each) => t("Where.opening", { way: bearing(at, each.spot), room: roomName(rooms, each) }));
-  const exits = [...doors, ...open];
-  return [...new Set(exits)].map((exit) =>
-    plural("Where.times", exits.filter((each) => each === exit).length, { exit }),
-  );
+  const beyond = ({ id }: WallState): Room | undefined => rooms.sidesOf(id).find((side) => side !== room);
+  const doors = doorsOf(scene, rooms, [room]).filter(beyond);
+  const closed = doors.filter(({ door }) => door !== "open").map((door) => bearing(at, middleOf(door)));
+  const opening = (key: "openDoor" | "opening", to: Point, other: Room): string =>
+    t(`Where.${key}`, { way: bearing(at, to), room: roomName(rooms, other) });
+  return [
+    ...doors.flatMap((door) =>
+      door.door === "open" ? opening("openDoor", middleOf(door), beyond(door) ?? room) : [],
+    ),
+    ...rooms.all
+      .filter(({ id }) => room.opensOnto.includes(id))
+      .map((each) => opening("opening", each.spot, each)),
+    ...[...new Set(closed)].map((way) =>
+      plural("Where.closedDoors", closed.filter((each) => each === way).length, { way }),
+    ),
+  ];
 }
 
 function describeRoom(where: Whereabouts, actor: string): string {
@@ -43,7 +45,7 @@ function describeRoom(where: Whereabouts, actor: string): string {
   return [
     t(isLit(scene, roomsOn(scene), room) ? "Where.lit" : "Where.dark", { room: placeName(where) }),
     company.length > 0 ? t("Where.company", { names: andText(company) }) : t("Where.nobody"),
-    exits.length > 0 ? t("Where.exits", { exits: listText(exits) }) : t("Where.noExits"),
+    ...(exits.length > 0 ? exits : [t("Where.noExits")]),
   ].join(" ");
 }
 

@@ -38,7 +38,7 @@ export function followCast(): void {
     // The token in hand would be the only one seen through.
     if (was && now.part !== was.part) releaseTokens();
     const isThere = canvas.ready && game.scenes.viewed?.id === now.where.scene.id;
-    if (now.part || !isThere) inBackground(visit(now.where.scene.id, now.where.at));
+    if (now.part || !isThere || !was) inBackground(visit(now.where.scene.id, now.where.at));
   };
   onRedraw(follow);
   follow();

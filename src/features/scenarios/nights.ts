@@ -121,8 +121,13 @@ async function begin(
   { actors, ...opening }: v.InferOutput<typeof Opening>,
   mandate: Mandate,
 ): Promise<void> {
-  const [current, played, { cast }] = [await ensureNight(), gameNamed(opening.game), command];
+  const [current, played] = [await ensureNight(), gameNamed(opening.game)];
   const { characters } = played.readState(Date.now());
+  // The actors are on offer from the moment that they are imported, so a quick player may have one already.
+  const claimed = Object.values(characters).filter(
+    (each) => actors.includes(each.id) && playerOf(each) !== null,
+  );
+  const cast = [...new Set([...command.cast, ...(isBlank(current) ? claimed.map(({ id }) => id) : [])])];
   const fields = {
     ...opening,
     game: played.id,
