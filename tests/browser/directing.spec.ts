@@ -1,31 +1,37 @@
 import { DEAD, expect, hope, test } from "./support/table.ts";
 
-test("the GM directs from the board, and Foundry's usual places lead to the same play", async ({ table }) => {
+test("the GM directs from the dock and the board, and Foundry's usual places lead to the same play", async ({
+  table,
+}) => {
   const { gm, ana, ids } = await table.cast({ Cho: DEAD, Dev: DEAD });
-  await gm.press(gm.page.locator("#scene-controls"), "The Director's board");
 
   await test.step("asking for a roll, and changing its skill afterwards", async () => {
-    await gm.press(gm.night, "Ask everyone to roll Cool");
+    await gm.choose("ask", "Ask everyone to roll Cool");
     await ana.loadDice(5, 6);
     await ana.press(ana.card("Ben has yet to roll"), "Roll Cool");
     await expect(gm.card("Roll Cool")).not.toContainText("Ana has yet");
-    await gm.press(gm.night, "Never mind");
-    await gm.press(gm.night, "Change the skill");
+    await gm.choose("waiting", "Never mind");
+    await gm.press(gm.waiting, "Change the skill");
     await gm.answer({ pick: ["Sports"] });
     await expect(ana.card("Sports")).toContainText("Clean");
     await gm.seesState({ owed: 0 });
   });
 
   await test.step("granting HOPE, wounding, and acting for another seat", async () => {
-    await gm.press(gm.night, "Give Ana 1 HOPE");
-    await gm.press(gm.night, "Wound Ana");
+    await gm.choose(`cast-${ids.Ana}`, "Give Ana 1 HOPE");
+    await gm.press(gm.menu, "Wound Ana");
     await ana.sees("Ana", { hope: 1, wounds: 1 });
     await gm.apiRoll(ids.Ben, "cool", { dice: [1, 1] });
-    await gm.press(gm.night.locator(".sth-notice", { hasText: "Player 3 is owed" }), "Pass");
-    await gm.press(gm.night.locator(".sth-notice", { hasText: "Player 4 is owed" }), "Choose a Move");
-    await gm.playMove(gm.sheet, "Trap a Character", { pick: ["Ana: Choose"] });
+    const owedTo = (name) => gm.menu.locator(".sth-dock-group", { hasText: `${name} is owed` });
+    await gm.openMenu("waiting");
+    await gm.press(owedTo("Player 3"), "Pass");
+    await gm.openMenu("waiting");
+    await gm.press(owedTo("Player 4"), "Choose a Move");
+    await gm.press(gm.menu, "Trap a Character");
+    await gm.pick("Ana");
     await expect(ana.card("Trap a Character")).toContainText("Player 4");
-    await gm.press(gm.sheet, "Close Window");
+    await gm.press(gm.dock, "Back to directing");
+    await gm.press(gm.page.locator("#scene-controls"), "The Director's board");
     await expect(gm.night.getByRole("img", { name: "Targeted by 1 Move" })).toBeVisible();
   });
 
@@ -71,11 +77,15 @@ test("the GM directs from the board, and Foundry's usual places lead to the same
     await ana.token("Ana").click({ button: "right" });
     await ana.press(ana.page.locator("#token-hud"), "Heal Ana");
     await gm.sees("Ana", { wounds: 0 });
+    const hotbar = ana.page.locator("#hotbar");
+    const drag = (from, skill, slot) =>
+      from.locator(`.sth-skill[name="${skill}"]`).dragTo(hotbar.locator(`[data-slot="${slot}"]`));
+    await drag(ana.dock, "sports", 4);
+    await expect(ana.button(hotbar, "Ana: Sports")).toBeVisible();
     await ana.openMyPlace();
     await ana.shorten(ana.sheet, 120);
-    const slot = ana.page.locator('#hotbar [data-slot="5"]');
-    await ana.sheet.locator('.sth-skill[name="escape"]').dragTo(slot);
-    await ana.press(ana.page.locator("#hotbar"), "Ana: Escape");
+    await drag(ana.sheet, "escape", 5);
+    await ana.press(hotbar, "Ana: Escape");
     await expect(gm.card("Escape").locator(".sth-die")).toHaveCount(2);
   });
 
@@ -110,12 +120,12 @@ test("with Dice So Nice no outcome shows before the dice land, and a hang does n
       };
     });
   }
-  await ana.openMyPlace();
   await ana.roll("cool", [6, 6]);
   for (const seat of [gm, ana]) await expect(seat.messages.last()).toContainText("The dice are rolling");
-  await expect(ana.sheet).not.toContainText("stands at");
+  for (const seat of [gm, ana]) await expect(seat.dock).not.toContainText(/stands at|Cool 12/);
 
   await ana.page.evaluate(() => land());
+  await expect(ana.waiting).toContainText("stands at 12");
   await ana.press(ana.card("At a price"), "Hope For The Best");
   await expect(ana.messages.last()).toContainText("Clean");
   expect(await ana.page.evaluate(() => animations)).toBe(1);

@@ -58,10 +58,11 @@ test("bad commands are refused with a reason, and change nothing", async ({ tabl
   expect(await world(gm)).toBe(before);
 
   await test.step("a double click acts once, on a fast line and a slow one", async () => {
-    await ana.openMyPlace();
-    await ana.button(ana.sheet, "Go Off Alone").dblclick({ delay: 150 });
+    await ana.openMenu("tempt");
+    await ana.button(ana.menu, "Go Off Alone").dblclick({ delay: 150 });
     table.host.setLatency(200);
-    await ana.button(ana.sheet, "Prank Someone").dblclick();
+    await ana.openMenu("tempt");
+    await ana.button(ana.menu, "Prank Someone").dblclick();
     await ana.sees("Ana", { hope: 3 });
     const outcomes = await Promise.all(
       [ana, gm].map((seat) => seat.run({ ...spend, move: "hopeForTheBest" })),
@@ -72,8 +73,7 @@ test("bad commands are refused with a reason, and change nothing", async ({ tabl
   });
 
   await test.step("Undo takes back the spend, the HOPE cards and then the roll", async () => {
-    await gm.openMyPlace();
-    await gm.press(gm.night, "Undo");
+    await gm.press(gm.dock, "Undo");
     await expect(ana.button(ana.cardOf(roll), "Hope For The Best")).toBeVisible();
     await gm.update(ids.Ana, { system: hope(5) });
     expect((await gm.run({ type: "undo" })).reason).toBe("changedSince");
@@ -107,12 +107,14 @@ test("one referee acts among several GMs and tabs, and play survives having none
 
   await test.step("with no GM a player can roll and edit, and the rest says why not", async () => {
     await assistant.page.close();
-    await ana.openMyPlace();
-    await expect(ana.sheet).toContainText("No GM is connected.");
-    await expect(ana.button(ana.sheet, "Go Off Alone")).toBeDisabled();
+    await expect(ana.dock).toContainText("No GM is connected.");
+    await ana.openMenu("tempt");
+    await expect(ana.button(ana.menu, "Go Off Alone")).toBeDisabled();
     expect((await ana.run(earn)).reason).toBe("noReferee");
     await ana.roll("cool", [2, 3]);
     await expect(ana.card("At a price")).toContainText("No GM recorded this roll");
+    await ana.openMyPlace();
+    await expect(ana.sheet).toContainText("No GM is connected.");
   });
 
   await test.step("a GM who joins picks up what happened meanwhile", async () => {
