@@ -1,5 +1,5 @@
 import { expect, test } from "../browser/support/table.ts";
-import { median, rest, rounded } from "./figures.ts";
+import { median, processorClock, rest, rounded } from "./figures.ts";
 
 const WARM_UP = 4;
 const ROUNDS = 21;
@@ -16,12 +16,7 @@ async function fillTo(size) {
 }
 
 /** The milliseconds that the page spends on a command and all that follows from it. */
-async function costOfCommand(gm, actor) {
-  const session = await gm.page.context().newCDPSession(gm.page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () =>
-    1000 *
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+async function costOfCommand(gm, busy, actor) {
   const costs = [];
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     const before = await busy();
@@ -30,7 +25,6 @@ async function costOfCommand(gm, actor) {
     await rest();
     costs.push((await busy()) - before);
   }
-  await session.detach();
   return median(costs.slice(WARM_UP));
 }
 
@@ -38,10 +32,11 @@ test("one command with the board open, among 30 and 300 actors", async ({ table 
   const { gm, ids } = await table.cast({}, []);
   await gm.openMyPlace();
   await expect(gm.night).toBeVisible();
+  const busy = await processorClock(gm.page);
   const rows = {};
   for (const size of [30, 300]) {
     await gm.page.evaluate(fillTo, size);
-    const cost = await costOfCommand(gm, ids.Ana);
+    const cost = await costOfCommand(gm, busy, ids.Ana);
     rows[`${size} actors`] = { ms: rounded(cost), ratio: rounded(cost / (rows["30 actors"]?.ms ?? cost)) };
   }
   console.table(rows);

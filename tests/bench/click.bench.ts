@@ -26,7 +26,7 @@ function watch() {
 }
 
 function click() {
-  const button = document.querySelector('.sth-character [name="vice"]');
+  const button = document.querySelector('#scream-dock [name="vice"]');
   const start = Date.now();
   button.click();
   return start;
@@ -51,6 +51,8 @@ test("a player's click until three clients show the result", async ({ table }) =
 
   const time = async (action, sights) => {
     await gm.update(ids.Ana, { system: { hope: { value: 0 } } });
+    // Her sheet lies over the dock.
+    if (action === click) await ana.dock.locator("[name=menu-tempt]").dispatchEvent("click");
     await rest(10 * LATENCY_MS);
     await Promise.all(seats.map(({ page }) => page.evaluate(watch)));
     const start = await ana.page.evaluate(action, ids.Ana);

@@ -1,13 +1,14 @@
 import { expect, hope, test } from "../browser/support/table.ts";
 import { rest } from "./figures.ts";
 
-/** Runs in the page. A piece is a card, or one part of a window; it is redrawn if its nodes are new. */
+/** Runs in the page. A piece is a card, or one part of a window or the dock; it is redrawn if its nodes are new. */
 function compareWithLast() {
   const pieces = new Map();
   for (const card of document.querySelectorAll("#chat-log [data-message-id]"))
     pieces.set(card.dataset.messageId, card.querySelector(".message-content"));
-  for (const part of document.querySelectorAll(".sth-window [data-application-part]"))
-    pieces.set(`${part.closest(".sth-window").id} ${part.dataset.applicationPart}`, part);
+  const windows = ":is(.sth-window, #scream-dock)";
+  for (const part of document.querySelectorAll(`${windows} [data-application-part]`))
+    pieces.set(`${part.closest(windows).id} ${part.dataset.applicationPart}`, part);
 
   const last = globalThis.lastDrawn ?? new Map();
   const now = [...pieces].map(([key, root]) => [
