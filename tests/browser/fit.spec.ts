@@ -127,7 +127,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
   });
 });
 
-test("cards, keys, prompts and the picker get along with Foundry's own", async ({ table }, testInfo) => {
+test("cards, keys, prompts and aiming get along with Foundry's own", async ({ table }, testInfo) => {
   const { gm, ids } = await table.cast({ Ana: hope(5) }, []);
   const { page } = gm;
   const picture = (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
@@ -151,31 +151,34 @@ test("cards, keys, prompts and the picker get along with Foundry's own", async (
   await test.step("after a click on a card, Foundry's keys work", async () => {
     await page.keyboard.press("n");
     await expect(gm.night).toBeVisible();
-    await gm.press(gm.night, "Your Moves");
+    await gm.press(gm.night, "Close Window");
+    await gm.openMenu("moves");
     await page.keyboard.press("Space");
     await expect(page.locator("#pause")).toBeVisible();
     await page.keyboard.press("Space");
   });
 
-  await test.step("the picker pans and zooms, and Escape after a missed click goes back to the prompt", async () => {
+  await test.step("the map pans and zooms under an aim, and Escape gives up the aim and nothing else", async () => {
     await page.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 100, 0], door: 1 }]));
-    await gm.press(gm.night, "Temporarily block");
-    await gm.press(gm.prompt, "Pick on the map");
+    await gm.press(gm.menu, "Temporarily block");
     await expect(page.locator(".sth-marker")).toBeInViewport();
     const before = await viewOf(gm);
-    await page.mouse.move(300, 600);
+    await page.mouse.move(300, 400);
     await page.mouse.down({ button: "right" });
-    await page.mouse.move(350, 600);
+    await page.mouse.move(350, 400);
     await page.mouse.up({ button: "right" });
     expect((await viewOf(gm)).tx).toBeCloseTo(before.tx + 50);
     await page.mouse.wheel(0, -100);
     await expect.poll(async () => (await viewOf(gm)).a).toBeGreaterThan(before.a);
-    await page.mouse.click(300, 600);
+    await gm.clickMap(-100, 300);
+    await page.keyboard.press("n");
+    await expect(gm.night).toBeVisible();
+    await expect(gm.aim, "a click beside the map picks nothing").toBeVisible();
     await page.keyboard.press("Escape");
-    await expect(page.locator(".sth-picker")).toHaveCount(0);
-    await expect(gm.button(gm.prompt, "Pick on the map")).toBeFocused();
-    await gm.press(gm.prompt, "Close Window");
-    await gm.press(gm.night, "The board");
+    await expect(gm.aim).toBeHidden();
+    await expect(page.locator(".sth-aim-layer")).toHaveCount(0);
+    await expect(gm.night).toBeVisible();
+    expect((await gm.state()).owed).toBe(1);
   });
 
   await test.step("a double click leaves the prompt in front", async () => {
@@ -197,6 +200,8 @@ test("cards, keys, prompts and the picker get along with Foundry's own", async (
     expect(await misfitsOf(gm.night)).toEqual([]);
     await picture("large-board");
     await gm.closeWindows();
+    expect(await misfitsOf(gm.dock)).toEqual([]);
+    await expectApart(gm.dock, page.locator("#sidebar"), page.locator("#hotbar"));
     await gm.openSheet(ids.Ana);
     for (const each of [gm.sheet, gm.card("At a price")]) expect(await misfitsOf(each)).toEqual([]);
     await picture("large-sheet");

@@ -8,7 +8,6 @@ const lastMessage = (seat) =>
 
 test("each roll mode shows the roll to its audience and nobody else", async ({ table }) => {
   const { gm, ana, ben, ids } = await table.cast({ Ana: hope(5), Ben: hope(5) }, ["Ana", "Ben"]);
-  await Promise.all([ana.openMyPlace(), ben.openMyPlace(), gm.openMyPlace()]);
   const gms = ["Assistant", "Gamemaster"];
   const modes = [
     ["public", [], [gm, ana, ben]],
@@ -32,8 +31,9 @@ test("each roll mode shows the roll to its audience and nobody else", async ({ t
       else
         await expect(seat.cardOf(roll).locator(".message-content")).not.toContainText(/11|price|HOPE|Accept/);
     }
-    await expect(ben.sheet.getByText("stands at 11")).toHaveCount(mode === "public" ? 1 : 0);
-    await expect(gm.night.getByText("stands at 11")).toHaveCount(mode === "self" ? 0 : 1);
+    await expect(ben.dock.getByText("stands at 11")).toHaveCount(mode === "public" ? 1 : 0);
+    await expect(gm.dock.getByText("stands at 11")).toHaveCount(mode === "self" ? 0 : 1);
+    await expect(ana.dock.getByText("Cool 11: Still open")).toHaveCount(mode === "blind" ? 0 : 1);
 
     if (mode !== "gm") continue;
     await ana.setRollMode("public");
@@ -43,7 +43,7 @@ test("each roll mode shows the roll to its audience and nobody else", async ({ t
   }
 
   await test.step("a blind roll waits for the GM, and can be lifted once revealed", async () => {
-    await expect(ana.sheet).toContainText("A blind roll is with the GM");
+    await expect(ana.waiting).toContainText("A blind roll is with the GM");
     await gm.press(gm.cardOf(roll), /^Reveal HOPE/);
     await ben.press(ben.cardOf(roll), "Better Together");
     await expect(ana.cardOf(roll)).toContainText("Better Together, from Ben");
@@ -58,20 +58,21 @@ test("each roll mode shows the roll to its audience and nobody else", async ({ t
 
 test("MEND and ATTACK use the targeted token, and a Move can stop them", async ({ table }) => {
   const { gm, ana, dev, ids } = await table.cast({ Ben: wounds(2), Dev: DEAD }, ["Ana", "Dev"]);
-  await ana.fitMap();
+  await gm.page.evaluate(async () => {
+    await canvas.scene.update({ environment: { globalLight: { enabled: true } } });
+  });
+  // Ben stands at the map's lower edge, where the dock would cover his HUD.
+  await ana.page.evaluate(() => void canvas.pan({ x: 350, y: 750 }));
   await ana.token("Ben").click({ button: "right" });
   await ana.press(ana.page.locator("#token-hud"), "Target");
-  await Promise.all([ana.openMyPlace(), dev.openMyPlace()]);
 
   await ana.roll("mend", [10, 10]);
   await dev.sees("Ben", { wounds: 1 });
 
   await ana.roll("attack", [1, 1]);
   await expect(dev.card("Attack")).toContainText("Ben will take 1 wound, unless a Move stops it.");
-  await dev.playMove(dev.sheet, "Temporarily remove something useful", {
-    pick: ["Ben: Torch"],
-    tick: "stops Ana's Attack",
-  });
+  await dev.choose("moves", "It stops Ana's Attack");
+  await dev.playMove("Temporarily remove something useful", { pick: ["Ben", "Torch"] });
   await gm.press(gm.card("at Ben"), "Pass");
   await expect(ana.card("at Ben")).toContainText("The Horror stops the attack on Ben.");
   await ana.sees("Ben", { wounds: 1, gear: ["missing"] });
@@ -84,11 +85,13 @@ test("MEND and ATTACK use the targeted token, and a Move can stop them", async (
 
   await test.step("a random draw offers a Move that can be played", async () => {
     await ana.roll("cool", [1, 1]);
+    await expect(dev.waiting).toContainText("owed");
     await dev.loadDice(10);
-    await dev.press(dev.sheet, "Draw at random");
-    await expect(dev.prompt).toContainText("Hint at The Horror");
-    await dev.answer();
-    await expect(dev.sheet).toContainText("No Move is owed");
+    await dev.choose("moves", "Draw at random");
+    await expect(dev.aim).toContainText("Hint at The Horror");
+    await dev.pick("Play this Move");
+    await expect(ana.card("Hint at The Horror")).toContainText("Player 4");
+    await expect(dev.waiting).toBeHidden();
   });
 
   await test.step("an unlinked token is refused until it is an actor of its own", async () => {
@@ -102,11 +105,13 @@ test("MEND and ATTACK use the targeted token, and a Move can stop them", async (
       ]);
       token.actor.sheet.render({ force: true });
     }, ids.Cho);
-    await gm.button(gm.sheet, "Go Off Alone").dispatchEvent("click");
+    await gm.sheet.locator('.sth-skill[name="cool"]').dispatchEvent("click");
     await expect(gm.notifications).toContainText("not linked to an actor");
     await gm.press(gm.sheet, "Make it an actor of its own");
     await expect(gm.sheet.getByRole("textbox", { name: "Name" })).toHaveValue("Twin A");
-    await gm.press(gm.sheet, "Go Off Alone");
+    await gm.press(gm.sheet, "Play on the dock");
+    await gm.closeWindows();
+    await gm.choose("tempt", "Go Off Alone");
     await gm.sees("Twin A", { hope: 1 });
     await gm.sees("Cho", { hope: 0 });
   });

@@ -297,6 +297,7 @@ test("a scenario made from an imported map is shared, and plays in other worlds"
 
       expect(await importMap(player, "a.uvtt", webp)).toMatchObject({ ok: false, reason: "gmOnly" });
       await player.press(player.page.locator(".sth-casting"), "Ana");
+      await player.press(player.sheet, "Close Window");
       await player.roll("cool", [9, 9]);
       await expect(gm.messages.filter({ hasText: "Ana" })).not.toHaveCount(0);
     }));
