@@ -159,9 +159,10 @@ test("cards, keys, prompts and aiming get along with Foundry's own", async ({ ta
   });
 
   await test.step("the map pans and zooms under an aim, and Escape gives up the aim and nothing else", async () => {
-    await page.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 100, 0], door: 1 }]));
-    await gm.press(gm.menu, "Temporarily block");
-    await expect(page.locator(".sth-marker")).toBeInViewport();
+    await page.evaluate(() => void canvas.pan({ x: 0, y: 0, scale: 1 }));
+    await expect(gm.token("Ana")).not.toBeInViewport();
+    await gm.press(gm.menu, "Temporarily remove something useful");
+    await expect(page.locator(".sth-marker").first()).toBeInViewport();
     const before = await viewOf(gm);
     await page.mouse.move(300, 400);
     await page.mouse.down({ button: "right" });
@@ -170,10 +171,10 @@ test("cards, keys, prompts and aiming get along with Foundry's own", async ({ ta
     expect((await viewOf(gm)).tx).toBeCloseTo(before.tx + 50);
     await page.mouse.wheel(0, -100);
     await expect.poll(async () => (await viewOf(gm)).a).toBeGreaterThan(before.a);
-    await gm.clickMap(-100, 300);
+    await page.mouse.click(300, 400);
     await page.keyboard.press("n");
     await expect(gm.night).toBeVisible();
-    await expect(gm.aim, "a click beside the map picks nothing").toBeVisible();
+    await expect(gm.aim, "a click that misses picks nobody").toBeVisible();
     await page.keyboard.press("Escape");
     await expect(gm.aim).toBeHidden();
     await expect(page.locator(".sth-aim-layer")).toHaveCount(0);
