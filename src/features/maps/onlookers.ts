@@ -1,13 +1,13 @@
 // The dead, and players who only watch, are lent Observer on the living, and so see through their tokens.
 import { refreshSight, releaseTokens } from "../../foundry/camera.ts";
 import { watchActors, type With } from "../../foundry/documents.ts";
-import { isWatching } from "../../foundry/flags.ts";
+import { isWatching, tokenFlags } from "../../foundry/flags.ts";
 import { lend } from "../../foundry/loans.ts";
 import { onRedraw } from "../../foundry/redraw.ts";
 import { currentGame } from "../../night/current.ts";
 import { gameOf } from "../../night/registry.ts";
 import type { RoleData } from "../../night/roles.ts";
-import { isDarkSide, myRole, presentCast } from "../../night/viewer.ts";
+import { isOnlooker } from "../../night/viewer.ts";
 import type { MapState } from "../../rules/scene/scenes.ts";
 import { castOf, mayPlay } from "../../rules/shared/cast.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
@@ -42,21 +42,21 @@ export async function lendSight(state: MapState): Promise<void> {
  */
 export function keepHandsFree(): void {
   if (game.user.isGM) return;
-  const isOnlooker = (): boolean =>
-    isDarkSide() || (isWatching(game.user) && !presentCast().some(({ id }) => id === myRole()?.id));
+
   let [isTouching, wasOnlooker] = [false, false];
   const release = (): void => {
     // Not from within Foundry's own taking of control.
     if (isOnlooker()) setTimeout(releaseTokens);
   };
   for (const type of ["pointerdown", "pointerup", "click", "keydown"] as const) {
-    listenEverywhere(type, () => {
-      isTouching = true;
+    listenEverywhere(type, ({ target }) => {
+      // A press on the dock can change scene, and so bring a token.
+      isTouching = !(target as Element).closest(".sth-overlay, .sth-aim-layer");
       setTimeout(() => (isTouching = false));
     });
   }
-  Hooks.on("controlToken", (_token, taken) => {
-    if (taken && !isTouching) release();
+  Hooks.on("controlToken", ({ document }, taken) => {
+    if (taken && (!isTouching || tokenFlags(document).body)) release();
   });
   Hooks.on("updateToken", (_token, { hidden }) => {
     if (hidden) release();
