@@ -25,6 +25,7 @@ test("the GM directs from the dock and the board, and Foundry's usual places lea
     const owedTo = (name) => gm.menu.locator(".sth-dock-group", { hasText: `${name} is owed` });
     await gm.openMenu("waiting");
     await gm.press(owedTo("Player 3"), "Pass");
+    await expect(gm.menu).toBeHidden();
     await gm.openMenu("waiting");
     await gm.press(owedTo("Player 4"), "Choose a Move");
     await gm.press(gm.menu, "Trap a Character");

@@ -60,6 +60,7 @@ test("bad commands are refused with a reason, and change nothing", async ({ tabl
   await test.step("a double click acts once, on a fast line and a slow one", async () => {
     await ana.openMenu("tempt");
     await ana.button(ana.menu, "Go Off Alone").dblclick({ delay: 150 });
+    await expect(ana.menu).toBeHidden();
     table.host.setLatency(200);
     await ana.openMenu("tempt");
     await ana.button(ana.menu, "Prank Someone").dblclick();
