@@ -3,7 +3,7 @@ import { findChromiums } from "./tools/chromium/find.ts";
 import { launchOptions } from "./tools/chromium/launch-options.ts";
 
 // These try our own templates, styles, referee and file readers, which are the same on both versions.
-const ONE_VERSION = ["look", "access", "bringing", "faults", "referee", "night"];
+const ONE_VERSION = ["look", "access", "bringing", "faults", "referee"];
 
 // There is no web server here: each test starts its own stand-in, for the version that its project names.
 export default defineConfig({

@@ -1,9 +1,23 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "../../tools/project.js";
 import { DEAD, expect, hope, test, wounds } from "./support/table.ts";
 
-const MOST_TABS = 250;
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const MOST_TABS = 60;
+
+test.use({ viewport: { width: 1366, height: 768 } });
+
+/** All of axe's rules, its best practices too. */
+async function expectAccessible({ page }, name) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.addScriptTag({ path: AXE });
+  const violations = await page.evaluate(async () => {
+    const { violations } = await axe.run("#scream-dock, .sth-aim-layer", { resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  });
+  expect.soft(violations, `${name}, axe`).toEqual([]);
+}
 
 /** Tabs until the control has the focus, as its user would have to, and presses a key on it. */
 async function reach({ page }, control, final = "Enter") {
@@ -20,35 +34,85 @@ async function reach({ page }, control, final = "Enter") {
   await page.keyboard.press(final);
 }
 
-test("a night is played by keyboard alone, and its results are spoken", async ({ table }) => {
+test("a night is played by keyboard alone, the focus is never lost, and the results are spoken", async ({
+  table,
+}) => {
   const { gm, ana } = await table.cast({ Ana: wounds(4) });
   const spoken = (seat) => seat.page.locator(".sth-spoken");
-  const confirm = async (seat) => {
-    await reach(seat, seat.prompt.locator("[type=submit]"));
-    await expect(seat.prompt).toHaveCount(0);
+  const keepsFocus = (seat, when) =>
+    expect
+      .soft(seat.dock.locator(":focus"), `the focus is on the dock ${when}`)
+      .toBeVisible({ timeout: 2000 });
+  const open = async (seat, control, part) => {
+    await reach(seat, control);
+    await expect(part.locator(":focus")).toBeVisible();
   };
-  await reach(ana, ana.page.getByRole("tab", { name: "Actors" }));
-  await reach(ana, ana.page.locator(".sth-door"));
-  await ana.loadDice(6, 6);
-  await reach(ana, ana.button(ana.sheet, "Engage In Vices"));
-  await reach(ana, ana.sheet.locator('[name="cool"]'));
-  await expect(spoken(gm)).toContainText("Ana rolls Cool: 12. At a price.");
-  await expect(ana.sheet.locator('[name="cool"]')).toBeFocused();
-  await reach(ana, ana.button(ana.sheet, "Accept"));
+  const answerWaiting = async (seat, name) => {
+    await expect(seat.button(seat.waiting, name)).toBeVisible();
+    await seat.page.keyboard.press("o");
+    await expect.soft(seat.waiting.locator(":focus"), `O goes to ${name}`).toBeVisible({ timeout: 2000 });
+    await reach(seat, seat.button(seat.waiting, name));
+  };
 
-  await gm.pressKey("n");
-  await reach(gm, gm.button(gm.night, "Choose a Move"));
-  await reach(gm, gm.button(gm.night, "Inflict up to 2"));
-  await reach(gm, gm.prompt.getByRole("radio").first(), "Space");
-  await confirm(gm);
-  await expect(spoken(ana)).toContainText("Ana takes 1 wound.");
+  await test.step("the living tempt fate, roll and accept", async () => {
+    await open(ana, ana.button(ana.dock, "Tempt fate"), ana.menu);
+    await reach(ana, ana.button(ana.menu, "Engage In Vices"));
+    await expect(spoken(gm)).toContainText("Ana tempts fate");
+    await expect(ana.button(ana.dock, "Tempt fate")).toBeFocused();
+    await ana.loadDice(6, 6);
+    await reach(ana, ana.dock.locator('[name="cool"]'));
+    await expect(spoken(gm)).toContainText("Ana rolls Cool: 12. At a price.");
+    await expect(ana.dock.locator('[name="cool"]')).toBeFocused();
+    await answerWaiting(ana, "Accept");
+    await expect(ana.waiting).toBeHidden();
+    await keepsFocus(ana, "after Accept");
+  });
 
-  await reach(ana, ana.button(ana.sheet, /^Die$/));
-  await confirm(ana);
-  await reach(ana, ana.button(ana.sheet, "Make A Noise"));
-  await confirm(ana);
-  await reach(gm, gm.button(gm.night, "Undo"));
-  await expect(spoken(ana)).toContainText("Undone: Player 1: Make A Noise.");
+  await test.step("the GM narrates a Move, and aims it from the list", async () => {
+    await answerWaiting(gm, "Choose a Move");
+    await expect(gm.menu.locator(":focus")).toBeVisible();
+    await open(gm, gm.button(gm.menu, "Inflict up to 2"), gm.aim);
+    await reach(gm, gm.dock.locator("[name=narration]"), "End");
+    await gm.page.keyboard.type("Teeth.");
+    await reach(gm, gm.button(gm.aim, "List"), "Space");
+    await reach(gm, gm.button(gm.aim, "Ana 1 wound"));
+    await expect(spoken(ana)).toContainText("Ana takes 1 wound.");
+    await expect.soft(spoken(ana)).toContainText("Teeth.", { timeout: 2000 });
+    await expect(gm.waiting).toContainText("Ana is dying");
+    await keepsFocus(gm, "after a Move");
+  });
+
+  await test.step("a player dies, and haunts", async () => {
+    await answerWaiting(ana, /^Die$/);
+    await expect(ana.prompt.getByRole("textbox")).toBeFocused();
+    await reach(ana, ana.prompt.locator("[type=submit]"));
+    await expect(ana.prompt).toHaveCount(0);
+    await expect(ana.dock).toContainText("You are The Horror");
+    await keepsFocus(ana, "after dying");
+    await expectAccessible(ana, "a dead player");
+    const lights = ana.button(ana.dock, "Turn Out The Lights");
+    await open(ana, lights, ana.aim);
+    await ana.page.keyboard.press("Escape");
+    await expect(lights).toBeFocused();
+    await reach(ana, ana.button(ana.dock, "Make A Noise"));
+    await reach(gm, gm.button(gm.dock, /^Undo.*Make A Noise/));
+    await expect(spoken(ana)).toContainText("Undone: Player 1: Make A Noise.");
+    await keepsFocus(gm, "after Undo");
+  });
+
+  await test.step("a prompt in the dock gives the focus back, and lets Shift+X through", async () => {
+    const pressOnOption = async (key) => {
+      await open(gm, gm.button(gm.dock, "Ask for a roll"), gm.menu);
+      await reach(gm, gm.button(gm.menu, "Enter physical dice"));
+      await expect(gm.dock.getByRole("radio").first()).toBeFocused();
+      await gm.page.keyboard.press(key);
+    };
+    await pressOnOption("Escape");
+    await expect(gm.prompt).toHaveCount(0);
+    await keepsFocus(gm, "after a prompt is given up");
+    await pressOnOption("Shift+X");
+    await expect(ana.page.locator(".sth-held")).toBeVisible();
+  });
 });
 
 /** Every word becomes accented and 40% longer, so plain letters on screen did not come from `lang/`. */
@@ -83,7 +147,7 @@ function findFlaws(names) {
   return [...new Set(flaws)];
 }
 
-test("a language with words 40% longer shows no untranslated text and breaks no layout", async ({
+test("with words 40% longer, nothing is untranslated, no layout breaks, and axe finds nothing on the dock", async ({
   table,
 }, testInfo) => {
   const { gm, ids } = await table.cast({ Ana: hope(5), Ben: { ...hope(5), ...wounds(5) }, Dev: DEAD }, []);
@@ -94,21 +158,50 @@ test("a language with words 40% longer shows no untranslated text and breaks no 
   const names = "Ana Ben Cho Dev Ivy Slime Torch The Hummer Player Cabin Film ft and".split(" ");
   const check = async (name, shown) => {
     await expect(gm.page.locator(shown).first()).toBeVisible();
-    await gm.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+    if (process.env.PICTURES) await gm.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
     expect.soft(await gm.page.evaluate(findFlaws, names), name).toEqual([]);
   };
-  const press = (name) => gm.page.locator(`.sth-window [name="${name}"]`).first().click();
+  const checkDock = async (name, shown) => {
+    await check(name, `#scream-dock ${shown}`);
+    await expectAccessible(gm, name);
+  };
+  const press = (name) => gm.dock.locator(`[name^="${name}"]`).first().click();
+  const checkMenus = async (...menus) => {
+    for (const menu of menus) {
+      await gm.openMenu(menu);
+      await checkDock(menu, `[name="menu-${menu}"][aria-expanded=true]`);
+    }
+  };
+  const playAs = async (id) => {
+    await gm.openMenu(`cast-${id}`);
+    await press("playAs");
+  };
 
   await gm.run({ type: "askRoll", skill: "read" });
   await gm.run({ type: "earnHope", actor: ids.Cho, trigger: "supernatural" });
   await gm.run({ type: "horrorMove", move: "1.10", target: ids.Ana });
+  await gm.run({ type: "freeMove", move: "lightsOut", everywhere: true });
   await gm.apiRoll(ids.Ana, "mend", { dice: [4, 6], target: ids.Ben });
+  await checkMenus("waiting", "map", `cast-${ids.Ana}`, "ask");
+  await press("enterDice");
+  await checkDock("prompt", ".sth-prompt");
+  await checkMenus("moves");
+  await press("move-2.4");
+  await press("listed");
+  await checkDock("aim", ".sth-dock-list");
+  await press("cancel");
+  await playAs(ids.Ana);
+  await checkMenus("tempt", "gear", "hope");
+  await press("fold");
+  await checkDock("folded", ".sth-dock-tab");
+  await press("fold");
+  await press("backToGM");
+
   await gm.openSheet(ids.Ana);
-  await check("front", ".sth-skill");
+  await check("front", ".sth-character .sth-skill");
   await gm.closeWindows();
   await gm.openSheet(ids.Dev);
-  await press("move-2.4");
-  await check("back", ".sth-prompt");
+  await check("back", ".sth-guide");
   await gm.closeWindows();
   await gm.pressKey("n");
   await check("board", ".sth-cast-row");
@@ -128,6 +221,13 @@ test("a language with words 40% longer shows no untranslated text and breaks no 
   });
   await gm.run({ type: "startNight", game: "frights", cast: [ivy] });
   await gm.run({ type: "threaten", monster, actors: [ivy] });
+  await checkMenus("monsters");
+  await press("threaten");
+  await press("several");
+  await checkDock("whom", ".sth-dock-aim [aria-pressed=true]");
+  await press("cancel");
+  await playAs(ivy);
+  await checkDock("threatened", ".sth-dock-pools");
   await gm.run({ type: "situation", actor: ivy, monster, pool: "scared" });
   await gm.pressKey("n");
   await gm.openSheet(ivy);

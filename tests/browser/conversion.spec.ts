@@ -65,10 +65,13 @@ test("a token's bars and statuses are the Character's own, from first wound to T
   await test.step("death lends the Horror actor without its notes, and hides the back from the living", async () => {
     await gm.page.locator('#token-hud [data-status-id="dead"]').click();
     await ben.sees("Ana", { side: "horror", statuses: ["dead", "horror"] });
-    await ana.press(ana.sheet, /^The Horror$/);
-    const horror = ana.page.locator(".sth-horror");
-    await expect(horror).toContainText("It hums.");
-    expect(await horror.innerHTML()).not.toContain("sheriff");
+    await expect(ana.dock).toContainText("You are The Horror");
+    await expect(ana.sheet).toHaveCount(0);
+    await ana.press(ana.dock, "How to play");
+    await expect(ana.sheet).toContainText(/A low roll owes you a Move.*It hums\..*Hint at The Horror/s);
+    await ana.openSheet(ids.Horror);
+    await expect(ana.page.locator(".sth-horror")).toContainText("It hums.");
+    expect(await ana.page.content()).not.toContain("sheriff");
     expect([await ana.ownsHorror(), await ben.ownsHorror()]).toEqual([true, false]);
 
     await ana.update(ids.Ana, { system: hope(5) });
@@ -86,7 +89,8 @@ test("a token's bars and statuses are the Character's own, from first wound to T
   await test.step("Undo gives it all back", async () => {
     await gm.run({ type: "undo" });
     await ben.sees("Ana", { side: "living", hope: 3, statuses: ["trapped"] });
-    await expect(ana.sheet).toContainText("Tempt fate");
+    await expect(ana.dock).toContainText("Tempt fate");
+    await expect(ana.sheet).toContainText("Spend HOPE");
     await expect(ben.token("Ana")).toHaveAccessibleName("Ana");
     expect(await horrorOwnership()).toEqual(ownership);
   });
@@ -105,7 +109,9 @@ test("a token's bars and statuses are the Character's own, from first wound to T
   ]);
 });
 
-test("names stay text, typing survives other changes, and cards outlive their actors", async ({ table }) => {
+test("names stay text, typing survives other changes, and cards outlive their actors @v14", async ({
+  table,
+}) => {
   const NAME = `O'Neil "Doc" <b>&amp; Żółć`;
   const { gm, ana, ids } = await table.cast({ Ana: hope(1) });
   await ana.openMyPlace();
@@ -119,16 +125,25 @@ test("names stay text, typing survives other changes, and cards outlive their ac
   await expect(gm.token("O'Neil")).toContainText(NAME);
   await expect(ana.card("Inflict").locator(".sth-narration")).toHaveText(NAME);
 
-  await ana.roll("cool", [6, 6]);
-  await expect(ana.sheet).toContainText("stands at 12");
+  await expect(ana.dock.getByRole("heading")).toHaveText(NAME);
+  await expect(gm.dock.locator(".sth-glance strong").filter({ hasText: "O'Neil" })).toHaveText(NAME);
+
+  await ana.loadDice(6, 6);
+  await ana.sheet.locator('[name="cool"]').click();
+  await expect(ana.waiting).toContainText("stands at 12");
   await ana.button(ana.sheet.locator(".sth-hope-moves"), "Lucky").dispatchEvent("click");
   await expect(ana.notifications).toContainText(`${NAME} has 1.`);
+  await ana.closeWindows();
 
-  await test.step("with chat cleared, the sheet still offers the open roll", async () => {
+  await gm.dock.locator("[name=narration]").fill(NAME);
+
+  await test.step("with chat cleared, the dock still offers the open roll", async () => {
     await expect(gm.card("At a price")).toContainText(NAME);
     await gm.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
-    await ana.press(ana.sheet, "Accept");
-    await gm.seesState({ owed: 1 });
+    await ana.press(ana.waiting, "Accept");
+    await expect(gm.waiting).toContainText("You are owed a Move");
+    await expect(gm.dock.locator("[name=narration]")).toHaveValue(NAME);
+    await expect(gm.dock.locator("[name=narration]")).toBeFocused();
   });
 
   await ana.roll("cool", [6, 6]);

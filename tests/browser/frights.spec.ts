@@ -1,4 +1,3 @@
-import { expectLegible } from "./support/legibility.ts";
 import { expect, test } from "./support/table.ts";
 
 const loadSixes = (seat, dice) =>
@@ -18,13 +17,23 @@ function poolsOn({ page }, name) {
 
 const sees = (seat, name, pools) => expect.poll(() => poolsOn(seat, name)).toMatchObject(pools);
 
-test("an Author and two players play a chase, with a push to an empty pool", async ({ table }, testInfo) => {
-  const look = (seat, name, subject) => expectLegible(seat.page, testInfo, name, subject);
-  const author = await table.join("Gamemaster");
-  const [ivy, jon] = await Promise.all([table.join("Player 1"), table.join("Player 2")]);
+test.use({ viewport: { width: 1366, height: 768 } });
+
+test("an Author and two players play from casting to credits, with no window open", async ({
+  table,
+}, testInfo) => {
+  // Our own styles are the same on both versions.
+  const look = (seat, name, subject) =>
+    table.generation === 14 && seat.expectLegible(testInfo, name, subject);
+  const everyone = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));
+  const [author, ivy, jon] = everyone;
+  const viewsAreClear = () => Promise.all(everyone.map((seat) => seat.expectClearView()));
   await author.press(author.page.locator(".sth-welcome"), "I'll build my own");
   const slime = await author.page.evaluate(async () => {
     const scene = await Scene.create({ name: "Marsh", width: 1200, height: 800, padding: 0 });
+    await scene.createEmbeddedDocuments("Wall", [{ c: [900, 0, 900, 800] }]);
+    const lamps = [450, 1050].map((x) => ({ x, y: 400, config: { dim: 40 } }));
+    await scene.createEmbeddedDocuments("AmbientLight", lamps);
     await scene.activate();
     return (
       await Actor.create({
@@ -56,23 +65,44 @@ test("an Author and two players play a chase, with a push to an empty pool", asy
     await look(ivy, "builder", sheetOf(ivy));
     await ivy.press(sheetOf(ivy), "Done");
     await sees(jon, "Ivy", { fight: 4, scared: 6 });
+    await expect(ivy.dock.getByRole("img", { name: "Scared: 6 of 6" })).toBeVisible();
+    await Promise.all(everyone.map((seat) => seat.closeWindows().then(() => seat.watchWindows())));
+    await viewsAreClear();
+  });
+
+  await test.step("the Author darkens their room with a Free Move on the map", async () => {
+    await expect.poll(() => ivy.canSee(200, 200)).toBe(true);
+    await author.startMove("Turn Out The Lights");
+    await author.aimAt(200, 200);
+    await expect(jon.card("The room goes dark.")).toBeVisible();
+    await expect.poll(() => ivy.canSee(200, 200)).toBe(false);
+    const lampsOut = await ivy.page.evaluate(() => canvas.scene.lights.map(({ hidden }) => hidden));
+    expect(lampsOut).toEqual([true, false]);
+    await author.choose("map", "End: Turn Out The Lights");
+    await expect.poll(() => ivy.canSee(200, 200)).toBe(true);
   });
 
   await test.step("both answer at once, and each meets the monster as the other left it", async () => {
-    await author.press(author.night, "Set a situation");
-    await author.answer({ pick: ["Ivy", "Jon"], text: "It oozes under the door." });
+    await author.dock.locator("[name=narration]").fill("It oozes under the door.");
+    await author.press(author.dock, "Set a situation");
+    await author.pick("The whole cast");
     const threat = (seat) => seat.card("It oozes");
-    await expect(ivy.button(threat(ivy), "Wits")).toContainText("Win 41.7%");
+    await expect(ivy.waiting).toContainText("It oozes under the door.");
+    const bothOffer = async (text) => {
+      for (const place of [ivy.waiting, threat(ivy)])
+        await expect(ivy.button(place, "Wits")).toContainText(text);
+    };
+    await bothOffer("Win 41.7%");
     await expect(threat(author).locator(".sth-answer")).toHaveCount(0);
+    await ivy.waiting.locator("[aria-pressed]").click();
+    await bothOffer("6 dice");
+    await look(ivy, "threat", ivy.dock);
     await threat(ivy).locator(".sth-toggle").click();
-    await expect(ivy.button(threat(ivy), "Wits")).toContainText("6 dice");
-    await look(ivy, "threat");
-    await threat(ivy).locator(".sth-toggle").click();
-    await expect(ivy.button(threat(ivy), "Wits")).toContainText("5 dice");
+    await bothOffer("5 dice");
 
     await loadSixes(author, "64421 643321  64421 6441");
     table.host.setLatency(100);
-    await Promise.all([ivy, jon].map((seat) => seat.press(threat(seat), "Wits")));
+    await Promise.all([ivy.press(ivy.waiting, "Wits"), jon.press(threat(jon), "Wits")]);
     await sees(jon, "The Slime", { monstrous: 3 });
     table.host.setLatency(0);
     const first = ivy.card("Monstrous 6 → 4");
@@ -83,7 +113,7 @@ test("an Author and two players play a chase, with a push to an empty pool", asy
 
   await test.step("only the player may push, and the pushes read as one chase", async () => {
     const chase = (seat) => seat.card("Ivy against");
-    await jon.press(jon.card("Jon against"), "Break away");
+    await jon.press(jon.waiting, "Break away");
     await expect(ivy.card("Jon against")).toContainText("part ways");
     for (const seat of [author, jon]) await expect(chase(seat).locator(".sth-answer")).toHaveCount(0);
     const id = await author.page.evaluate(
@@ -94,23 +124,24 @@ test("an Author and two players play a chase, with a push to an empty pool", asy
     await loadSixes(author, "5321 622  11 666");
     await ivy.press(chase(ivy), "Push: Fight");
     await expect(chase(ivy)).toContainText("Fight 4 → 2");
-    await ivy.press(sheetOf(ivy), "Push: Fight");
+    await ivy.press(ivy.waiting, "Push: Fight");
     await sees(jon, "Ivy", { fight: 0, statuses: ["fightEmpty"] });
     await expect(jon.token("Ivy").locator('[data-status-id="fightEmpty"]')).toBeVisible();
     await expect(chase(jon).locator(".sth-round")).toHaveCount(3);
     await expect(jon.messages.filter({ hasText: "Ivy against" })).toHaveCount(1);
-    await look(ivy, "chase");
-    await look(author, "board");
+    await look(ivy, "chase", chase(ivy));
 
     await ivy.press(chase(ivy), "Push: Fight");
     await expect(chase(author)).toContainText("Fight is empty, so there is no roll.");
     await expect(chase(ivy).locator(".sth-answer")).toHaveCount(0);
+    await viewsAreClear();
   });
 
   await test.step("the Author undoes, restores, and enters physical dice", async () => {
-    await author.press(author.night, "Undo");
+    await author.press(author.dock, /^Undo/);
     await expect(ivy.button(ivy.card("Ivy against"), "Break away")).toBeVisible();
-    await author.press(author.night, "Restore Ivy");
+    await author.press(author.faces, "Ivy");
+    await author.press(author.menu, "Restore Ivy");
     await sees(jon, "Ivy", { fight: 4, statuses: [] });
     const situation = (seat, ...args) =>
       seat.page.evaluate((args) => game.system.api.situation(game.actors.getName("Jon").id, ...args), args);
@@ -123,6 +154,21 @@ test("an Author and two players play a chase, with a push to an empty pool", asy
     await sees(ivy, "Jon", { wits: 3 });
   });
 
+  await test.step("one is written out, and the credits roll for everyone", async () => {
+    await jon.press(jon.waiting, "Break away");
+    await author.press(author.faces, "Jon");
+    await author.press(author.menu, "Write Jon out");
+    await author.answer({ text: "Dissolved." });
+    await expect(jon.dock).toContainText("Written out");
+    await ivy.press(ivy.waiting, "Break away");
+    await viewsAreClear();
+    await author.press(author.dock, "Roll the credits");
+    await author.answer({ text: "The Slime" });
+    for (const { page } of everyone)
+      await expect(page.locator(".sth-credits-window")).toContainText(/Jon.*Dissolved\./s);
+    await Promise.all(everyone.map((seat) => seat.closeWindows()));
+  });
+
   await test.step("the monster's notes are the Author's, and a deleted monster is refused", async () => {
     await author.update(slime, { ownership: { default: 2 } });
     for (const seat of [author, jon]) await seat.openSheet(slime);
@@ -130,21 +176,24 @@ test("an Author and two players play a chase, with a push to an empty pool", asy
     await look(author, "monster", author.page.locator(".sth-monster"));
     await expect(jon.page.locator(".sth-monster")).not.toContainText("Salt");
     const ivys = await ivy.page.evaluate(() => game.user.character.id);
+    await author.run({ type: "threaten", monster: slime, actors: [ivys] });
     await author.page.evaluate(async (id) => void (await game.actors.get(id).delete()), slime);
     expect((await ivy.run({ type: "situation", actor: ivys, monster: slime, pool: "wits" })).reason).toBe(
       "noMonster",
     );
-    await ivy.press(ivy.card("Ivy against"), "Break away");
+    await ivy.press(ivy.waiting, "Never mind");
+    await expect(ivy.waiting).toBeHidden();
   });
 
   await test.step("a pitch is a journal entry in which any one line can be rolled again", async () => {
     await author.page.evaluate(() => (CONFIG.Dice.randomUniform = () => 0));
+    await author.pressKey("m");
+    await look(author, "board", author.night);
     await author.press(author.night, "Pitch a movie");
     const pitch = author.page.locator(".journal-sheet");
     await expect(pitch.getByRole("heading", { level: 2 })).toHaveText(["Act one", "Act two", "Act three"]);
     const before = await pitch.locator("p").allInnerTexts();
     expect(new Set(before).size).toBe(9);
-    await pitch.screenshot({ path: testInfo.outputPath("pitch.png") });
     await author.press(pitch.locator("p", { hasText: "The menace." }), "Roll again");
     await expect(pitch).not.toContainText(before[4], { useInnerText: true });
     expect((await pitch.locator("p").allInnerTexts()).toSpliced(4, 1)).toEqual(before.toSpliced(4, 1));

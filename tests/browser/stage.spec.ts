@@ -48,12 +48,15 @@ async function haunting(table) {
   const seats = await table.cast({ Cho: DEAD }, ["Ana", "Dev"]);
   await seats.gm.run({ type: "setDead", actor: seats.ids.Dev, dead: true });
   await furnish(seats.gm, seats.ids.Horror);
-  await seats.dev.openMyPlace();
-  await seats.ana.tab("Chat");
   const quiet = await mapOn(seats.gm);
   const shows = (changes) => expect.poll(() => mapOn(seats.ana)).toEqual({ ...quiet, ...changes });
   return { ...seats, shows };
 }
+
+const DOOR = "Door between East room and West room";
+
+const roomsOn = ({ page }) => page.evaluate(() => game.system.api.rooms());
+const undo = (gm) => gm.press(gm.dock, /^Undo/);
 
 const litLights = ({ page }) => page.locator(".map-lighting");
 
@@ -66,59 +69,63 @@ test("each Move of a converted player shows on another client's map, and Undo ta
   table,
 }) => {
   const { gm, ana, dev, ids, shows } = await haunting(table);
+  await gm.page.evaluate(async (id) => {
+    await game.actors.get(id).createEmbeddedDocuments("Item", [
+      { name: "Bar the way", type: "move", system: { map: "lock" } },
+      { name: "Blow a fuse", type: "move", system: { map: "douse", free: true } },
+    ]);
+  }, ids.Horror);
   await gm.apiRoll(ids.Ana, "cool", { dice: [1, 1] });
-  const onMap = async (...point) => {
-    await dev.press(dev.prompt.locator("fieldset").last(), "Pick on the map");
-    await expect(dev.page.locator(".sth-picker")).toBeVisible();
-    await dev.clickMap(...point);
-    await expect(dev.prompt).toBeVisible();
-  };
+  const [west, east] = [
+    [240, 260],
+    [850, 250],
+  ];
 
-  for (const [move, { pick, spots = [], caption }, changes] of [
-    ["Turn Out The Lights", { pick: ["Light 2"] }, { dark: [false, true] }],
-    ["Slam A Door", { spots: [[600, 150]], caption: "[a door slams]" }, { doors: ["closed", "closed"] }],
-    ["Open A Door", { pick: ["Closed door 2"] }, { doors: ["open", "open"] }],
-    ["Create An Eerie Silence", { caption: "[everything falls silent]" }, { music: false }],
-    ["Make A Noise", { caption: "[something scrapes, slowly]" }, {}],
-    ["Temporarily block an entrance", { pick: ["Open door 1"] }, { doors: ["locked", "closed"] }],
+  // An answer is a point to click on the map, or a name in the dock.
+  for (const [move, answers, changes, caption] of [
+    ["Turn Out The Lights", ["Light in East room"], { dark: [false, true] }],
+    ["Turn Out The Lights", ["The whole map"], { dark: [true, true] }],
+    ["Slam A Door", [west], { doors: ["closed", "closed"] }, "[a door slams]"],
+    ["Open A Door", [[600, 550]], { doors: ["open", "open"] }],
+    ["Create An Eerie Silence", [], { music: false }, "[everything falls silent]"],
+    ["Make A Noise", [], {}, "[something scrapes, slowly]"],
+    ["Temporarily block an entrance", [`${DOOR} Open`], { doors: ["locked", "closed"] }],
     [
       "Permanently block an entrance",
-      { pick: ["Open door 1", "Closed door 2"] },
+      ["Several", [600, 150], [600, 550], "Done"],
       { doors: ["locked", "locked"] },
     ],
-    // Its token is behind a wall, so the prompt offers a spot beside the cast.
-    ["Reveal The Horror", {}, { horror: [[0, 700]] }],
-    ["Appear somewhere unlikely", { spots: [[240, 260]] }, { horror: [[200, 200]] }],
+    // Its token is behind a wall, so a spot beside the cast is offered.
+    ["Reveal The Horror", ["Beside Ana"], { horror: [[0, 700]] }],
+    ["Appear somewhere unlikely", [west], { horror: [[200, 200]] }],
     [
       "Appear in two places",
-      {
-        spots: [
-          [240, 260],
-          [850, 450],
-        ],
-      },
+      [west, east],
       {
         horror: [
           [200, 200],
-          [800, 400],
+          [800, 200],
         ],
         tokens: 6,
       },
     ],
     // There is a wall at Ana's back.
-    ["Appear behind a Character", { pick: ["Ana: Choose"] }, { horror: [[0, 700]] }],
-    ["Move a Character", { pick: ["Ben: Choose"], spots: [[950, 350]] }, { ben: [[900, 300]] }],
-    ["Separate the Characters", { pick: ["Ana: Cut off"], spots: [[1150, 750]] }, { ana: [[1100, 700]] }],
-    ["Make the world sinister", {}, { mood: [0.32, 0.15] }],
-    ["Make the world horrifying", {}, { mood: [0.95, 0.5] }],
+    ["Appear behind a Character", [[150, 750]], { horror: [[0, 700]] }],
+    ["Move a Character", ["Ben West room", east], { ben: [[800, 200]] }],
+    ["Separate the Characters", ["Ana West room", [1150, 750]], { ana: [[1100, 700]] }],
+    ["Make the world sinister", [], { mood: [0.32, 0.15] }],
+    ["Make the world horrifying", [], { mood: [0.95, 0.5] }],
+    ["Bar the way", [east], { doors: ["locked", "locked"] }],
+    ["Blow a fuse", [/^West room 1 light · Ana, Ben$/], { dark: [true, false] }],
   ]) {
     await test.step(move, async () => {
-      await dev.press(dev.sheet, move);
-      for (const spot of spots) await onMap(...spot);
-      await dev.answer({ pick });
+      await dev.startMove(move);
+      for (const answer of answers) await (Array.isArray(answer) ? dev.aimAt(...answer) : dev.pick(answer));
       await expect(ana.card(move)).toBeVisible();
       if (caption) await expect(ana.card(move)).toContainText(caption);
       await shows(changes);
+      const isFree = /Lights|Door|Silence|Noise|fuse/.test(move);
+      expect((await gm.state()).owed, "only a Free Move leaves all three owed").toBe(isFree ? 3 : 2);
       expect((await gm.run({ type: "undo" })).ok).toBe(true);
       await shows({});
     });
@@ -126,57 +133,121 @@ test("each Move of a converted player shows on another client's map, and Undo ta
 
   await test.step("The Horror vanishes, and Undo brings it back", async () => {
     await gm.run({ type: "horrorMove", move: "1.6" });
-    await dev.playMove(dev.sheet, "Make The Horror Vanish");
+    await shows({ horror: [[1000, 100]] });
+    await dev.playMove("Make The Horror Vanish");
     await shows({});
-    await gm.run({ type: "undo" });
-    await expect(ana.token("The Hummer")).toBeVisible();
-  });
-
-  await test.step("a door deleted while it was being chosen is refused, and the Move is kept", async () => {
-    await dev.press(dev.sheet, "Temporarily block an entrance");
-    await dev.prompt.getByLabel("Closed door 2").check();
-    const uuid = await gm.page.evaluate(async () => (await canvas.scene.walls.contents[3].delete()).uuid);
-    await dev.prompt.getByLabel("Closed door 2").press("Enter");
-    await expect(dev.prompt).toContainText("That is no longer on the map.");
-    expect((await dev.run({ type: "horrorMove", move: "1.8", doors: [uuid] })).reason).toBe("targetGone");
-    await expect(dev.sheet).toContainText("You are owed a Move");
-  });
-});
-
-test("the board ends effects, the X-card stops them namelessly, and secrets reach only their own", async ({
-  table,
-}) => {
-  const { gm, ana, dev, shows } = await haunting(table);
-  const [light, door] = await gm.page.evaluate(() => [
-    canvas.scene.lights.contents[0].uuid,
-    canvas.scene.walls.contents[1].uuid,
-  ]);
-  await expect(ana.token("Dev's body")).toBeVisible();
-
-  await test.step("the board lists what is temporary, and restores the rest", async () => {
-    await gm.pressKey("n");
-    await gm.run({ type: "horrorMove", move: "1.8", doors: [door] });
-    await gm.run({ type: "horrorMove", move: "2.5" });
-    await gm.press(gm.night, "End: Temporarily block");
-    await shows({ doors: ["closed", "closed"], mood: [0.63, 0.3] });
-    await gm.press(gm.night, "Restore the scene");
-    await shows({});
+    await undo(gm);
+    await shows({ horror: [[1000, 100]] });
   });
 
   await test.step("a shiver reaches its victim only, and /horror the dead only", async () => {
-    await dev.playMove(dev.sheet, "Send Shivers", { pick: ["Ben: Choose"] });
+    await dev.playMove("Send Shivers", { pick: ["Ben"] });
     await dev.page.getByLabel("Chat message").fill("/horror Ana <3 next");
     await dev.page.keyboard.press("Enter");
     await expect(gm.card("Among The Horror")).toContainText("Ana <3 next");
-    await dev.playMove(dev.sheet, "Send Shivers", { pick: ["Ana: Choose"] });
+    await dev.playMove("Send Shivers", { pick: ["Ana"] });
     await expect(ana.page.locator(".sth-captions")).toHaveText("[a breath, just behind your ear]");
     await expect(dev.page.locator(".sth-captions")).toHaveText("");
     await expect(ana.messages.filter({ hasText: /Shivers|next/ })).toHaveCount(1);
   });
+});
+
+test("an aim survives a changing map, the GM ends effects, and the X-card stops them namelessly @v14", async ({
+  table,
+}) => {
+  const { gm, ana, dev, ids, shows } = await haunting(table);
+  const [light, door] = await gm.page.evaluate(() => [
+    canvas.scene.lights.contents[0].uuid,
+    canvas.scene.walls.contents[1].uuid,
+  ]);
+  const layer = dev.page.locator(".sth-aim-layer");
+  await expect(dev.token("Dev's body")).toBeAttached();
+  await gm.apiRoll(ids.Ana, "cool", { dice: [1, 1] });
+
+  await test.step("the map pans and zooms under an aim, and Escape gives the aim up", async () => {
+    const { mouse, keyboard } = dev.page;
+    const view = () => dev.page.evaluate(() => canvas.stage.worldTransform);
+    await dev.startMove("Temporarily block an entrance");
+    await expect(layer).toBeVisible();
+    const start = await view();
+    await mouse.move(500, 300);
+    await mouse.down({ button: "right" });
+    await mouse.move(560, 340);
+    await mouse.up({ button: "right" });
+    await keyboard.press("ArrowLeft");
+    expect(await view()).toMatchObject({
+      tx: expect.closeTo(start.tx + 160),
+      ty: expect.closeTo(start.ty + 40),
+    });
+    await layer.dispatchEvent("wheel", { deltaY: 100 });
+    await keyboard.press("PageDown");
+    expect((await view()).a).toBeCloseTo(start.a / 1.21);
+
+    await dev.page.evaluate(() => canvas.pan({ x: 600, y: 300 }));
+    for (const [x, name] of [
+      [500, "West room"],
+      [700, "East room"],
+    ]) {
+      await mouse.move(...(await dev.onScreen(x, 300)));
+      await expect(layer.locator(".sth-aim-tag strong")).toHaveText(name);
+    }
+    await keyboard.press("Escape");
+    await expect(layer).toHaveCount(0);
+    await expect(dev.waiting).toContainText("You are owed a Move");
+  });
+
+  await test.step("the Map menu lists what is temporary, and restores the rest", async () => {
+    await gm.run({ type: "horrorMove", move: "1.8", doors: [door] });
+    await gm.run({ type: "horrorMove", move: "2.5" });
+    await gm.choose("map", /End: Temporarily block.*1 door · East room, West room/);
+    await shows({ doors: ["closed", "closed"], mood: [0.63, 0.3] });
+    await gm.choose("map", "Restore the scene");
+    await shows({});
+  });
+
+  await test.step("a room or a door that has changed since it was picked is refused, and the Move is kept", async () => {
+    const [west, east] = await roomsOn(dev);
+    expect([west, east]).toMatchObject([
+      { name: "West room", lights: [light], actors: [ids.Ana, ids.Ben, ids.Cho] },
+      { name: "East room", doors: [door, expect.any(String)] },
+    ]);
+    await dev.startMove("Temporarily block an entrance");
+    for (const answer of ["Several", /^East room/]) await dev.pick(answer);
+    await gm.page.evaluate(
+      async () => void (await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [600, 300, 1200, 300] }])),
+    );
+    await expect(layer.locator("path")).toHaveCount(3);
+    await dev.pick("Done");
+    await expect(dev.notifications).toContainText("That room has changed since it was picked.");
+    const block = (aim) => dev.run({ type: "horrorMove", move: "1.8", ...aim });
+    expect((await block({ rooms: [east.id] })).reason).toBe("roomChanged");
+
+    await dev.pick("Several");
+    await dev.aimAt(600, 550);
+    const gone = await gm.page.evaluate(async () => (await canvas.scene.walls.contents[3].delete()).uuid);
+    await dev.pick("Done");
+    await expect(dev.notifications).toContainText("That is no longer on the map.");
+    expect((await block({ doors: [gone] })).reason).toBe("targetGone");
+    await shows({ doors: ["open"] });
+  });
+
+  await test.step("an aim is given up when the scene changes under it", async () => {
+    await expect(layer).toBeVisible();
+    const cabin = await gm.page.evaluate(async () => {
+      const { id } = canvas.scene;
+      await (await Scene.create({ name: "Lake", tokenVision: false })).activate();
+      return id;
+    });
+    await expect(layer).toHaveCount(0);
+    await expect(dev.waiting).toContainText("You are owed a Move");
+    await gm.page.evaluate(async (id) => void (await game.scenes.get(id).activate()), cabin);
+    await expect(dev.token("Dev's body")).toBeAttached();
+  });
 
   await test.step("the X-card stops the flicker and the sound, and holds Moves", async () => {
     const dims = await flickers(ana);
-    await dev.playMove(dev.sheet, "Make The Lights Flicker", { pick: ["Light 1"] });
+    for (const move of ["noise", "knockOver"]) await dev.run({ type: "freeMove", move });
+    await dev.playMove("Make The Lights Flicker", { pick: [/^Light in/] });
     await dims();
     expect((await dev.run({ type: "freeMove", move: "chill" })).reason).toBe("tooSoon");
     const before = await table.savedWorld();
@@ -238,12 +309,138 @@ test("the board ends effects, the X-card stops them namelessly, and secrets reac
 
   await test.step("with no GM the X-card still works, and a GM who joins finds it up", async () => {
     await gm.page.close();
-    await expect(dev.sheet).toContainText("No GM is connected.");
+    await expect(ana.dock).toContainText("No GM is connected.");
     await dev.press(dev.page, "X-card");
     await ana.press(ana.page.locator(".sth-held"), "Resume");
     await expect(dev.page.locator(".sth-held")).toHaveCount(0);
     await dev.press(dev.page, "X-card");
     const back = await table.join("Gamemaster");
     await expect(back.page.locator(".sth-held")).toBeVisible({ timeout: 20_000 });
+  });
+});
+
+test("gear changes hands, the cast changes maps, and keys say where they are", async ({ table }) => {
+  const { gm, ana, ben, ids } = await table.cast({}, ["Ana", "Ben"]);
+  await furnish(gm, ids.Horror);
+  const carries = (expected) =>
+    expect
+      .poll(() =>
+        ben.page.evaluate(() =>
+          ["Ana", "Ben"].map((who) =>
+            game.actors
+              .getName(who)
+              .items.map(({ name }) => name)
+              .sort(),
+          ),
+        ),
+      )
+      .toEqual(expected);
+  const says = async (seat, key, text) => {
+    await seat.pressKey(key);
+    await expect(seat.page.locator(".sth-captions")).toHaveText(text);
+  };
+
+  await test.step("L says where I am, O goes to what waits, and M opens my sheet", async () => {
+    await expect(ana.dock).toContainText("West room");
+    await says(
+      ana,
+      "l",
+      "West room, lit. In the room with you: Ben and Cho. Ways out: an open door to East room, a closed door to East room.",
+    );
+    await says(gm, "l", "Ana: West room. Ben: West room. Cho: West room. Dev: East room.");
+    await says(ana, "o", "Nothing is waiting for you.");
+    await gm.choose(`cast-${ids.Ana}`, "Ask Ana to roll Cool");
+    await expect(ana.waiting).toContainText("The GM asks you to roll Cool");
+    await ana.loadDice(9, 9);
+    await ana.pressKey("o");
+    await expect(ana.button(ana.waiting, "Roll Cool")).toBeFocused();
+    await ana.page.keyboard.press("Enter");
+    await expect(ana.dock).toContainText("Cool 18: Clean");
+    await ana.pressKey("m");
+    await expect(ana.sheet.getByRole("textbox", { name: "Name" })).toHaveValue("Ana");
+    await ana.closeWindows();
+  });
+
+  await test.step("gear is given, dropped and found, and Undo takes each back", async () => {
+    await ana.choose("gear", "Give");
+    await ana.answer({ pick: ["Ben in your room"] });
+    await carries([[], ["Torch", "Torch"]]);
+    await undo(gm);
+    await carries([["Torch"], ["Torch"]]);
+
+    await ana.choose("gear", "Drop");
+    await ben.choose("gear", "Pick up Torch");
+    await carries([[], ["Torch", "Torch"]]);
+    await gm.press(gm.dock, "Undo: Ben picks up Torch.");
+    await ana.openMenu("gear");
+    await expect(ana.menu).toContainText(/Pick up Torch\s+You are carrying nothing/);
+    await gm.press(gm.dock, "Undo: Ana drops Torch.");
+    await expect(ana.menu.locator(".sth-dock-group")).toHaveText([/Torch\s+Give\s+Drop/]);
+    await ana.page.keyboard.press("Escape");
+  });
+
+  await test.step("what the GM places is found in its own room only", async () => {
+    const gear = await gm.page.evaluate(async () => (await Item.create({ name: "Fuse", type: "gear" })).id);
+    await gm.tab("Items");
+    await gm.page.evaluate(() => canvas.pan({ x: 800, y: 300 }));
+    await gm.page.locator(`[data-entry-id="${gear}"]`).dragTo(gm.page.locator("#board"));
+    await expect(gm.notifications).toContainText("Fuse now lies here: East room.");
+    expect((await ana.run({ type: "findGear", actor: ids.Ana, gear })).reason).toBe("notHere");
+    await ben.walk("Ben", 750, 650);
+    await ben.choose("gear", "Pick up Fuse");
+    await carries([["Torch"], ["Fuse", "Torch"]]);
+    await undo(gm);
+    await carries([["Torch"], ["Torch"]]);
+    await ben.choose("gear", "Pick up Fuse");
+    await carries([["Torch"], ["Fuse", "Torch"]]);
+  });
+
+  const views = (expected) =>
+    expect
+      .poll(() => Promise.all([ana, ben].map(({ page }) => page.evaluate(() => canvas.scene?.name))))
+      .toEqual(expected);
+  const tokensOn = (scene) =>
+    gm.page.evaluate(
+      (scene) =>
+        game.scenes
+          .getName(scene)
+          .tokens.map(({ name }) => name)
+          .sort(),
+      scene,
+    );
+
+  await test.step("those who are sent to another map see it, also after a reload, and leave no token", async () => {
+    await gm.page.evaluate(async () => {
+      const environment = { globalLight: { enabled: true } };
+      await Scene.create({ name: "Field", width: 1200, height: 800, padding: 0, environment });
+    });
+    await gm.choose(`cast-${ids.Ana}`, "Send to another map");
+    await gm.answer({ pick: ["Cho", "Field"] });
+    await views(["Field", "Cabin"]);
+    await expect.poll(() => tokensOn("Field")).toEqual(["Ana", "Cho"]);
+    expect(await tokensOn("Cabin")).toEqual(["Ben", "Dev", "The Hummer"]);
+    await ana.reload();
+    await views(["Field", "Cabin"]);
+    await says(ana, "l", /^This place, lit\. In the room with you: Cho\./);
+
+    await undo(gm);
+    await views(["Cabin", "Cabin"]);
+    await expect.poll(() => tokensOn("Field")).toEqual([]);
+    expect(await mapOn(ben)).toMatchObject({ ana: [[100, 700]], tokens: 5 });
+  });
+
+  await test.step("a scene with no lights is darkened, until the GM ends it", async () => {
+    await gm.choose("map", "Send to another map");
+    await gm.answer({ pick: ["Field"] });
+    await views(["Field", "Field"]);
+    await gm.page.waitForFunction(() => canvas.scene.name === "Field" && canvas.scene.tokens.size === 4);
+    const seesFar = (seen) => expect.poll(() => ana.canSee(50, 50)).toBe(seen);
+    await seesFar(true);
+    await gm.startMove("Turn Out The Lights");
+    await gm.aimAt(300, 200);
+    await seesFar(false);
+    await says(ana, "l", /^This place, dark\./);
+    await gm.choose("map", "End: Turn Out The Lights");
+    await seesFar(true);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { expectLegible } from "./legibility.ts";
 
 const MODES = { public: "Public", gm: "Private to GM", blind: "Blind to GM", self: "Only to self" };
 
@@ -12,6 +13,7 @@ export class Seat {
     this.menu = this.dock.locator(".sth-dock-menu");
     this.waiting = this.dock.locator(".sth-dock-waiting");
     this.aim = this.dock.locator(".sth-dock-aim");
+    this.faces = this.dock.locator(".sth-dock-cast");
     this.night = page.locator(".sth-night");
     this.prompt = page.locator(".sth-prompt");
     this.messages = page.locator("#chat-log [data-message-id]");
@@ -141,6 +143,19 @@ export class Seat {
     await expect(this.aim).toBeHidden();
   }
 
+  /** Chooses a Move or a Free Move, and leaves its questions to be answered. */
+  async startMove(name) {
+    await expect(this.dock.locator(".sth-dock-scares")).toBeVisible();
+    const free = this.button(this.dock.locator(".sth-dock-scares"), name);
+    await ((await free.count()) > 0 ? free.click() : this.choose("moves", name));
+  }
+
+  /** Answers one question of an aim with a click on the map. */
+  async aimAt(x, y) {
+    await expect(this.page.locator(".sth-aim-layer svg")).toBeAttached();
+    await this.clickMap(x, y);
+  }
+
   run(command) {
     return this.page.evaluate((command) => game.system.api.run(command), command);
   }
@@ -201,6 +216,79 @@ export class Seat {
       { x: x + 30, y: y - 20 },
     );
     await this.page.mouse.click(x * a + tx, y * a + ty);
+  }
+
+  /** Where a point of the scene is on the screen now. */
+  onScreen(x, y) {
+    return this.page.evaluate(
+      ([x, y]) => {
+        const { a, tx, ty } = canvas.stage.worldTransform;
+        return [x * a + tx, y * a + ty];
+      },
+      [x, y],
+    );
+  }
+
+  /** Drags a token by hand until its middle is at a point of the scene. */
+  async walk(name, x, y) {
+    const { mouse } = this.page;
+    const from = await this.page.evaluate(
+      ([name, x, y]) => {
+        const { center } = canvas.scene.tokens.getName(name).object;
+        // Both ends are then clear of the dock.
+        canvas.pan({ x: (x + center.x) / 2, y: Math.max(y, center.y) });
+        return [center.x, center.y];
+      },
+      [name, x, y],
+    );
+    await mouse.move(...(await this.onScreen(...from)));
+    await mouse.down();
+    await mouse.move(...(await this.onScreen(x, y)));
+    await mouse.up();
+    await this.page.waitForFunction(
+      ([name, x, y]) => {
+        const { center } = canvas.scene.tokens.getName(name).object;
+        return center.x === x && center.y === y;
+      },
+      [name, x, y],
+    );
+  }
+
+  canSee(x, y) {
+    return this.page.evaluate((point) => canvas.visibility.testVisibility(point), { x, y });
+  }
+
+  /** From now on, and across reloads, `windowsSeen` gains the title of any window that is open. */
+  async watchWindows() {
+    this.windowsSeen = new Set();
+    await this.page.exposeFunction("sawWindow", (title) => void this.windowsSeen.add(title));
+    const watch = () => {
+      const titles = document.getElementsByClassName("window-title");
+      const report = () => [...titles].forEach(({ textContent }) => void sawWindow(textContent));
+      new MutationObserver(report).observe(document, { childList: true, subtree: true });
+      report();
+    };
+    await this.page.addInitScript(watch);
+    await this.page.evaluate(watch);
+  }
+
+  /** No window has been open, and the dock, at rest, covers at most 12% of the screen. */
+  async expectClearView() {
+    await expect(this.dock.locator(".sth-dock-head")).toBeVisible();
+    const share = () =>
+      this.dock.evaluate(
+        ({ offsetWidth, offsetHeight }) => (offsetWidth * offsetHeight) / (innerWidth * innerHeight),
+      );
+    await expect
+      .configure({ soft: true, timeout: 2000 })
+      .poll(share, "the dock's share of the screen")
+      .toBeLessThanOrEqual(0.12);
+    expect([...this.windowsSeen], "windows that were open").toEqual([]);
+  }
+
+  /** Pictures cost more than the checks do, so they are kept only if `PICTURES` is set. */
+  expectLegible(testInfo, name, subject) {
+    return expectLegible(this.page, testInfo, name, process.env.PICTURES ? subject : { screenshot() {} });
   }
 
   ownsHorror() {
