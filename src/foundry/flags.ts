@@ -24,12 +24,23 @@ interface TokenFlags {
   ownLight?: string;
 }
 
+export interface Claim {
+  step: string;
+  /** The id of the character that the user was assigned before it, if any. */
+  former: string;
+}
+
+interface UserFlags {
+  claims?: Claim[];
+  /** For a player who has no part, and has asked to see what the cast sees. */
+  watching?: boolean;
+}
+
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
-    /** `watching` is for a player who has no part, and has asked to see what the cast sees. */
-    User: { [SYSTEM_ID]: { watching?: boolean } };
+    User: { [SYSTEM_ID]: UserFlags };
     /** `pitch` names the line of a pitch that the table fills. */
     RollTable: { [SYSTEM_ID]: { pitch?: string } };
   }

@@ -1,7 +1,7 @@
 // The parts of casting that are Foundry's rather than the rules'.
 import * as v from "valibot";
 import { activeMap } from "../../foundry/active-map.ts";
-import { tokenFlags } from "../../foundry/flags.ts";
+import { tokenFlags, type Claim } from "../../foundry/flags.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
 import { currentGame, isInReach } from "../../night/current.ts";
@@ -15,18 +15,6 @@ import { requireUncast, requireUnheld } from "../../rules/shared/cast.ts";
 import { FILM_COMMANDS } from "../../rules/shared/commands.ts";
 import { isSame, objection, parse, type Sender } from "../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-
-interface Claim {
-  step: string;
-  /** The id of the character that the user was assigned before it, if any. */
-  former: string;
-}
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    User: { [SYSTEM_ID]: { claims?: Claim[] } };
-  }
-}
 
 function blankOf({ id, name }: { id: string; name: string }): Actor.CreateData {
   return {
