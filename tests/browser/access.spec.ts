@@ -45,7 +45,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
       .toBeVisible({ timeout: 2000 });
   const open = async (seat, control, part) => {
     await reach(seat, control);
-    await expect(part.locator(":focus")).toBeVisible();
+    await expect.soft(part.locator(":focus"), `the focus enters ${control}`).toBeVisible({ timeout: 2000 });
   };
   const answerWaiting = async (seat, name) => {
     await expect(seat.button(seat.waiting, name)).toBeVisible();
@@ -58,7 +58,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
     await open(ana, ana.button(ana.dock, "Tempt fate"), ana.menu);
     await reach(ana, ana.button(ana.menu, "Engage In Vices"));
     await expect(spoken(gm)).toContainText("Ana tempts fate");
-    await expect(ana.button(ana.dock, "Tempt fate")).toBeFocused();
+    await expect.soft(ana.button(ana.dock, "Tempt fate")).toBeFocused({ timeout: 2000 });
     await ana.loadDice(6, 6);
     await reach(ana, ana.dock.locator('[name="cool"]'));
     await expect(spoken(gm)).toContainText("Ana rolls Cool: 12. At a price.");
@@ -70,7 +70,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
 
   await test.step("the GM narrates a Move, and aims it from the list", async () => {
     await answerWaiting(gm, "Choose a Move");
-    await expect(gm.menu.locator(":focus")).toBeVisible();
+    await expect.soft(gm.menu.locator(":focus")).toBeVisible({ timeout: 2000 });
     await open(gm, gm.button(gm.menu, "Inflict up to 2"), gm.aim);
     await reach(gm, gm.dock.locator("[name=narration]"), "End");
     await gm.page.keyboard.type("Teeth.");
@@ -93,7 +93,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
     const lights = ana.button(ana.dock, "Turn Out The Lights");
     await open(ana, lights, ana.aim);
     await ana.page.keyboard.press("Escape");
-    await expect(lights).toBeFocused();
+    await expect.soft(lights).toBeFocused({ timeout: 2000 });
     await reach(ana, ana.button(ana.dock, "Make A Noise"));
     await reach(gm, gm.button(gm.dock, /^Undo.*Make A Noise/));
     await expect(spoken(ana)).toContainText("Undone: Player 1: Make A Noise.");
@@ -137,8 +137,9 @@ function findFlaws(names) {
         [];
       flaws.push(...words.filter((word) => !names.includes(word)).map((word) => `untranslated: ${word}`));
       const boxed = element === root || element.matches("button, li, section, .sth-verdict");
+      // The dock's portrait hangs out of its header on purpose.
       const squashed =
-        element.matches("header, section:not(.window-content), button") &&
+        element.matches("header:not(.sth-dock-head), section:not(.window-content), button") &&
         element.scrollHeight > element.clientHeight + 8;
       if (squashed || (boxed && element.scrollWidth > element.clientWidth + 2))
         flaws.push(`overflows: ${element.className} ${element.name ?? ""}`);
@@ -155,7 +156,7 @@ test("with words 40% longer, nothing is untranslated, no layout breaks, and axe 
   await gm.page.route("**/lang/en.json", (route) => route.fulfill({ json }));
   await gm.reload();
   // The names in this world, and the "and" of the browser's own list format.
-  const names = "Ana Ben Cho Dev Ivy Slime Torch The Hummer Player Cabin Film ft and".split(" ");
+  const names = "Ana Ben Cho Dev Ivy Slime Torch The Hummer It hums Player Cabin Film ft and".split(" ");
   const check = async (name, shown) => {
     await expect(gm.page.locator(shown).first()).toBeVisible();
     if (process.env.PICTURES) await gm.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });

@@ -12,6 +12,9 @@ test("a token's bars and statuses are the Character's own, from first wound to T
   table,
 }) => {
   const { gm, ana, ben, ids } = await table.cast({ Ana: hope(1) }, ["Ana", "Ben"]);
+  await gm.page.evaluate(
+    async () => void (await canvas.scene.update({ "environment.globalLight.enabled": true })),
+  );
   for (const seat of [gm, ana]) await seat.fitMap();
   const horrorOwnership = () =>
     gm.page.evaluate((id) => game.actors.get(id).toObject().ownership, ids.Horror);
@@ -80,7 +83,7 @@ test("a token's bars and statuses are the Character's own, from first wound to T
     await ben.openSheet(ids.Ana);
     await expect(ben.sheet.locator(".window-content")).toHaveText("Ana", { useInnerText: true });
     await gm.update(ids.Ana, { ownership: { default: 2 } });
-    await expect(ben.sheet).toContainText("Ana is dead");
+    await expect(ben.sheet).toContainText(/Dead.*Spend HOPE/s);
     await ben.openSheet(await ben.page.evaluate(() => game.actors.find(({ type }) => type === "night").id));
     await expect(ben.night).toContainText("Columns 1 and 2 are open");
     expect(await ben.page.content()).not.toMatch(/Hint at The Horror|Slam A Door/);

@@ -29,8 +29,8 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
   const ids = {};
   const allSee = (text) => Promise.all(everyone.map((seat) => expect(seat.card(text)).toBeVisible()));
   const earn = async (name, ...triggers) => {
-    for (const trigger of triggers)
-      expect((await gm.run({ type: "earnHope", actor: ids[name], trigger })).ok).toBe(true);
+    const earning = triggers.map((trigger) => gm.run({ type: "earnHope", actor: ids[name], trigger }));
+    for (const { ok } of await Promise.all(earning)) expect(ok).toBe(true);
   };
   const beat = (title, play) =>
     test.step(title, async () => {
@@ -67,14 +67,6 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
       await expect(gm.button(gm.faces, name)).toContainText("The rink");
     }
     await gm.seesState({ seats: 5, horrorSeats: 1 });
-    await gm.page.evaluate(
-      async (id) =>
-        void (await game.actors
-          .get(id)
-          .items.getName("Flashlight")
-          .update({ system: { light: "beam" } })),
-      ids[GUS],
-    );
     await Promise.all(everyone.map((seat) => seat.closeWindows().then(() => seat.watchWindows())));
   });
 
@@ -244,7 +236,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     expect(everyone.flatMap(({ windowsSeen }) => [...windowsSeen])).toEqual([]);
   });
 
-  await test.step("the credits roll for everyone, are kept, and make a poster", async () => {
+  await test.step("the credits roll for everyone", async () => {
     await gm.press(gm.waiting, "Roll the credits");
     await gm.answer({ text: "Last Skate" });
     for (const { page } of everyone) {
@@ -254,6 +246,12 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
       await expect(credits).toContainText(`Most foolish: ${DEE}, who tempted fate 10 times`);
     }
     expect(gus.windowsSeen.size, "the credits are the first window").toBe(1);
+  });
+
+  // The rest is our own code, and the same on both versions.
+  if (table.generation === 13) return;
+
+  await test.step("the credits are kept, and make a poster", async () => {
     const saving = sam.page.waitForEvent("download");
     await sam.press(sam.page.locator(".sth-credits-window"), "Save the poster");
     const poster = testInfo.outputPath("poster.png");

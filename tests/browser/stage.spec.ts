@@ -116,7 +116,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     ["Make the world sinister", [], { mood: [0.32, 0.15] }],
     ["Make the world horrifying", [], { mood: [0.95, 0.5] }],
     ["Bar the way", [east], { doors: ["locked", "locked"] }],
-    ["Blow a fuse", [/^West room 1 light · Ana, Ben$/], { dark: [true, false] }],
+    ["Blow a fuse", ["West room 1 light · Ana, Ben"], { dark: [true, false] }],
   ]) {
     await test.step(move, async () => {
       await dev.startMove(move);
