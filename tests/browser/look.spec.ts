@@ -145,7 +145,7 @@ test("the dock and every window and card are legible under both themes", async (
     await lookAtDock(dee, "offer");
     await dee.answer();
     await gm.press(gm.waiting, "Agree");
-    await gus.choose("waiting", "Just When You Thought");
+    await gus.choose("hope", "Just When You Thought");
     await expect(dee.card("Not dead after all")).toBeVisible();
     await dee.closeWindows();
     await dee.openSheet(ids.night);

@@ -206,7 +206,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     await die(gus, "Tell nobody.");
     await gm.seesState({ horrorSeats: 4, column: 3, ending: false });
 
-    await sam.press(sam.waiting, "Just When You Thought It Was Over");
+    await sam.choose("hope", "Just When You Thought It Was Over");
     await allSee("Not dead after all");
     await expect(sam.dock).toContainText("Tempt fate");
     await sam.sees(SAM, { side: "living", wounds: 4, hope: 0, statuses: [] });

@@ -54,6 +54,8 @@ async function haunting(table) {
 }
 
 const DOOR = "Door between East room and West room";
+/** The two versions differ only in how an edit is written, so one Move for each kind of edit is enough on the older. */
+const ONE_OF_EACH_EDIT = /Slam|Silence|two places|Move a Character|horrifying|fuse/;
 
 const roomsOn = ({ page }) => page.evaluate(() => game.system.api.rooms());
 const undo = (gm) => gm.press(gm.dock, /^Undo/);
@@ -84,9 +86,8 @@ test("each Move of a converted player shows on another client's map, and Undo ta
   // An answer is a point to click on the map, or a name in the dock.
   for (const [move, answers, changes, caption] of [
     ["Turn Out The Lights", ["Light in East room"], { dark: [false, true] }],
-    ["Turn Out The Lights", ["The whole map"], { dark: [true, true] }],
     ["Slam A Door", [west], { doors: ["closed", "closed"] }, "[a door slams]"],
-    ["Open A Door", [[600, 550]], { doors: ["open", "open"] }],
+    ["Open A Door", ["The whole map"], { doors: ["open", "open"] }],
     ["Create An Eerie Silence", [], { music: false }, "[everything falls silent]"],
     ["Make A Noise", [], {}, "[something scrapes, slowly]"],
     ["Temporarily block an entrance", [`${DOOR} Open`], { doors: ["locked", "closed"] }],
@@ -118,6 +119,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     ["Bar the way", [east], { doors: ["locked", "locked"] }],
     ["Blow a fuse", ["West room 1 light · Ana, Ben"], { dark: [true, false] }],
   ]) {
+    if (table.generation === 13 && !ONE_OF_EACH_EDIT.test(move)) continue;
     await test.step(move, async () => {
       await dev.startMove(move);
       for (const answer of answers) await (Array.isArray(answer) ? dev.aimAt(...answer) : dev.pick(answer));

@@ -279,10 +279,7 @@ export class Seat {
       this.dock.evaluate(
         ({ offsetWidth, offsetHeight }) => (offsetWidth * offsetHeight) / (innerWidth * innerHeight),
       );
-    await expect
-      .configure({ soft: true, timeout: 2000 })
-      .poll(share, "the dock's share of the screen")
-      .toBeLessThanOrEqual(0.12);
+    await expect.poll(share, "the dock's share of the screen").toBeLessThanOrEqual(0.12);
     expect([...this.windowsSeen], "windows that were open").toEqual([]);
   }
 
