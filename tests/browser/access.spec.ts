@@ -40,17 +40,15 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
   const { gm, ana } = await table.cast({ Ana: wounds(4) });
   const spoken = (seat) => seat.page.locator(".sth-spoken");
   const keepsFocus = (seat, when) =>
-    expect
-      .soft(seat.dock.locator(":focus"), `the focus is on the dock ${when}`)
-      .toBeVisible({ timeout: 2000 });
+    expect(seat.dock.locator(":focus"), `the focus is on the dock ${when}`).toBeVisible();
   const open = async (seat, control, part) => {
     await reach(seat, control);
-    await expect.soft(part.locator(":focus"), `the focus enters ${control}`).toBeVisible({ timeout: 2000 });
+    await expect(part.locator(":focus")).toBeVisible();
   };
   const answerWaiting = async (seat, name) => {
     await expect(seat.button(seat.waiting, name)).toBeVisible();
     await seat.page.keyboard.press("o");
-    await expect.soft(seat.waiting.locator(":focus"), `O goes to ${name}`).toBeVisible({ timeout: 2000 });
+    await expect(seat.waiting.locator(":focus"), `O goes to ${name}`).toBeVisible();
     await reach(seat, seat.button(seat.waiting, name));
   };
 
@@ -58,7 +56,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
     await open(ana, ana.button(ana.dock, "Tempt fate"), ana.menu);
     await reach(ana, ana.button(ana.menu, "Engage In Vices"));
     await expect(spoken(gm)).toContainText("Ana tempts fate");
-    await expect.soft(ana.button(ana.dock, "Tempt fate")).toBeFocused({ timeout: 2000 });
+    await expect(ana.button(ana.dock, "Tempt fate")).toBeFocused();
     await ana.loadDice(6, 6);
     await reach(ana, ana.dock.locator('[name="cool"]'));
     await expect(spoken(gm)).toContainText("Ana rolls Cool: 12. At a price.");
@@ -70,14 +68,14 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
 
   await test.step("the GM narrates a Move, and aims it from the list", async () => {
     await answerWaiting(gm, "Choose a Move");
-    await expect.soft(gm.menu.locator(":focus")).toBeVisible({ timeout: 2000 });
+    await expect(gm.menu.locator(":focus")).toBeVisible();
     await open(gm, gm.button(gm.menu, "Inflict up to 2"), gm.aim);
     await reach(gm, gm.dock.locator("[name=narration]"), "End");
     await gm.page.keyboard.type("Teeth.");
     await reach(gm, gm.button(gm.aim, "List"), "Space");
     await reach(gm, gm.button(gm.aim, "Ana 1 wound"));
     await expect(spoken(ana)).toContainText("Ana takes 1 wound.");
-    await expect.soft(spoken(ana)).toContainText("Teeth.", { timeout: 2000 });
+    await expect(spoken(ana)).toContainText("Teeth.");
     await expect(gm.waiting).toContainText("Ana is dying");
     await keepsFocus(gm, "after a Move");
   });
@@ -93,7 +91,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
     const lights = ana.button(ana.dock, "Turn Out The Lights");
     await open(ana, lights, ana.aim);
     await ana.page.keyboard.press("Escape");
-    await expect.soft(lights).toBeFocused({ timeout: 2000 });
+    await expect(lights).toBeFocused();
     await reach(ana, ana.button(ana.dock, "Make A Noise"));
     await reach(gm, gm.button(gm.dock, /^Undo.*Make A Noise/));
     await expect(spoken(ana)).toContainText("Undone: Player 1: Make A Noise.");

@@ -41,6 +41,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
   await beat("the GM starts the scenario, and the players cast themselves", async () => {
     await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
     await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
+    await expect(gm.page.locator(".journal-sheet")).toContainText("GM Notes");
     for (const [seat, name] of [
       [dee, DEE],
       [gus, GUS],
@@ -134,7 +135,8 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     await expect(dee.token(GUS)).toHaveCount(0);
     await expect(sam.token("Walt Dorsey")).toHaveCount(0);
     await sam.press(sam.faces, GUS);
-    await expect.poll(async () => (await sam.onScreen(750, 250)).map(Math.round)).toEqual([683, 384]);
+    await expect.poll(async () => (await sam.onScreen(750, 250))[0]).toBeCloseTo(1366 / 2);
+    await expect(sam.token(GUS)).toBeInViewport({ ratio: 1 });
   });
 
   await beat("the dead darken his room in two clicks, and then put out his flashlight", async () => {
@@ -165,7 +167,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     await gm.update(ids[JUNE], { system: wounds(3) });
     await gm.choose(`cast-${ids[JUNE]}`, "Play as them");
     await gm.roll("cool", [5, 6]);
-    await expect(gus.waiting).toContainText("Nobody else is in the room.");
+    await expect(gus.waiting).toContainText("Nobody else is in your room.");
     await expect(gus.button(gus.waiting, "Better Together")).toContainText("not in your room");
     await gm.press(gm.waiting, "Accept");
     await gm.seesState({ owed: 2 });
