@@ -183,10 +183,10 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     await gm.sees(GUS, { wounds: 1 });
     await gm.choose("waiting", "Pass");
     await gm.seesState({ owed: 0 });
+    await die(gm);
   });
 
   await beat("the second death opens column 3, and A Fighting Chance strikes a Move from it", async () => {
-    await die(gm);
     await allSee("Column 3 opens.");
     await earn(DEE, "alone", "investigate", "vice", "prank");
     await dee.loadDice(7);
