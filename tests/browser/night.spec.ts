@@ -26,6 +26,8 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     ["Gamemaster", "Player 1", "Player 2", "Player 3"].map((user) => table.join(user)),
   );
   const [gm, dee, gus, sam] = everyone;
+  // The reload and what follows the credits try our own code alone, which is the same on both versions.
+  const isNewest = table.generation === 14;
   const ids = {};
   const allSee = (text) => Promise.all(everyone.map((seat) => expect(seat.card(text)).toBeVisible()));
   const earn = async (name, ...triggers) => {
@@ -173,7 +175,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     await gm.seesState({ owed: 2 });
     await gm.press(gm.dock, "Back to directing");
 
-    await Promise.all([gm.reload(), sam.reload()]);
+    if (isNewest) await Promise.all([gm.reload(), sam.reload()]);
     await sam.press(sam.card("you are owed a Move"), "Choose a Move");
     await sam.press(sam.menu, "Inflict up to 3 WOUNDS");
     await sam.pick(`${GUS} 1 wound`);
@@ -250,8 +252,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     expect(gus.windowsSeen.size, "the credits are the first window").toBe(1);
   });
 
-  // The rest is our own code, and the same on both versions.
-  if (table.generation === 13) return;
+  if (!isNewest) return;
 
   await test.step("the credits are kept, and make a poster", async () => {
     const saving = sam.page.waitForEvent("download");

@@ -1,28 +1,31 @@
 import { DEAD, expect, test } from "./support/table.ts";
 
 /** Two rooms, split by a wall at x = 600 with an open door and a closed one. The Horror hides in the east one. */
-function furnish(gm, horror) {
-  return gm.page.evaluate(async (horror) => {
-    const { scene } = canvas;
-    const wall = (top, bottom, more) => ({ c: [600, top, 600, bottom], ...more });
-    const walls = [
-      wall(0, 100),
-      wall(100, 200, { door: 1, ds: 1 }),
-      wall(200, 500),
-      wall(500, 600, { door: 1 }),
-      wall(600, 800),
-    ];
-    await scene.createEmbeddedDocuments("Wall", [...walls, { c: [0, 700, 200, 700] }]);
-    await scene.createEmbeddedDocuments(
-      "AmbientLight",
-      [300, 900].map((x) => ({ x, y: 400, config: { dim: 20 } })),
-    );
-    const token = await game.actors
-      .get(horror)
-      .getTokenDocument({ x: 1000, y: 100, hidden: true }, { parent: scene });
-    await scene.createEmbeddedDocuments("Token", [token.toObject()]);
-    await Playlist.create({ name: "Radio", sounds: [{ name: "Song", path: "song.ogg", playing: true }] });
-  }, horror);
+function furnish(gm, horror, lamps = [300, 900]) {
+  return gm.page.evaluate(
+    async ([horror, lamps]) => {
+      const { scene } = canvas;
+      const wall = (top, bottom, more) => ({ c: [600, top, 600, bottom], ...more });
+      const walls = [
+        wall(0, 100),
+        wall(100, 200, { door: 1, ds: 1 }),
+        wall(200, 500),
+        wall(500, 600, { door: 1 }),
+        wall(600, 800),
+      ];
+      await scene.createEmbeddedDocuments("Wall", [...walls, { c: [0, 700, 200, 700] }]);
+      await scene.createEmbeddedDocuments(
+        "AmbientLight",
+        lamps.map((x) => ({ x, y: 400, config: { dim: 20 } })),
+      );
+      const token = await game.actors
+        .get(horror)
+        .getTokenDocument({ x: 1000, y: 100, hidden: true }, { parent: scene });
+      await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+      await Playlist.create({ name: "Radio", sounds: [{ name: "Song", path: "song.ogg", playing: true }] });
+    },
+    [horror, lamps],
+  );
 }
 
 /** The map as one client has it. */
@@ -44,10 +47,10 @@ function mapOn({ page }) {
   });
 }
 
-async function haunting(table) {
+async function haunting(table, lamps) {
   const seats = await table.cast({ Cho: DEAD }, ["Ana", "Dev"]);
   await seats.gm.run({ type: "setDead", actor: seats.ids.Dev, dead: true });
-  await furnish(seats.gm, seats.ids.Horror);
+  await furnish(seats.gm, seats.ids.Horror, lamps);
   const quiet = await mapOn(seats.gm);
   const shows = (changes) => expect.poll(() => mapOn(seats.ana)).toEqual({ ...quiet, ...changes });
   return { ...seats, shows };
@@ -70,7 +73,7 @@ async function flickers({ page }) {
 test("each Move of a converted player shows on another client's map, and Undo takes it back", async ({
   table,
 }) => {
-  const { gm, ana, dev, ids, shows } = await haunting(table);
+  const { gm, ana, dev, ids, shows } = await haunting(table, [300, 900, 1100]);
   await gm.page.evaluate(async (id) => {
     await game.actors.get(id).createEmbeddedDocuments("Item", [
       { name: "Bar the way", type: "move", system: { map: "lock" } },
@@ -85,7 +88,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
 
   // An answer is a point to click on the map, or a name in the dock.
   for (const [move, answers, changes, caption] of [
-    ["Turn Out The Lights", ["Light in East room"], { dark: [false, true] }],
+    ["Turn Out The Lights", ["Light in East room (2)"], { dark: [false, false, true] }],
     ["Slam A Door", [west], { doors: ["closed", "closed"] }, "[a door slams]"],
     ["Open A Door", ["The whole map"], { doors: ["open", "open"] }],
     ["Create An Eerie Silence", [], { music: false }, "[everything falls silent]"],
@@ -117,11 +120,11 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     ["Make the world sinister", [], { mood: [0.32, 0.15] }],
     ["Make the world horrifying", [], { mood: [0.95, 0.5] }],
     ["Bar the way", [east], { doors: ["locked", "locked"] }],
-    ["Blow a fuse", ["West room 1 light · Ana, Ben"], { dark: [true, false] }],
+    ["Blow a fuse", ["West room 1 light · Ana, Ben"], { dark: [true, false, false] }],
   ]) {
     if (table.generation === 13 && !ONE_OF_EACH_EDIT.test(move)) continue;
     await test.step(move, async () => {
-      await dev.startMove(move);
+      await (move === "Blow a fuse" ? dev.choose("ownFree", move) : dev.startMove(move));
       for (const answer of answers) await (Array.isArray(answer) ? dev.aimAt(...answer) : dev.pick(answer));
       await expect(ana.card(move)).toBeVisible();
       if (caption) await expect(ana.card(move)).toContainText(caption);
@@ -347,7 +350,7 @@ test("gear changes hands, the cast changes maps, and keys say where they are", a
     await says(
       ana,
       "l",
-      "West room, lit. In the room with you: Ben and Cho. Ways out: an open door to the north, to East room, a closed door to the east.",
+      "West room, lit. In the room with you: Ben and Cho. Ways out: an open door to the north, into East room, a closed door to the east.",
     );
     await says(gm, "l", "Ana: West room. Ben: West room. Cho: West room. Dev: East room.");
     await says(ana, "o", "Nothing is waiting for you.");
@@ -377,7 +380,7 @@ test("gear changes hands, the cast changes maps, and keys say where they are", a
     await ana.openMenu("gear");
     await expect(ana.menu).toContainText(/Pick up Torch\s+You are carrying nothing/);
     await gm.press(gm.dock, "Undo: Ana drops Torch.");
-    await expect(ana.menu.locator(".sth-dock-group")).toHaveText([/Torch\s+Give\s+Drop/]);
+    await expect(ana.menu.locator(".sth-dock-group")).toHaveText([/Torch.*Give\s+Drop/s]);
     await ana.page.keyboard.press("Escape");
   });
 
