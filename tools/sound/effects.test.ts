@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import en from "../../lang/en.json";
 import { SOUNDS } from "../../src/rules/scene/effects.ts";
-import { synthesise } from "./sounds.ts";
+import { synthesise } from "./effects.ts";
 import { RATE } from "./synthesis.ts";
 
 test.each(SOUNDS)("%s is short, audible, ends without a click and has a caption", (name) => {
