@@ -9,12 +9,14 @@ import { listFiles } from "../../tools/files.ts";
 import { userDataHome } from "../../tools/installer/machine.ts";
 import { CACHE } from "../../tools/packs/render.ts";
 import { readTree, removeFolder, scratch, temporaryFolder } from "../../tools/scratch.fixture.ts";
+import { SOUND_CACHE } from "../../tools/sound/files.ts";
 import { copySource } from "./copy-source.ts";
 import { runNpm, type Running, start, succeed } from "./processes.ts";
 
 const INSTALL = ["install", "--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund"];
 const INSTALLED = "Data/systems/scream-the-horror";
 const SMALL_PICTURE_BYTES = 5_000;
+const SMALL_SOUND_BYTES = 20_000;
 
 /** Packs the build under test, which spares building it again. */
 async function tarball(folder: string): Promise<string> {
@@ -35,18 +37,26 @@ async function gitUrl(folder: string): Promise<string> {
   return `git+${pathToFileURL(folder).href}`;
 }
 
+/** Copies the files of a cache that are larger than `smallBytes` into `folder`, and returns it. */
+function lend(cache: string, extension: string, smallBytes: number, folder: string): string {
+  mkdirSync(folder);
+  for (const name of readdirSync(cache)) {
+    // Another test may be adding and removing small files of its own.
+    const size = statSync(join(cache, name), { throwIfNoEntry: false })?.size ?? 0;
+    if (name.endsWith(extension) && size > smallBytes) cpSync(join(cache, name), join(folder, name));
+  }
+  return folder;
+}
+
 /**
- * Lends a build the larger pictures, which would take it a minute to render again. It still renders the
+ * Lends a build the larger pictures and sounds, which would take it a minute to make again. It still makes the
  * smallest, which proves that it has the libraries to.
  */
-function lendPictures(folder: string): NodeJS.ProcessEnv {
-  mkdirSync(folder);
-  for (const name of readdirSync(CACHE)) {
-    // Another test may be adding and removing small pictures of its own.
-    const size = statSync(join(CACHE, name), { throwIfNoEntry: false })?.size ?? 0;
-    if (name.endsWith(".webp") && size > SMALL_PICTURE_BYTES) cpSync(join(CACHE, name), join(folder, name));
-  }
-  return { SCREAM_PICTURE_CACHE: folder };
+function lendCaches(base: string): NodeJS.ProcessEnv {
+  return {
+    SCREAM_PICTURE_CACHE: lend(CACHE, ".webp", SMALL_PICTURE_BYTES, join(base, "pictures")),
+    SCREAM_SOUND_CACHE: lend(SOUND_CACHE, ".ogg", SMALL_SOUND_BYTES, join(base, "sounds")),
+  };
 }
 
 /** A new user of the executable that is installed in `project`. */
@@ -91,7 +101,7 @@ describe.for([
     const spec = await makePackage(join(base, "source"));
     mkdirSync(project);
     writeFileSync(join(project, "package.json"), "{}");
-    await succeed(runNpm([...INSTALL, spec], project, lendPictures(join(base, "pictures"))));
+    await succeed(runNpm([...INSTALL, spec], project, lendCaches(base)));
     removeFolder(join(base, "source"));
   });
 

@@ -10,6 +10,7 @@ const EMBEDDED: Partial<Record<PackCollection, string>> = {
   tables: "results",
   journal: "pages",
   actors: "items",
+  playlists: "sounds",
 };
 
 /** The compiler silently skips a document without a key. */

@@ -14,6 +14,7 @@ const COLLECTIONS: Record<string, string> = {
   Adventure: "adventures",
   Item: "items",
   JournalEntry: "journal",
+  Playlist: "playlists",
   RollTable: "tables",
 };
 
@@ -96,10 +97,11 @@ describe("every document", () => {
     expect(idFor("starter")).toBe("RBaSrF4wZuVnnrPG");
   });
 
-  it("is stamped with the oldest Foundry that we support, unless it is placed on a scene", () => {
-    const placed = new Set<unknown>(
-      scenes.flatMap((scene) => [...scene.walls, ...scene.lights, ...scene.notes, ...scene.tokens]),
-    );
+  it("is stamped with the oldest Foundry that we support, unless it is placed on a scene or in a playlist", () => {
+    const placed = new Set<unknown>([
+      ...scenes.flatMap((scene) => [...scene.walls, ...scene.lights, ...scene.notes, ...scene.tokens]),
+      ...documentsOf("sounds").flatMap(({ sounds }) => sounds),
+    ]);
     for (const document of identified.filter((object) => !placed.has(object))) {
       expect(document._stats).toMatchObject({ coreVersion: manifest.compatibility.minimum });
     }

@@ -2,17 +2,21 @@ import path from "node:path";
 import language from "../../lang/en.json" with { type: "json" };
 import { loadContents } from "../../src/content/documents/contents.ts";
 import type { PackDocument } from "../../src/content/documents/document.ts";
+import { loadSounds } from "../../src/content/documents/playlists.ts";
+import { writeSounds } from "../sound/files.ts";
 import { compile } from "./compile.ts";
 import { writePictures } from "./render.ts";
 import { SourceFiles } from "./source-files.ts";
 
 export type { PackDocument };
 
-/** Compiles every pack into `systemDir/packs/` and writes the pictures under `systemDir/assets/`. */
+/** Compiles every pack into `systemDir/packs/` and writes the pictures and sounds under `systemDir/assets/`. */
 export async function buildPacks(systemDir: string): Promise<void> {
-  const { packs, pictures } = loadContents(new SourceFiles(), language.SCREAM);
+  const sources = new SourceFiles();
+  const { packs, pictures } = loadContents(sources, language.SCREAM);
   for (const [name, pack] of Object.entries(packs)) await compile(pack, path.join(systemDir, "packs", name));
   await writePictures(pictures, path.join(systemDir, "assets"));
+  await writeSounds(loadSounds(sources), path.join(systemDir, "assets"));
 }
 
 /** The complete documents of every pack, by pack name. */
