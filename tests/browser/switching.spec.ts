@@ -231,3 +231,24 @@ test("a cast that is kept leaves its earlier night as it was, and each ending is
     await expect.poll(() => assigned(ana)).toBe(copy);
   });
 });
+
+test("a Character claimed while its scenario is still starting is in its cast @v14", async ({ table }) => {
+  const [gm, player] = await Promise.all(["Gamemaster", "Player 1"].map((user) => table.join(user)));
+  await gm.page.evaluate(() => {
+    const { prototype } = CONFIG.Adventure.documentClass;
+    const real = prototype.import;
+    const held = new Promise((resolve) => (globalThis.goOn = resolve));
+    prototype.import = function (...args) {
+      return real.apply(this, args).finally(() => held);
+    };
+  });
+  await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
+  await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
+  await player.press(player.page.locator(".sth-casting"), "Dee Whitlock");
+  await expect(player.dock).toContainText("Dee Whitlock");
+
+  await gm.page.evaluate(() => globalThis.goOn());
+  await expect(gm.night).toContainText("Last Skate");
+  await expect(gm.night).toContainText("The Horror holds 1 of 2 seats");
+  await expect(gm.token("Dee Whitlock")).toBeVisible();
+});

@@ -1,11 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { copyFile, mkdir } from "node:fs/promises";
 import path from "node:path";
 import type { Picture } from "../../src/content/art/gallery.ts";
 import { SourceError } from "../../src/content/files/sources.ts";
+import { ensureFile, hashOf } from "../cache.ts";
 import { ROOT } from "../project.js";
-import { renameWhenFree } from "../rename.ts";
 
 /** Rendered pictures, each named after its drawing. The release tests lend some to a build in another folder. */
 export const CACHE =
@@ -13,28 +11,8 @@ export const CACHE =
 const WEBP = { quality: 86, effort: 3, smartSubsample: true };
 const THUMBNAIL = { width: 300, height: 100 };
 
-/** Identical pictures share one write: Windows can refuse two renames onto one path at once. */
-const writing = new Map<string, Promise<void>>();
-
-/** The cached file for `content`, made only if it is not there yet. */
-async function cached(content: string, make: () => Promise<Buffer>): Promise<string> {
-  const hash = createHash("sha256").update(JSON.stringify(WEBP)).update(content).digest("hex");
-  const file = path.join(CACHE, `${hash}.webp`);
-  if (!writing.has(file) && !existsSync(file)) {
-    writing.set(
-      file,
-      store(file, make).finally(() => writing.delete(file)),
-    );
-  }
-  await writing.get(file);
-  return file;
-}
-
-/** Renamed into place, so that an interrupted or concurrent build never reads half a picture. */
-async function store(file: string, make: () => Promise<Buffer>): Promise<void> {
-  const partial = `${file}.${randomUUID()}`;
-  await writeFile(partial, await make());
-  await renameWhenFree(partial, file);
+function cached(content: string, make: () => Promise<Buffer>): Promise<string> {
+  return ensureFile(path.join(CACHE, `${hashOf(JSON.stringify(WEBP), content)}.webp`), make);
 }
 
 // The two native libraries load on demand: a warm build needs neither.

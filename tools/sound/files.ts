@@ -1,14 +1,12 @@
 // Writes the playlists' Ogg files, making only those that are not cached.
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { copyFile, mkdir } from "node:fs/promises";
 import path from "node:path";
 import packageJson from "../../package.json" with { type: "json" };
 import { soundPath, type SoundEntry } from "../../src/content/documents/playlists.ts";
+import { ensureFile, hashOf } from "../cache.ts";
 import { listFiles } from "../files.ts";
 import { SourceFiles } from "../packs/source-files.ts";
 import { ROOT } from "../project.js";
-import { renameWhenFree } from "../rename.ts";
 
 /** Encoded sounds, each named after what made it. The release tests lend some to a build in another folder. */
 export const SOUND_CACHE =
@@ -23,28 +21,20 @@ function codeHash(): string {
     .concat("src/content/art/random.ts")
     .map((file) => sources.text(file));
   const { "wasm-media-encoders": encoder, "ebur128-wasm": meter } = packageJson.devDependencies;
-  return hashOf([code, encoder, meter]);
+  return hashOf(...code, encoder, meter);
 }
 
-function hashOf(content: unknown): string {
-  return createHash("sha256").update(JSON.stringify(content)).digest("hex");
-}
-
-/** Renamed into place, so that an interrupted or concurrent build never reads half a sound. */
-async function store(sound: SoundEntry, file: string): Promise<void> {
+async function encode(sound: SoundEntry): Promise<Uint8Array> {
   // On demand: a warm build needs neither library.
   const [{ master }, { toOgg }] = await Promise.all([import("./master.ts"), import("./ogg.ts")]);
-  const partial = `${file}.${randomUUID()}`;
-  await writeFile(partial, toOgg(master(sound), sound.loop));
-  await renameWhenFree(partial, file);
+  return toOgg(master(sound), sound.loop);
 }
 
 export async function writeSounds(sounds: SoundEntry[], assetsDir: string): Promise<void> {
-  await mkdir(SOUND_CACHE, { recursive: true });
   const code = codeHash();
   for (const sound of sounds) {
-    const file = path.join(SOUND_CACHE, `${hashOf([code, sound.id, sound.kind, sound.loop])}.ogg`);
-    if (!existsSync(file)) await store(sound, file);
+    const file = path.join(SOUND_CACHE, `${hashOf(code, sound.id, sound.kind, String(sound.loop))}.ogg`);
+    await ensureFile(file, () => encode(sound));
     const destination = path.join(assetsDir, soundPath(sound.id));
     await mkdir(path.dirname(destination), { recursive: true });
     await copyFile(file, destination);

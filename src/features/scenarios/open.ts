@@ -36,7 +36,7 @@ export async function openNight(command: Command<"openNight">, resumed = true): 
   const reached = left?.id === command.night ? activeMap() : undefined;
   const scene = reached ?? game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
   if (scene && !scene.active) await scene.activate();
-  if (scene && command.cast?.length) await perform({ type: "placeCast", scene: scene.id });
+  if (scene && (!resumed || command.cast?.length)) await perform({ type: "placeCast", scene: scene.id });
   const start = {
     name,
     game: played,
