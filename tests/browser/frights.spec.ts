@@ -89,7 +89,7 @@ test("an Author and two players play from casting to credits, with no window ope
     const threat = (seat) => seat.card("It oozes");
     await expect(ivy.waiting).toContainText("It oozes under the door.");
     const bothOffer = async (text) => {
-      for (const place of [ivy.waiting, threat(ivy)])
+      for (const place of [ivy.dock, threat(ivy)])
         await expect(ivy.button(place, "Wits")).toContainText(text);
     };
     await bothOffer("Win 41.7%");
@@ -102,7 +102,7 @@ test("an Author and two players play from casting to credits, with no window ope
 
     await loadSixes(author, "64421 643321  64421 6441");
     table.host.setLatency(100);
-    await Promise.all([ivy.press(ivy.waiting, "Wits"), jon.press(threat(jon), "Wits")]);
+    await Promise.all([ivy.press(ivy.dock, "Wits"), jon.press(threat(jon), "Wits")]);
     await sees(jon, "The Slime", { monstrous: 3 });
     table.host.setLatency(0);
     const first = ivy.card("Monstrous 6 → 4");
@@ -124,7 +124,7 @@ test("an Author and two players play from casting to credits, with no window ope
     await loadSixes(author, "5321 622  11 666");
     await ivy.press(chase(ivy), "Push: Fight");
     await expect(chase(ivy)).toContainText("Fight 4 → 2");
-    await ivy.press(ivy.waiting, "Push: Fight");
+    await ivy.press(ivy.dock, "Push: Fight");
     await sees(jon, "Ivy", { fight: 0, statuses: ["fightEmpty"] });
     await expect(jon.token("Ivy").locator('[data-status-id="fightEmpty"]')).toBeVisible();
     await expect(chase(jon).locator(".sth-round")).toHaveCount(3);

@@ -350,7 +350,7 @@ test("gear changes hands, the cast changes maps, and keys say where they are", a
     await says(
       ana,
       "l",
-      "West room, lit. In the room with you: Ben and Cho. Ways out: an open door to the north, into East room, a closed door to the east.",
+      "West room, lit. In the room with you: Ben and Cho. A door is open to the north, into East room. There is a closed door to the east.",
     );
     await says(gm, "l", "Ana: West room. Ben: West room. Cho: West room. Dev: East room.");
     await says(ana, "o", "Nothing is waiting for you.");
