@@ -8,8 +8,9 @@ async function handOver(item: Item | undefined, taker: Actor | undefined, id: st
   if (!item || !taker) return;
   if (!taker.items.has(id)) {
     const { folder, ownership, ...data } = item.toObject();
-    const system = item.parent ? data.system : { ...data.system, foundAs: item.id };
-    await taker.createEmbeddedDocuments("Item", [{ ...data, system, _id: id }], { keepId: true });
+    const found = item.parent ? {} : { system: { foundAs: item.id } };
+    const copy = foundry.utils.mergeObject(data, { ...found, _id: id }) as Item.CreateData;
+    await taker.createEmbeddedDocuments("Item", [copy], { keepId: true });
   }
   // What an author placed stays in the world, to be found again in the next film.
   if (item.parent && taker.items.has(id)) await item.delete();
