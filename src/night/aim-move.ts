@@ -4,16 +4,22 @@ import { startAiming } from "../ui/aiming.ts";
 import { sendOrWarn } from "./commands.ts";
 import { currentGame } from "./current.ts";
 import type { Command } from "./game.ts";
+import { presentCast } from "./viewer.ts";
 import { isHeld } from "./x-card.ts";
 
 /** `round` counts the times that it has been used, so that the dock knows to clear its line. */
 export const narration = { text: "", round: 0 };
 
+/** The characters whom the next Move is for. With none, it is for everyone. */
+export const audience = new Set<string>();
+
 async function sendNarrated(command: Command): Promise<boolean> {
   const { text } = narration;
-  const { ok } = await sendOrWarn({ ...command, narration: text } as Command);
+  const only = presentCast().flatMap(({ id }) => (audience.has(id) ? id : []));
+  const { ok } = await sendOrWarn({ ...command, narration: text, only } as Command);
   if (ok && text && text === narration.text)
     Object.assign(narration, { text: "", round: narration.round + 1 });
+  if (ok) audience.clear();
   return ok;
 }
 

@@ -12,7 +12,9 @@ export type DockAction =
   /** A null `actor` is the user's usual part. */
   | { type: "playAs"; actor: string | null; menu?: string }
   /** Starts or stops seeing what the cast sees. */
-  | { type: "watch" };
+  | { type: "watch" }
+  /** Brings a character into view. */
+  | { type: "goTo"; actor: string };
 
 declare module "../ui/actions.ts" {
   interface Actions {

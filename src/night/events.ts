@@ -31,7 +31,7 @@ export function linesOf({ events }: NightStep): string[] {
   const lines = known.flatMap((event) => {
     const handler = eventHandler(event);
     const words = handler.quote?.(event);
-    return [handler.describe(event), ...(words ? [t("Credits.quote", { words })] : [])];
+    return [handler.describe(event), ...(words ? [t("Credits.quote", { words })] : [])].filter(Boolean);
   });
   return lines.length === 0 && game.user.isGM ? [t("Log.hidden")] : lines;
 }

@@ -24,9 +24,9 @@ export function knowsOf({ players }: { players: string[] | null }): boolean {
 }
 
 /** A secret Move is heard by its victim alone. */
-export function soundMove({ sound }: Scare, players: string[] | null, victim = ""): void {
+export function soundMove({ sound, secret }: Scare, players: string[] | null, victim = ""): void {
   const { state, sender } = currentViewer();
   const role = own(state.characters, victim);
-  const hears = players === null || (role !== undefined && plays(role, sender));
+  const hears = secret && role ? plays(role, sender) : knowsOf({ players });
   if (sound && hears && !isHeld()) playSound(sound);
 }

@@ -65,6 +65,8 @@ function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, as
     { type: "declineEscape", offer: offers[0]?.id },
     { type: "acceptDeath", actor },
     { type: "setDead", actor, dead: flag },
+    { type: "setDead", actor: "extra", dead: flag, offScreen: true },
+    { type: "discover", actor: "extra" },
     { type: "setCondition", actor, condition: "marked", active: flag },
     { type: "horrorMove", move, target: actor, stops: flag },
     { type: "horrorMove", move: "1.3", wounds: { [actor]: 1, [other]: 2 } },

@@ -126,7 +126,7 @@ test("names stay text, typing survives other changes, and cards outlive their ac
   await expect(name).toBeFocused();
   await name.press("Tab");
   await expect(gm.token("O'Neil")).toContainText(NAME);
-  await expect(ana.card("Inflict").locator(".sth-narration")).toHaveText(NAME);
+  await expect(ana.card("takes 1 wound").locator(".sth-narration")).toHaveText(NAME);
 
   await expect(ana.dock.getByRole("heading")).toHaveText(NAME);
   await expect(gm.dock.locator(".sth-glance strong").filter({ hasText: "O'Neil" })).toHaveText(NAME);

@@ -90,7 +90,7 @@ test("MEND and ATTACK use the targeted token, and a Move can stop them", async (
     await dev.choose("moves", "Draw at random");
     await expect(dev.aim).toContainText("Hint at The Horror");
     await dev.pick("Play this Move");
-    await expect(ana.card("Hint at The Horror")).toContainText("Player 4");
+    await expect(gm.card("Hint at The Horror")).toContainText("Player 4");
     await expect(dev.waiting).toBeHidden();
   });
 

@@ -126,8 +126,8 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     await test.step(move, async () => {
       await (move === "Blow a fuse" ? dev.choose("ownFree", move) : dev.startMove(move));
       for (const answer of answers) await (Array.isArray(answer) ? dev.aimAt(...answer) : dev.pick(answer));
-      await expect(ana.card(move)).toBeVisible();
-      if (caption) await expect(ana.card(move)).toContainText(caption);
+      await expect(gm.card(move)).toBeVisible();
+      if (caption) await expect(ana.card(caption)).toBeVisible();
       await shows(changes);
       const isFree = /Lights|Door|Silence|Noise|fuse/.test(move);
       expect((await gm.state()).owed, "only a Free Move leaves all three owed").toBe(isFree ? 3 : 2);
@@ -153,7 +153,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     await dev.playMove("Send Shivers", { pick: ["Ana"] });
     await expect(ana.page.locator(".sth-captions")).toHaveText("[a breath, just behind your ear]");
     await expect(dev.page.locator(".sth-captions")).toHaveText("");
-    await expect(ana.messages.filter({ hasText: /Shivers|next/ })).toHaveCount(1);
+    await expect(ana.messages.filter({ hasText: /feels watched|next/ })).toHaveCount(1);
   });
 });
 

@@ -15,6 +15,7 @@ import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
 import { asset } from "../../rules/shared/system.ts";
 import type { Action } from "../../ui/actions.ts";
 import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
+import { audienceButton, audienceMenu } from "./audience.ts";
 import { castMenus, glances, type Glance } from "./cast.ts";
 import { mapButton, mapMenu } from "./map-menu.ts";
 
@@ -145,7 +146,16 @@ export function currentFace(): Face {
     gone: role !== undefined && !own.turned && !played.isPresent(role),
     cast: own.turned || isOnlooker() ? glances(viewer) : [],
     waiting: directing ? [...endedNotice(viewer), ...own.waiting, ...endingNotice(viewer)] : own.waiting,
-    buttons: [...own.buttons, ...(directing ? [mapButton(viewer)] : []), ...switches(viewer, role)],
-    menus: { ...own.menus, ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }) },
+    buttons: [
+      ...own.buttons,
+      ...(directing ? [mapButton(viewer)] : []),
+      ...switches(viewer, role),
+      ...(own.turned ? [audienceButton()] : []),
+    ],
+    menus: {
+      ...own.menus,
+      ...(own.turned && { only: audienceMenu }),
+      ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }),
+    },
   };
 }

@@ -13,13 +13,14 @@ import { perform } from "../../ui/actions.ts";
 import { listenEverywhere } from "../../ui/detached.ts";
 import { isPressOf } from "../../ui/keys.ts";
 import { caption } from "../../ui/sounds.ts";
+import { toggleAudience } from "./audience.ts";
 import { isFolded, registerFolding, setFolded } from "./folding.ts";
 import { describeSurroundings } from "./surroundings.ts";
 import { Dock } from "./window.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    dockOwn: { type: "foldDock" } | { type: "sayWhere" } | { type: "goTo"; actor: string };
+    dockOwn: { type: "foldDock" } | { type: "sayWhere" } | { type: "toggleAudience"; actor: string };
   }
 }
 
@@ -38,6 +39,7 @@ export const dock: Feature = {
       chooseRole(actor);
       return shown?.showMenu(menu);
     },
+    toggleAudience,
     foldDock: () => setFolded(!isFolded()),
     async sayWhere() {
       caption(describeSurroundings());

@@ -9,7 +9,7 @@ import { horrorSeats, openColumn, seatsOf } from "../../rules/scream/seats.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Character, EscapeOffer, SkillRoll } from "../../rules/scream/state.ts";
 import { castOf } from "../../rules/shared/cast.ts";
-import { hopeMoveName, moveName, seatName, skillName } from "./names.ts";
+import { hopeMoveName, knowsMoveNames, moveName, moveSign, seatName, skillName } from "./names.ts";
 import type { ScreamViewer } from "./types.ts";
 
 export function verdictOf(roll: SkillRoll): string {
@@ -58,10 +58,14 @@ export function describeHope(event: HopeEvent): string {
   return t(event.move ? "Log.spent" : "Log.earned", { name: event.name, title: hopeTitle(event) });
 }
 
-export function describeMove(event: MoveEvent): string {
-  const played = t("Log.move", { seat: seatName(event.seatName), move: event.title || moveName(event.move) });
+/** Unless it is `named`, its narration follows in place of its name, or else its usual sign. */
+export function describeMove(event: MoveEvent, named = knowsMoveNames()): string {
+  const sign = event.narration ? "" : moveSign(event.move);
+  const played = named
+    ? t("Log.move", { seat: seatName(event.seatName), move: event.title || moveName(event.move) })
+    : sign;
   const cutOff = event.group?.length ? [t("Outcome.cutOff", { names: andText(event.group) })] : [];
-  return [played, ...describeVictims(event), ...cutOff].join(" ");
+  return [played, ...describeVictims(event), ...cutOff].filter(Boolean).join(" ");
 }
 
 export function escapeeName(offer: EscapeOffer): string {

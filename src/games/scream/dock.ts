@@ -14,6 +14,7 @@ import { asset } from "../../rules/shared/system.ts";
 import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
 import { conditionChips, rollDetails } from "./choices/decisions.ts";
 import { askButtons, castChoices } from "./choices/director.ts";
+import { extrasMenu } from "./choices/extras.ts";
 import { findButtons, gearMenu, lightButtons } from "./choices/gear.ts";
 import { allowedHope } from "./choices/hope.ts";
 import { verdictOf } from "./describe.ts";
@@ -108,7 +109,10 @@ function turnedFace(viewer: ScreamViewer, seat: SeatChoices, waiting: Notice[], 
 
 function directorFace(viewer: ScreamViewer): DockFace {
   const { seat, waiting } = viewer.gmChoices();
-  const face = turnedFace(viewer, seat, waiting, [menuButton("ask", { label: t("Dock.ask"), icon: "dice" })]);
+  const face = turnedFace(viewer, seat, waiting, [
+    menuButton("ask", { label: t("Dock.ask"), icon: "dice" }),
+    menuButton("extras", { label: t("Dock.extras"), count: viewer.state.night.unfound.length }),
+  ]);
   const ask = (): Menu => ({
     title: t("Night.askAll"),
     groups: [
@@ -119,7 +123,7 @@ function directorFace(viewer: ScreamViewer): DockFace {
       },
     ],
   });
-  return { ...face, menus: { ...face.menus, ask } };
+  return { ...face, menus: { ...face.menus, ask, extras: () => extrasMenu(viewer) } };
 }
 
 export function screamDock(viewer: ScreamViewer, character: Character | undefined): DockFace {

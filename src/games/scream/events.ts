@@ -95,11 +95,17 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
       Promise.all([editMap(event, step, currentHorror()).catch(logError), postCard(event, step)]),
   },
   fate: {
-    describe: ({ kind, name }) => t(`Log.${kind}`, { name }),
+    describe: ({ kind, name, found }) => t(`Log.${found ? "found" : kind}`, { name }),
     quote: ({ lastWords }) => lastWords,
     dark: true,
     announce: (event) => Hooks.callAll(`scream.${event.kind}`, event),
     show: (event, step) => Promise.all([leaveOneBody(event, step).catch(logError), postCard(event, step)]),
+  },
+  offScreen: {
+    describe: ({ change, name }) => (change === "found" ? "" : t(`Log.offScreen.${change}`, { name })),
+    isKnown: isDarkSide,
+    dark: true,
+    show: (event, step) => editMap(event, step),
   },
   offer: {
     describe: ({ offer }) =>

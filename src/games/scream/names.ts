@@ -1,11 +1,13 @@
 // The translated names of the game's ids.
 import { plainText } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { isDarkSide } from "../../night/viewer.ts";
 import { FREE_MOVES, type FreeMove } from "../../rules/scene/effects.ts";
 import type { HopeMove } from "../../rules/scream/hope.ts";
 import { MOVES, type StandardMove } from "../../rules/scream/moves.ts";
 import type { Skill } from "../../rules/scream/skills.ts";
 import { MoveModel } from "./data/items.ts";
+import { areMoveNamesOpen } from "./settings.ts";
 import { currentHorror } from "./state.ts";
 
 export function skillName(skill: Skill): string {
@@ -32,6 +34,16 @@ export function moveText(id: string): string {
   if (key) return t(`${key}.text`);
   const item = currentHorror()?.items.get(id);
   return item?.system instanceof MoveModel ? plainText(item.system.description) : "";
+}
+
+/** What the living notice of a Move that comes with no narration. */
+export function moveSign(id: string): string {
+  const [standard, free] = [MOVES.find((move) => move.id === id), FREE_MOVES.find((move) => move === id)];
+  return t(standard ? `Move.${standard.id}.sign` : free ? `FreeMove.${free}.text` : "MoveCard.ownSign");
+}
+
+export function knowsMoveNames(): boolean {
+  return areMoveNamesOpen() || isDarkSide();
 }
 
 export function seatName(name: string): string {

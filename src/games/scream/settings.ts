@@ -8,6 +8,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "scream-the-horror.startingHope": number;
     "scream-the-horror.comebackWounds": number;
+    "scream-the-horror.moveNames": boolean;
     "scream-the-horror.hopeMoveLimit": Settings["hopeMoveLimit"];
   }
 }
@@ -18,6 +19,7 @@ const comebackWounds = new Count("comebackWounds", DEFAULT_SETTINGS.comebackWoun
 export function registerSettings(): void {
   startingHope.register();
   comebackWounds.register();
+  registerShown("moveNames", { type: Boolean, default: false });
   registerShown("hopeMoveLimit", {
     type: String,
     default: DEFAULT_SETTINGS.hopeMoveLimit,
@@ -34,4 +36,9 @@ export function readSettings(): Settings {
     comebackWounds: comebackWounds.value,
     hopeMoveLimit: game.settings.get(SYSTEM_ID, "hopeMoveLimit"),
   };
+}
+
+/** Whether the living may read the names of Moves, which are on the back of the sheet. */
+export function areMoveNamesOpen(): boolean {
+  return game.settings.get(SYSTEM_ID, "moveNames");
 }

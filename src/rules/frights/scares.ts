@@ -1,4 +1,5 @@
 // The Author's Free Moves. Frights! has no Moves to be owed, so the map tools that they would bring are free too.
+import { audienceOf } from "../scene/audience.ts";
 import type { Aim } from "../scene/commands.ts";
 import { FREE_RULES, type Scare } from "../scene/effects.ts";
 import { haunt } from "../scene/haunt.ts";
@@ -33,7 +34,7 @@ export interface ScareEvent {
 export function scare(turn: SceneTurn, command: Aim & { move: ScareId }): ScareEvent {
   requireGM(turn.sender);
   const { move, narration, target } = command;
-  const { map, secret }: Scare = SCARES[move];
+  const rule: Scare = SCARES[move];
   const victim = target ? findCharacter(turn.state, target) : undefined;
   return {
     type: "scare",
@@ -41,7 +42,7 @@ export function scare(turn: SceneTurn, command: Aim & { move: ScareId }): ScareE
     narration,
     actor: victim?.id ?? "",
     name: victim?.name ?? "",
-    players: secret && victim ? [...victim.owners, ...victim.sharedWith] : null,
-    edits: haunt(turn, map, command),
+    players: audienceOf(turn.state, rule, command),
+    edits: haunt(turn, rule.map, command),
   };
 }

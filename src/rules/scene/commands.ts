@@ -16,6 +16,8 @@ export const AIM = {
   /** Every room of the scene. */
   everywhere: flag,
   narration: text(MAX_NARRATION),
+  /** Of the living, only these characters' players learn of the Move. */
+  only: v.nullish(ids, []),
 };
 
 type AimSchema = v.ObjectSchema<typeof AIM, undefined>;

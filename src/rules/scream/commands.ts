@@ -48,7 +48,8 @@ export const CommandSchema = v.variant("type", [
   }),
   command("declineEscape", { offer: id }),
   command("acceptDeath", { actor: id, lastWords: text(MAX_LAST_WORDS) }),
-  command("setDead", { actor: id, dead: v.boolean() }),
+  command("setDead", { actor: id, dead: v.boolean(), offScreen: flag }),
+  command("discover", { actor: id }),
   command("setCondition", { actor: id, condition: v.picklist(CONDITIONS), active: v.boolean() }),
   command("horrorMove", {
     move: id,

@@ -14,6 +14,7 @@ import { acceptDeath, setCondition, setDead } from "./fate.ts";
 import { dropGear, findGear, giveGear, switchGear } from "./gear.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
+import { discover } from "./off-screen.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
 import { facts, type Character, type ScreamState } from "./state.ts";
 
@@ -43,6 +44,7 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   declineEscape,
   acceptDeath,
   setDead,
+  discover,
   setCondition,
   horrorMove,
   freeMove,

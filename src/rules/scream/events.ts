@@ -79,6 +79,16 @@ export interface FateEvent extends Milestone {
   column: number | null;
   /** False for an extra, who joins nobody. */
   inCast: boolean;
+  /** Set when a death off screen is discovered. */
+  found?: boolean;
+}
+
+/** An extra's token is hidden as they die off screen, and shown as they are found. */
+export interface OffScreenEvent {
+  type: "offScreen";
+  change: "died" | "found" | "spared";
+  name: string;
+  edits: Edit[];
 }
 
 export interface ConditionEvent extends NoteEvent<"conditionOn" | "conditionOff"> {
@@ -95,6 +105,7 @@ export type ScreamEvent =
   | HopeEvent
   | MoveEvent
   | FateEvent
+  | OffScreenEvent
   | OfferEvent
   | GearEvent
   | SceneEvent

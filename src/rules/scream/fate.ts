@@ -6,6 +6,7 @@ import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
 import { movesThat } from "./hope.ts";
+import { dieOffScreen, spareOffScreen } from "./off-screen.ts";
 import { inPlay, openColumn } from "./seats.ts";
 import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type ScreamState, type Side } from "./state.ts";
 
@@ -44,15 +45,17 @@ export function acceptDeath(turn: Turn, { actor, lastWords }: Parsed<"acceptDeat
 }
 
 /** The GM's correction: kills outright, or brings back the dead, the dying or the escaped at no cost. */
-export function setDead(turn: Turn, { actor, dead }: Parsed<"setDead">): void {
+export function setDead(turn: Turn, { actor, dead, offScreen }: Parsed<"setDead">): void {
   requireGM(turn.sender);
   const character = findCharacter(turn.state, actor);
   if (dead) {
     requireLiving(character);
-    changeSide(turn, character, "horror");
+    if (offScreen) dieOffScreen(turn, character);
+    else changeSide(turn, character, "horror");
     return;
   }
-  if (character.side !== "living") changeSide(turn, character, "living");
+  if (turn.state.night.unfound.includes(actor)) spareOffScreen(turn, character);
+  else if (character.side !== "living") changeSide(turn, character, "living");
   else if (isDying(character))
     turn.events.push({ type: "note", note: "spared", actor, name: character.name });
   else refuse("notDying", { name: character.name });

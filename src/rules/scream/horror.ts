@@ -1,3 +1,4 @@
+import { audienceOf } from "../scene/audience.ts";
 import { FREE_MOVES } from "../scene/effects.ts";
 import { haunt } from "../scene/haunt.ts";
 import { findCharacter } from "../shared/cast.ts";
@@ -68,10 +69,9 @@ export function waitingRoll(state: ScreamState, owed: OwedMove | undefined): Ski
   return state.night.rolls.find(({ id, effect }) => id === owed?.roll && effect === "pending");
 }
 
-function playersWhoKnow(state: ScreamState, { secret }: Move, { target }: Played): string[] | null {
-  if (!secret || !target) return null;
-  const { owners, sharedWith } = findCharacter(state, target);
-  return [...new Set([...owners, ...sharedWith, ...horrorPlayers(state)])];
+function playersWhoKnow(state: ScreamState, move: Move, command: Played): string[] | null {
+  const audience = audienceOf(state, move, command);
+  return audience && [...new Set([...audience, ...horrorPlayers(state)])];
 }
 
 function play(turn: Turn, seat: Seat, move: Move, command: Played): void {

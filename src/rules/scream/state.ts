@@ -128,6 +128,8 @@ export interface ScreamNight extends Film {
   dropped: LyingGear[];
   /** The placed gear that has been picked up. */
   found: string[];
+  /** The extras who have died off screen, and whose bodies have yet to be found. */
+  unfound: string[];
   /** When each player's latest Free Moves were played. */
   freeMoves: { seat: string; at: number }[];
 }
@@ -170,6 +172,7 @@ export function emptyNight(): ScreamNight {
     asks: [],
     dropped: [],
     found: [],
+    unfound: [],
     freeMoves: [],
   };
 }

@@ -7,7 +7,7 @@ import type { FateEvent } from "../../../rules/scream/events.ts";
 import type { Milestone } from "../../../rules/shared/film.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
 
-type FateData = Omit<FateEvent, "type">;
+type FateData = Required<Omit<FateEvent, "type">>;
 
 interface FateView extends CardView, Omit<Milestone, "actor"> {
   img: string;
@@ -18,11 +18,11 @@ interface FateView extends CardView, Omit<Milestone, "actor"> {
 
 export class FateCard extends CardModel<FateData> {
   static override defineSchema(): Schema<FateData> {
-    return { ...milestoneSchema(), column: integerOrNull(), inCast: flag() };
+    return { ...milestoneSchema(), column: integerOrNull(), inCast: flag(), found: flag() };
   }
 
   view(): FateView {
-    const { kind, actor, name, cause, lastWords, column, inCast } = this.stored;
+    const { kind, actor, name, cause, lastWords, column, inCast, found } = this.stored;
     return {
       palette: kind === "death" ? "dark" : "paper",
       live: false,
@@ -30,7 +30,7 @@ export class FateCard extends CardModel<FateData> {
       name,
       lastWords,
       img: portraitOf(actor),
-      title: t(`Fate.${kind}.title`),
+      title: t(found ? "Fate.found" : `Fate.${kind}.title`),
       text: inCast && t(`Fate.${kind}.text`),
       cause: cause && causeOfDeath(cause),
       column: column !== null && t(kind === "death" ? "Fate.columnOpens" : "Fate.columnCloses", { column }),

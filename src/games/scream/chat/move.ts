@@ -3,6 +3,7 @@ import { flag, group, integer, integerOrNull, list, text, type Schema } from "..
 import { t } from "../../../foundry/i18n.ts";
 import { isRecent } from "../../../night/current.ts";
 import { viewerOf } from "../../../night/viewer.ts";
+import { FREE_MOVES } from "../../../rules/scene/effects.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import type { MoveEvent } from "../../../rules/scream/events.ts";
 import { movesThat } from "../../../rules/scream/hope.ts";
@@ -13,7 +14,7 @@ import type { Button } from "../../../ui/buttons.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
 import { allowedHope } from "../choices/hope.ts";
 import { describeVictims } from "../describe.ts";
-import { moveName, seatName } from "../names.ts";
+import { knowsMoveNames, moveName, moveSign, seatName } from "../names.ts";
 
 type MoveData = Omit<MoveEvent, "type" | "players" | "edits" | "group">;
 
@@ -50,16 +51,17 @@ export class MoveCard extends CardModel<MoveData> {
       .filter(({ lastHit }) => lastHit.id === event.hit);
     const { sound } = ruleOf(event.move);
     const lines = describeVictims(event);
+    const named = knowsMoveNames();
     return {
       palette: "dark",
       live: reeling.length > 0 || (event.outcome === "wounds" && isRecent(event.hit)),
-      icon: event.column === null ? event.move : "horror",
+      icon: FREE_MOVES.find((move) => move === event.move) ?? "horror",
       free: event.column === null,
       credit: t(event.column === null ? "MoveCard.free" : "MoveCard.move", {
         seat: seatName(event.seatName),
       }),
-      title: event.title || moveName(event.move),
-      narration: event.narration,
+      title: named ? event.title || moveName(event.move) : "",
+      narration: event.narration || (named ? "" : moveSign(event.move)),
       caption: sound && t(`Sound.${sound}`),
       victims: event.victims.map(({ actor }, index) => ({ img: portraitOf(actor), text: lines[index] })),
       stops: event.stops,

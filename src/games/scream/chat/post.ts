@@ -15,6 +15,8 @@ import type {
 } from "../../../rules/scream/events.ts";
 import type { Role } from "../../../rules/shared/cast.ts";
 import { findCard, showCard, type CardData } from "../../../ui/cards.ts";
+import { describeMove } from "../describe.ts";
+import { areMoveNamesOpen } from "../settings.ts";
 import { readScream } from "../state.ts";
 
 type Posted = HopeEvent | MoveEvent | FateEvent | OfferEvent | AskEvent;
@@ -34,7 +36,12 @@ function speakerOf(event: Posted): CardData["speaker"] {
 
 export function cardFor(stepId: string, event: Posted, index: number): CardData {
   const { type, edits, players, group, ...system } = { edits: [], group: [], players: null, ...event };
-  const content = paragraph(eventHandler(event).describe(event));
+  // These words are everyone's, whoever posts them.
+  const words =
+    event.type === "move"
+      ? describeMove({ ...event, narration: "" }, areMoveNamesOpen())
+      : eventHandler(event).describe(event);
+  const content = paragraph(words);
   const whisper = players ? withGMs(players) : [];
   return { _id: cardId(stepId, event, index), type, system, speaker: speakerOf(event), content, whisper };
 }
