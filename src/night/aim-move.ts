@@ -19,7 +19,8 @@ async function sendNarrated(command: Command): Promise<boolean> {
   const { ok } = await sendOrWarn({ ...command, narration: text, only } as Command);
   if (ok && text && text === narration.text)
     Object.assign(narration, { text: "", round: narration.round + 1 });
-  if (ok) audience.clear();
+  // A threat is no Move, and is always public.
+  if (ok && "move" in command) audience.clear();
   return ok;
 }
 

@@ -92,6 +92,7 @@ function frightsCommands({ actor, other, flag, die }, { chases }) {
     { type: "situation", actor, monster: "slime", pool: "wits", dice },
     { type: "push", chase, pool: "fight", dice, forPlayer: true },
     { type: "breakAway", chase },
+    { type: "revealMonster", monster: "slime" },
     { type: "restorePools", actor: flag ? actor : null },
     { type: "writeOut", actor, out: flag },
   ];

@@ -82,6 +82,21 @@ test("an Author and two players play from casting to credits, with no window ope
     await expect.poll(() => ivy.canSee(200, 200)).toBe(true);
   });
 
+  await test.step("the monster has no name or pool until it is revealed", async () => {
+    const actor = await ivy.page.evaluate(() => game.user.character.id);
+    await author.run({ type: "threaten", monster: slime, actors: [actor] });
+    await expect(ivy.waiting).toContainText("how do you face Something?");
+    const dice = { character: [6, 4, 4, 2, 1], monster: [6, 4, 3, 3, 2, 1] };
+    await author.run({ type: "situation", actor, monster: slime, pool: "wits", dice });
+    await expect(ivy.card("Ivy against Something")).toContainText("2 damage.");
+    await expect(ivy.page.locator("body")).not.toContainText(/Slime|Monstrous/);
+    expect(await ivy.page.content()).not.toContain("Slime");
+    await author.choose("monsters", "Reveal");
+    await expect(ivy.card("Ivy against The Slime")).toContainText("Monstrous 6 → 4");
+    for (let steps = 0; steps < 3; steps++) expect((await author.run({ type: "undo" })).ok).toBe(true);
+    await author.run({ type: "revealMonster", monster: slime });
+  });
+
   await test.step("both answer at once, and each meets the monster as the other left it", async () => {
     await author.dock.locator("[name=narration]").fill("It oozes under the door.");
     await author.press(author.dock, "Set a situation");

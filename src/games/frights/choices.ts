@@ -11,6 +11,7 @@ import { castOf } from "../../rules/shared/cast.ts";
 import { own } from "../../rules/shared/rules.ts";
 import { labelled, type Button, type Notice } from "../../ui/buttons.ts";
 import type { Answer, AuthorChoices, FrightsTypes, FrightsViewer } from "./types.ts";
+import { disguised } from "./unrevealed.ts";
 import { percent, poolName } from "./words.ts";
 
 /** Each character's specialty for their next answer. It is only this client's, until the answer is sent. */
@@ -58,7 +59,7 @@ function answerTo(viewer: FrightsViewer, chase: Chase, player: Player): Answer {
   return {
     title: t(pushing ? "Frights.pushPrompt" : "Frights.answerPrompt", {
       name: player.name,
-      monster: chase.monsterName,
+      monster: disguised(chase).monsterName,
     }),
     why: pools[0]?.why ?? null,
     pools: monster ? pools : [],
@@ -128,7 +129,13 @@ export function authorChoices(viewer: FrightsViewer): AuthorChoices {
     const threaten = viewer.button(label, { type: "setSituation", monster });
     return [
       monster,
-      [threaten, { ...restore(t("Frights.restoreIt"), monster), spoken: t("Frights.restore", { name }) }],
+      [
+        threaten,
+        { ...restore(t("Frights.restoreIt"), monster), spoken: t("Frights.restore", { name }) },
+        ...(state.night.revealed.includes(monster)
+          ? []
+          : [viewer.button(labelled("reveal", "appear", monster), { type: "revealMonster", monster })]),
+      ],
     ] satisfies [string, Button[]];
   });
   const refused = viewer.whyNot({ type: "freeMove", move: "noise" });

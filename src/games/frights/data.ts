@@ -151,7 +151,7 @@ export class SpecialtyModel extends ItemModel {
 }
 
 export function frightsNightSchema(): Schema<Omit<FrightsNight, keyof Film>> {
-  return { chases: list(group(chaseSchema())) };
+  return { revealed: list(text()), chases: list(group(chaseSchema())) };
 }
 
 export function chaseSchema(): Schema<Chase> {

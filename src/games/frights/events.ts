@@ -13,6 +13,7 @@ import { isShownTo } from "../../rules/shared/rules.ts";
 import { findCard, showCard, type CardData } from "../../ui/cards.ts";
 import { scareCard } from "./chat/scare.ts";
 import { firstMonster } from "./state.ts";
+import { disguised, disguisedForAll, isRevealedTo } from "./unrevealed.ts";
 import { describeRound, describeScare, describeThreat } from "./words.ts";
 
 declare module "fvtt-types/configuration" {
@@ -24,7 +25,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function chaseCard({ chase }: RoundEvent): CardData {
-  const { card, actor, name, monsterName, audience } = chase;
+  const { card, actor, name, monsterName, audience } = disguisedForAll(chase);
   const content = paragraph(t("Frights.faces", { name, monster: monsterName }));
   return {
     _id: card ?? "",
@@ -52,16 +53,17 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
       ]),
   },
   threat: {
-    describe: describeThreat,
+    describe: (event) => describeThreat(disguised(event)),
     quote: ({ narration }) => narration,
     dark: true,
     show({ type, ...system }, { undoes }) {
-      const content = paragraph(describeThreat(system));
+      const told = disguisedForAll(system);
+      const content = paragraph(describeThreat(told));
       return showCard(undoes !== null, {
         _id: system.threat,
         type,
         system,
-        speaker: { alias: system.monsterName },
+        speaker: { alias: told.monsterName },
         content,
       });
     },
@@ -77,8 +79,9 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
       await findCard(event.continues ?? "", "chase")?.update({ system: { continued: !undoes } });
     },
   },
+  poolsRestored: { isKnown: ({ actor }) => isRevealedTo(actor ?? "") },
   break: {
-    describe: ({ chase }) => t("Frights.parted", { name: chase.name, monster: chase.monsterName }),
+    describe: ({ chase }) => t("Frights.parted", { name: chase.name, monster: disguised(chase).monsterName }),
     show: async ({ chase }, { undoes }) =>
       findCard(chase.card ?? "", "chase")?.update({ system: { brokenOff: !undoes } }),
   },

@@ -11,6 +11,7 @@ import {
   type RoundEvent,
   type ThreatEvent,
 } from "../../rules/frights/state.ts";
+import { disguised, isRevealedTo } from "./unrevealed.ts";
 
 export function poolName(pool: Pool | "monstrous"): string {
   return t(`Pool.${pool}.name`);
@@ -44,11 +45,12 @@ export function roundVerdict({ name, monsterName }: Chase, round: Round): string
     : t("Frights.wins", { name: winner === "character" ? name : monsterName });
 }
 
-export function roundDamage(round: Round): string {
+export function roundDamage({ monster }: Chase, round: Round): string {
   const { winner, damage } = outcomeOf(round);
   const pool = poolName(winner === "character" ? "monstrous" : round.pool);
   if (round.character.length === 0) return t(`Frights.unrolled.${winner}`, { pool });
   if (damage === 0) return t("Frights.noDamage");
+  if (winner === "character" && !isRevealedTo(monster)) return t("Frights.hiddenDamage", { damage });
   const left = poolsAfter(round);
   const [from, to] = winner === "character" ? [round.monsterHad, left.monster] : [round.had, left.character];
   return t("Frights.damage", { damage, pool, from, to });
@@ -58,7 +60,8 @@ export function describeThreat({ monsterName, targets }: Omit<ThreatEvent, "type
   return t("Frights.threatens", { monster: monsterName, names: andText(targets.map(({ name }) => name)) });
 }
 
-export function describeRound({ chase }: RoundEvent): string {
+export function describeRound(event: RoundEvent): string {
+  const chase = disguised(event.chase);
   const round = chase.rounds.at(-1);
   if (!round) return "";
   const answer = t(chase.rounds.length > 1 ? "Frights.pushes" : "Frights.answers", {
@@ -66,5 +69,9 @@ export function describeRound({ chase }: RoundEvent): string {
     monster: chase.monsterName,
     pool: poolName(round.pool),
   });
-  return t("Frights.round", { answer, verdict: roundVerdict(chase, round), damage: roundDamage(round) });
+  return t("Frights.round", {
+    answer,
+    verdict: roundVerdict(chase, round),
+    damage: roundDamage(chase, round),
+  });
 }

@@ -110,7 +110,7 @@ function turnedFace(viewer: ScreamViewer, seat: SeatChoices, waiting: Notice[], 
 function directorFace(viewer: ScreamViewer): DockFace {
   const { seat, waiting } = viewer.gmChoices();
   const face = turnedFace(viewer, seat, waiting, [
-    menuButton("ask", { label: t("Dock.ask"), icon: "dice" }),
+    menuButton("ask", { label: t("Dock.ask") }),
     menuButton("extras", { label: t("Dock.extras"), count: viewer.state.night.unfound.length }),
   ]);
   const ask = (): Menu => ({

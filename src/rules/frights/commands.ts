@@ -35,6 +35,7 @@ const OWN_COMMANDS = [
   command("situation", { actor: id, monster: id, chase: optionalId, ...answer }),
   command("push", { chase: id, after: optionalId, forPlayer: flag, ...answer }),
   command("breakAway", { chase: id, after: optionalId }),
+  command("revealMonster", { monster: id }),
   command("restorePools", { actor: optionalId }),
   command("writeOut", { actor: id, out: v.optional(v.boolean(), true), fate: text(MAX_FATE) }),
 ] as const;

@@ -21,6 +21,7 @@ import {
   type FrightsEvent,
   type FrightsState,
   type FrightsTurn,
+  type Monster,
   type Player,
 } from "./state.ts";
 
@@ -34,7 +35,7 @@ function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void 
   const { state } = turn;
   liftHauntings(turn);
   endChases(turn, () => true);
-  state.night = { ...nextFilm(turn.id, state.night, cast), chases: [] };
+  state.night = { ...nextFilm(turn.id, state.night, cast), chases: [], revealed: state.night.revealed };
   for (const player of castOf(state)) {
     refill(Object.values(player.pools));
     player.out = false;
@@ -77,6 +78,30 @@ function writeOut(turn: FrightsTurn, { actor, out, fate }: Parsed<"writeOut">): 
   endChases(turn, (chase) => chase.actor === actor);
 }
 
+function reveal({ state, events }: FrightsTurn, { id: actor, name }: Monster): void {
+  state.night.revealed.push(actor);
+  events.push({ type: "note", note: "monsterRevealed", actor, name });
+}
+
+function revealMonster(turn: FrightsTurn, { monster }: Parsed<"revealMonster">): void {
+  requireGM(turn.sender);
+  if (turn.state.night.revealed.includes(monster)) refuse("stale");
+  reveal(turn, own(turn.state.monsters, monster) ?? refuse("noMonster"));
+}
+
+/** A monster that a Move has shown to everyone stays revealed after it vanishes. */
+function freeMove(turn: FrightsTurn, command: Parsed<"freeMove">): void {
+  const { monsters, night, scenes } = turn.state;
+  const event = scare(turn, command);
+  turn.events.push(event);
+  for (const { kind, scene, id, after } of event.players ? [] : event.edits) {
+    const token =
+      kind === "hidden" && !after ? scenes?.get(scene)?.tokens.find((each) => each.id === id) : undefined;
+    const monster = own(monsters, token?.actor ?? "");
+    if (monster && !night.revealed.includes(monster.id)) reveal(turn, monster);
+  }
+}
+
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
   seat(turn, command) {
@@ -93,7 +118,8 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   breakAway,
   restorePools,
   writeOut,
-  freeMove: (turn, command) => void turn.events.push(scare(turn, command)),
+  freeMove,
+  revealMonster,
   endEffect,
   restoreScene,
   sendTo,

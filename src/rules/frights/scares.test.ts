@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeScene, middle, scenesOf } from "../scene/scene.fixture.ts";
+import { makeScene, middle, scenesOf, token } from "../scene/scene.fixture.ts";
 import { frightsRules } from "./decide.ts";
 import { makeFrightsState } from "./state.fixture.ts";
 
@@ -29,4 +29,14 @@ test("a player has no Free Moves", () => {
 test("a shiver is known only to its victim's player", () => {
   const { events } = decide(start(), { type: "freeMove", move: "shiver", target: "ivy" });
   expect(events[0].players).toEqual(["ivyUser"]);
+});
+
+test("a monster that appears is revealed, once and for the sequel too, unless only some saw it", () => {
+  const lair = makeScene({ tokens: [token("slime", 1, 1, { isHorror: true, hidden: true })] });
+  const hidden = { ...start(), scenes: scenesOf(lair) };
+  const appear = { type: "freeMove", move: "appear" };
+  expect(decide(hidden, { ...appear, only: ["ivy"] }).state.night.revealed).toEqual([]);
+  const { state } = decide(hidden, appear);
+  expect(decide(state, { type: "revealMonster", monster: "slime" }).reason).toBe("stale");
+  expect(decide(state, { type: "sequel" }).state.night.revealed).toEqual(["slime"]);
 });

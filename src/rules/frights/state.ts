@@ -68,6 +68,8 @@ export interface Chase {
 export interface FrightsNight extends Film {
   /** Those that wait for a player. */
   chases: Chase[];
+  /** The monsters that the table has been shown. A sequel remembers them. */
+  revealed: string[];
 }
 
 export interface FrightsSettings {
@@ -116,7 +118,7 @@ export type FrightsEvent =
   | ScareEvent
   | SceneEvent
   | FilmEvent
-  | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn">;
+  | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn" | "monsterRevealed">;
 
 export interface FrightsTurn {
   id: string;
@@ -132,7 +134,7 @@ export function tonightsMonsters({ monsters }: Pick<FrightsState, "monsters">): 
 }
 
 export function emptyFrightsNight(): FrightsNight {
-  return { ...emptyFilm(), chases: [] };
+  return { ...emptyFilm(), chases: [], revealed: [] };
 }
 
 export function frightsFacts({ night, characters, monsters }: FrightsState): Facts {

@@ -12,6 +12,7 @@ import type { Words } from "../../../rules/shared/words.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
 import { chaseSchema } from "../data.ts";
 import type { Answer, FrightsViewer } from "../types.ts";
+import { disguised, faceOf, isRevealedTo } from "../unrevealed.ts";
 import { poolName, roundDamage, roundVerdict } from "../words.ts";
 
 interface ThreatView extends CardView {
@@ -67,17 +68,18 @@ export class ThreatCard extends CardModel<Omit<ThreatEvent, "type">> {
   }
 
   view(): ThreatView {
-    const { threat, monster, monsterName, narration, targets } = this.stored;
+    const { threat, monster, monsterName, narration, targets } = disguised(this.stored);
+    const isRevealed = isRevealedTo(monster);
     const viewer = viewerOf("frights");
     const { state } = viewer;
     const waiting = state.night.chases.filter((chase) => chase.threat === threat && chase.status === "asked");
     const monstrous = own(state.monsters, monster)?.monstrous.value;
     return {
       palette: "green",
-      live: waiting.length > 0 || isRecent(threat),
-      img: portraitOf(monster),
+      live: waiting.length > 0 || isRecent(threat) || !isRevealed,
+      img: faceOf(monster),
       title: monsterName,
-      pool: waiting.length > 0 && monstrous !== undefined && plural("Frights.dice", monstrous),
+      pool: isRevealed && waiting.length > 0 && monstrous !== undefined && plural("Frights.dice", monstrous),
       narration,
       targets: targets.map(({ actor, name }) => ({
         img: portraitOf(actor),
@@ -108,7 +110,8 @@ export class ChaseCard extends CardModel<ChaseData> {
   }
 
   view(): ChaseView | (CardView & { continued: string }) {
-    const { chase, continued, brokenOff, pending } = this.stored;
+    const { continued, brokenOff, pending } = this.stored;
+    const chase = disguised(this.stored.chase);
     const names = { name: chase.name, monster: chase.monsterName };
     if (continued) return { palette: "green", live: false, continued: t("Frights.continued", names) };
     const viewer = viewerOf("frights");
@@ -121,9 +124,9 @@ export class ChaseCard extends CardModel<ChaseData> {
       : open.length > 0 && answers.length === 0 && t("Frights.deciding", names);
     return {
       palette: "green",
-      live: pending || (!brokenOff && chase.status === "deciding"),
+      live: pending || !isRevealedTo(chase.monster) || (!brokenOff && chase.status === "deciding"),
       img: portraitOf(chase.actor),
-      monsterImg: portraitOf(chase.monster),
+      monsterImg: faceOf(chase.monster),
       title: t("Frights.against", names),
       rounds: chase.rounds.map((round, index) => ({
         heading: t(index > 0 ? "Frights.pushHeading" : "Frights.firstHeading", {
@@ -136,7 +139,7 @@ export class ChaseCard extends CardModel<ChaseData> {
         ],
         places: Math.max(round.character.length, round.monster.length),
         verdict: roundVerdict(chase, round),
-        damage: roundDamage(round),
+        damage: roundDamage(chase, round),
       })),
       status,
       answers,
