@@ -30,7 +30,7 @@ test("the GM directs from the dock and the board, and Foundry's usual places lea
     await gm.press(owedTo("Player 4"), "Choose a Move");
     await gm.press(gm.menu, "Trap a Character");
     await gm.pick("Ana");
-    await expect(ana.card("Trap a Character")).toContainText("Player 4");
+    await expect(gm.card("Trap a Character")).toContainText("Player 4");
     await gm.press(gm.dock, "Back to directing");
     await gm.press(gm.page.locator("#scene-controls"), "The Director's board");
     await expect(gm.night.getByRole("img", { name: "Targeted by 1 Move" })).toBeVisible();

@@ -28,7 +28,7 @@ test("links, cards and sheets tell the truth in both games, with a GM and withou
       [user, zoe],
     );
     await ana.page.waitForFunction((id) => game.journal.has(id), notes);
-    await expect(ana.sheet).toBeVisible();
+    await expect(ana.dock.getByRole("heading")).toHaveText("Zoe");
     await ana.closeWindows();
     await Promise.all([ana, gm].map((seat) => openJournal(seat, notes)));
     await ana.press(ana.page.locator(".journal-sheet"), "Light up");

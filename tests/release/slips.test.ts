@@ -24,8 +24,8 @@ const SLIPS = {
   ],
   "a kind of map edit that nothing applies": [
     "rules/scene/types.ts",
-    "  mood: Mood;\n  playing",
-    "  fog: boolean;\n  mood: Mood;\n  playing",
+    "  playing: boolean;",
+    "  fog: boolean;\n  playing: boolean;",
     "fog",
     "foundry/scene/edits.ts",
   ],

@@ -73,7 +73,9 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
         .find((entry) => entry._id === pin.entryId)
         ?.pages.find((one) => one._id === pin.pageId);
       const sharing = pins.filter(({ pageId }) => pageId === pin.pageId).map(({ text }) => text);
-      expect(sharing, pin.text).toContain(page?.name);
+      // A passage has no page of its own, and opens the overview.
+      if (/^(Hall|Corridor|Vault stairs)$/.test(pin.text)) expect(page?.name).toMatch(/^Locations/);
+      else expect(sharing, pin.text).toContain(page?.name);
     }
   });
 
