@@ -51,7 +51,7 @@ test("the living learn no Move's name, no Move for another, and no death off scr
   await test.step("Walt dies off screen, and is found", async () => {
     await expect(ben.token("Walt")).toBeVisible();
     await gm.choose("extras", "Dies off screen");
-    await expect(gm.token("Walt's body")).toBeAttached();
+    await expect(gm.dock.locator("[name=menu-extras]")).toContainText("1");
     await expect(ben.token("Walt")).toHaveCount(0);
     await expect(pageOf(ben)).not.toContainText("Walt");
     expect(await heard()).not.toContain("Walt");

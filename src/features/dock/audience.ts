@@ -2,16 +2,11 @@
 import { portraitOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
-import { audience } from "../../night/aim-move.ts";
+import { audience, audienceChosen } from "../../night/aim-move.ts";
 import { menuButton } from "../../night/dock.ts";
 import type { Menu } from "../../night/game.ts";
 import { presentCast } from "../../night/viewer.ts";
-import type { Role } from "../../rules/shared/cast.ts";
 import { plainButton, type Button } from "../../ui/buttons.ts";
-
-function chosen(): Role[] {
-  return presentCast().filter(({ id }) => audience.has(id));
-}
 
 export function toggleAudience({ actor }: { actor: string }): void {
   if (!audience.delete(actor)) audience.add(actor);
@@ -19,12 +14,12 @@ export function toggleAudience({ actor }: { actor: string }): void {
 }
 
 export function audienceButton(): Button {
-  const count = chosen().length;
+  const count = audienceChosen().length;
   return menuButton("only", { label: t("Dock.only.button"), count, primary: count > 0 });
 }
 
 export function audienceMenu(): Menu {
-  const buttons = presentCast().map(({ id: actor, name }) =>
+  const buttons = [...new Set([...presentCast(), ...audienceChosen()])].map(({ id: actor, name }) =>
     plainButton(
       { name: `only-${actor}`, label: name, img: portraitOf(actor), pressed: String(audience.has(actor)) },
       { type: "toggleAudience", actor },

@@ -72,7 +72,7 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
     describe: describeRound,
     isKnown: ({ chase }) => viewerOf("frights").sees({ ...chase, id: chase.card ?? "" }),
     announce({ chase }) {
-      if (isShownTo(chase, game.user.id)) Hooks.callAll("scream.situation", chase);
+      if (isShownTo(chase, game.user.id)) Hooks.callAll("scream.situation", disguised(chase));
     },
     async show(event, { undoes }) {
       await showCard(undoes !== null, chaseCard(event));

@@ -1,8 +1,7 @@
 // A monster has no name, face or pool for a player until it is revealed.
-import { actorsWith, portraitOf } from "../../foundry/documents.ts";
+import { portraitOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
-import { nightFields, type NightActor } from "../../night/current.ts";
-import { NightModel } from "../../night/model.ts";
+import { nightFields, nightsInPlay, type NightActor } from "../../night/current.ts";
 import { viewerOf } from "../../night/viewer.ts";
 import { own } from "../../rules/shared/rules.ts";
 import { asset } from "../../rules/shared/system.ts";
@@ -12,7 +11,7 @@ export function isRevealedTo(monster: string, user: User = game.user): boolean {
   const { hiddenFrom = [] } = own(viewerOf("frights").state.monsters, monster) ?? {};
   const inAnyNight = (night: NightActor): boolean =>
     nightFields({ revealed: [] as string[] }, night).revealed.includes(monster);
-  return !hiddenFrom.includes(user.id ?? "") || actorsWith(NightModel).some(inAnyNight);
+  return !hiddenFrom.includes(user.id ?? "") || nightsInPlay().some(inAnyNight);
 }
 
 interface AboutMonster {

@@ -10,6 +10,7 @@ import { SKILLS } from "../../rules/scream/skills.ts";
 import type { Character, EscapeOffer, SkillRoll } from "../../rules/scream/state.ts";
 import { castOf } from "../../rules/shared/cast.ts";
 import { hopeMoveName, knowsMoveNames, moveName, moveSign, seatName, skillName } from "./names.ts";
+import { currentHorror } from "./state.ts";
 import type { ScreamViewer } from "./types.ts";
 
 export function verdictOf(roll: SkillRoll): string {
@@ -90,7 +91,9 @@ export function describeUnsettled({ state }: ScreamViewer): string | null {
 /** A standard Move's name is an instruction, which would read oddly on a gravestone. */
 export function describeDeath(cause: string): string | undefined {
   const kind = ruleOf(cause).effect?.kind;
-  return kind === "wounds" || kind === "kill" ? t(`Fate.${kind}`) : undefined;
+  if (kind === "wounds" || kind === "kill") return t(`Fate.${kind}`);
+  const isOwnMove = currentHorror()?.items.some(({ name }) => name === cause);
+  return isOwnMove && !knowsMoveNames() ? t("Fate.wounds") : undefined;
 }
 
 export function describeStrength({ skills }: Character): string | null {

@@ -8,6 +8,7 @@ import { latestFilm } from "../../night/story.ts";
 import { standingSteps } from "../../referee/steps.ts";
 import { lyingNear } from "../../rules/scream/gear.ts";
 import { movesThat } from "../../rules/scream/hope.ts";
+import { unfoundIn } from "../../rules/scream/off-screen.ts";
 import { openColumn } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/state.ts";
 import { asset } from "../../rules/shared/system.ts";
@@ -111,7 +112,7 @@ function directorFace(viewer: ScreamViewer): DockFace {
   const { seat, waiting } = viewer.gmChoices();
   const face = turnedFace(viewer, seat, waiting, [
     menuButton("ask", { label: t("Dock.ask") }),
-    menuButton("extras", { label: t("Dock.extras"), count: viewer.state.night.unfound.length }),
+    menuButton("extras", { label: t("Dock.extras"), count: unfoundIn(viewer.state).length }),
   ]);
   const ask = (): Menu => ({
     title: t("Night.askAll"),

@@ -4,6 +4,7 @@ import { DEAD } from "../../foundry/statuses.ts";
 import type { Command } from "../../night/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
+import { isUnfound } from "../../rules/scream/off-screen.ts";
 import type { Character, ScreamState } from "../../rules/scream/state.ts";
 import { inCast } from "../../rules/shared/cast.ts";
 import { showDying } from "./chat/post.ts";
@@ -11,8 +12,12 @@ import { showDying } from "./chat/post.ts";
 /** These follow from wounds and side, so the token HUD does not offer them. */
 export const DERIVED_STATUSES = ["dying", "horror", "escaped"] as const;
 
+function isKnownDead(state: ScreamState, character: Character): boolean {
+  return character.side === "horror" && !isUnfound(state, character);
+}
+
 function statusesOf(state: ScreamState, character: Character): Record<string, boolean> {
-  const dead = character.side === "horror";
+  const dead = isKnownDead(state, character);
   return {
     dying: isDying(character),
     horror: dead && inCast(state, character),
@@ -26,7 +31,7 @@ export async function syncStatuses(state: ScreamState): Promise<void> {
   for (const character of Object.values(state.characters)) {
     const actor = game.actors.get(character.id) as Actor.Implementation | undefined;
     if (!actor) continue;
-    const dead = character.side === "horror";
+    const dead = isKnownDead(state, character);
     if (dead || actor.statuses.has(DEAD)) await markBodies(actor, dead);
     for (const [status, active] of Object.entries(statusesOf(state, character))) {
       if (actor.statuses.has(status) === active) continue;

@@ -129,7 +129,9 @@ export function situation(turn: FrightsTurn, command: Parsed<"situation">): void
     (chase) => chase.actor === player.id && chase.monster === monster.id && chase.status === "asked",
   );
   if (command.chase && command.chase !== asked?.id) refuse("chaseOver");
-  if (!asked && monster.hiddenFrom?.includes(turn.sender.id)) refuse("noMonster");
+  const isKnown =
+    turn.state.night.revealed.includes(monster.id) || !monster.hiddenFrom?.includes(turn.sender.id);
+  if (!asked && !isKnown) refuse("noMonster");
   playRound(turn, asked ?? begin(turn, player, monster, null), command);
 }
 

@@ -17,6 +17,7 @@ import { FrightsSchema, type Parsed } from "./commands.ts";
 import { scare } from "./scares.ts";
 import {
   frightsFacts,
+  tonightsMonsters,
   type Dice,
   type FrightsEvent,
   type FrightsState,
@@ -94,10 +95,11 @@ function freeMove(turn: FrightsTurn, command: Parsed<"freeMove">): void {
   const { monsters, night, scenes } = turn.state;
   const event = scare(turn, command);
   turn.events.push(event);
-  for (const { kind, scene, id, after } of event.players ? [] : event.edits) {
-    const token =
-      kind === "hidden" && !after ? scenes?.get(scene)?.tokens.find((each) => each.id === id) : undefined;
-    const monster = own(monsters, token?.actor ?? "");
+  if (event.move !== "appear" || event.players) return;
+  for (const { kind, scene, id } of event.edits.filter(({ after }) => after !== null)) {
+    const token = scenes?.get(scene)?.tokens.find((each) => each.id === id);
+    const monster =
+      kind === "apparition" ? tonightsMonsters(turn.state)[0] : own(monsters, token?.actor ?? "");
     if (monster && !night.revealed.includes(monster.id)) reveal(turn, monster);
   }
 }

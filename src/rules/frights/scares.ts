@@ -42,7 +42,7 @@ export function scare(turn: SceneTurn, command: Aim & { move: ScareId }): ScareE
     narration,
     actor: victim?.id ?? "",
     name: victim?.name ?? "",
-    players: audienceOf(turn.state, rule, command),
+    players: audienceOf(turn.state, rule, command.only, victim ? [victim.id] : []),
     edits: haunt(turn, rule.map, command),
   };
 }

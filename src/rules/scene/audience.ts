@@ -1,16 +1,16 @@
 // Who learns of a Move, besides the dark side.
 import { findCharacter, type CastState } from "../shared/cast.ts";
-import type { Aim } from "./commands.ts";
 import type { Scare } from "./effects.ts";
 
-/** The players of those whom it is for, or null for everyone. A secret Move is for its victim. */
+/** The players of those whom it is for and of its victims, or null for everyone. A secret Move is for its victim. */
 export function audienceOf(
   state: CastState,
   { secret }: Scare,
-  { only, target }: Pick<Aim, "only" | "target">,
+  only: string[],
+  victims: string[],
 ): string[] | null {
-  const actors = [...only, ...(secret && target ? [target] : [])];
-  if (actors.length === 0) return null;
+  const actors = [...only, ...victims];
+  if (actors.length === 0 || (only.length === 0 && !secret)) return null;
   return [
     ...new Set(
       actors

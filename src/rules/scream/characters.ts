@@ -1,5 +1,5 @@
 import { refuse } from "../shared/rules.ts";
-import { MAX_WOUNDS, type Character, type Hit } from "./state.ts";
+import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Hit, type Side } from "./state.ts";
 
 export function isDying(character: Pick<Character, "side" | "killed" | "wounds">): boolean {
   return character.side === "living" && (character.killed || character.wounds >= MAX_WOUNDS);
@@ -20,4 +20,11 @@ export function hit(character: Character, blow: Hit): void {
   const wounds = Math.min(blow.wounds, MAX_WOUNDS - character.wounds);
   character.wounds += wounds;
   character.lastHit = { ...blow, wounds };
+}
+
+export function putOnSide(character: Character, side: Side): void {
+  character.side = side;
+  character.killed = false;
+  character.lastHit = { ...NO_HIT };
+  character.conditions = noConditions();
 }

@@ -3,7 +3,7 @@ import { sendTo } from "../scene/travel.ts";
 import { findCharacter, involvedIn, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { copyNight } from "../shared/film.ts";
-import { attempt, parse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
+import { attempt, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
 import { requireLiving } from "./characters.ts";
 import { CommandSchema, type Parsed } from "./commands.ts";
@@ -14,7 +14,7 @@ import { acceptDeath, setCondition, setDead } from "./fate.ts";
 import { dropGear, findGear, giveGear, switchGear } from "./gear.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass } from "./horror.ts";
-import { discover } from "./off-screen.ts";
+import { discover, isUnfound } from "./off-screen.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
 import { facts, type Character, type ScreamState } from "./state.ts";
 
@@ -25,6 +25,7 @@ const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as c
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
   seat(turn, command) {
+    if (isUnfound(turn.state, { id: command.actor })) refuse("unfound");
     seat(turn, command);
     const { night } = turn.state;
     if (!command.seated) night.asks = night.asks.filter(({ actor }) => actor !== command.actor);

@@ -1,14 +1,14 @@
 import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../shared/cast.ts";
 import type { Milestone } from "../shared/film.ts";
 import { refuse } from "../shared/rules.ts";
-import { isDying, requireLiving } from "./characters.ts";
+import { isDying, putOnSide, requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
 import { movesThat } from "./hope.ts";
-import { dieOffScreen, spareOffScreen } from "./off-screen.ts";
+import { dieOffScreen, isUnfound, spareOffScreen } from "./off-screen.ts";
 import { inPlay, openColumn } from "./seats.ts";
-import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type ScreamState, type Side } from "./state.ts";
+import { MAX_WOUNDS, type Character, type ScreamState, type Side } from "./state.ts";
 
 const MILESTONES: Record<Side, Milestone["kind"]> = {
   horror: "death",
@@ -22,10 +22,7 @@ export function changeSide(turn: Turn, character: Character, side: Side, lastWor
   const cause = side === "horror" ? character.lastHit.cause : "";
   const milestone = { kind: MILESTONES[side], actor: character.id, name: character.name, cause, lastWords };
 
-  character.side = side;
-  character.killed = false;
-  character.lastHit = { ...NO_HIT };
-  character.conditions = noConditions();
+  putOnSide(character, side);
 
   const after = openColumn(state);
   state.night.milestones.push(milestone);
@@ -54,7 +51,7 @@ export function setDead(turn: Turn, { actor, dead, offScreen }: Parsed<"setDead"
     else changeSide(turn, character, "horror");
     return;
   }
-  if (turn.state.night.unfound.includes(actor)) spareOffScreen(turn, character);
+  if (isUnfound(turn.state, character)) spareOffScreen(turn, character);
   else if (character.side !== "living") changeSide(turn, character, "living");
   else if (isDying(character))
     turn.events.push({ type: "note", note: "spared", actor, name: character.name });

@@ -6,7 +6,7 @@ import { count } from "../shared/film.ts";
 import { refuse, type Sender } from "../shared/rules.ts";
 import { requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
-import type { Turn } from "./events.ts";
+import type { Turn, Victim } from "./events.ts";
 import { applyEffect } from "./move-effects.ts";
 import { builtInMove, MOVES, type Move } from "./moves.ts";
 import { reportRoll } from "./rolls.ts";
@@ -69,8 +69,18 @@ export function waitingRoll(state: ScreamState, owed: OwedMove | undefined): Ski
   return state.night.rolls.find(({ id, effect }) => id === owed?.roll && effect === "pending");
 }
 
-function playersWhoKnow(state: ScreamState, move: Move, command: Played): string[] | null {
-  const audience = audienceOf(state, move, command);
+function playersWhoKnow(
+  state: ScreamState,
+  move: Move,
+  { only }: Played,
+  victims: Victim[],
+): string[] | null {
+  const audience = audienceOf(
+    state,
+    move,
+    only,
+    victims.map(({ actor }) => actor),
+  );
   return audience && [...new Set([...audience, ...horrorPlayers(state)])];
 }
 
@@ -93,7 +103,7 @@ function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
     seatName: seat.name,
     narration: command.narration,
     stops: "stops" in command && command.stops,
-    players: playersWhoKnow(state, move, command),
+    players: playersWhoKnow(state, move, command, result.victims),
     edits,
     group: [...new Set(command.group)].map((id) => findCharacter(state, id).name),
     ...result,

@@ -17,6 +17,8 @@ test("a Move for chosen Characters is known to their players and the dead", () =
   expect(game.events[0].players).toEqual(["anaUser", "benUser", "devUser"]);
   game.run("gm", { type: "freeMove", move: "shiver", target: "cho", only: ["ana"] });
   expect(game.events[0].players).toEqual(["anaUser", "choUser", "devUser"]);
+  game.move("gm", "1.3", { wounds: { cho: 1 }, only: ["ana"] });
+  expect(game.events[0].players).toEqual(["anaUser", "choUser", "devUser"]);
   game.move("gm", "1.2");
   expect(game.events[0].players).toBeNull();
   expect(game.refusal("gm", { type: "horrorMove", move: "1.2", only: ["nobody"] })).toBe("noCharacter");
@@ -48,4 +50,12 @@ test("bringing back someone who was never found tells nobody", () => {
 
 test("one of the cast cannot die off screen", () => {
   expect(withWalt().refusal("gm", { ...OFF_SCREEN, actor: "ana" })).toBe("extrasOnly");
+});
+
+test("an unfound body cannot be seated, and can still be found in the sequel", () => {
+  const game = withWalt();
+  game.run("gm", OFF_SCREEN);
+  expect(game.refusal("gm", { type: "seat", actor: "walt", seated: true })).toBe("unfound");
+  game.run("gm", { type: "sequel" });
+  expect(game.refusal("gm", DISCOVER)).toBeUndefined();
 });

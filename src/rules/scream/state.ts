@@ -117,6 +117,14 @@ export interface Ask {
   skill: Skill;
 }
 
+/** `token` is blank if they had none to hide. */
+export interface Unfound {
+  actor: string;
+  scene: string;
+  token: string;
+  wasHidden: boolean;
+}
+
 export interface ScreamNight extends Film {
   /** Open rolls, settled ones for which a Move is still owed, and any whose skill can still be changed. */
   rolls: SkillRoll[];
@@ -129,7 +137,7 @@ export interface ScreamNight extends Film {
   /** The placed gear that has been picked up. */
   found: string[];
   /** The extras who have died off screen, and whose bodies have yet to be found. */
-  unfound: string[];
+  unfound: Unfound[];
   /** When each player's latest Free Moves were played. */
   freeMoves: { seat: string; at: number }[];
 }

@@ -39,7 +39,7 @@ export function cardFor(stepId: string, event: Posted, index: number): CardData 
   // These words are everyone's, whoever posts them.
   const words =
     event.type === "move"
-      ? describeMove({ ...event, narration: "" }, areMoveNamesOpen())
+      ? `${describeMove(event, areMoveNamesOpen())} ${event.narration}`.trim()
       : eventHandler(event).describe(event);
   const content = paragraph(words);
   const whisper = players ? withGMs(players) : [];

@@ -5,6 +5,7 @@ import { currentNight, isShelved } from "../../../night/current.ts";
 import type { Menu, MenuGroup } from "../../../night/game.ts";
 import { placeName } from "../../../night/rooms.ts";
 import { whereIs } from "../../../rules/scene/whereabouts.ts";
+import { isUnfound } from "../../../rules/scream/off-screen.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
 import { labelled, plainButton } from "../../../ui/buttons.ts";
@@ -13,19 +14,17 @@ import type { ScreamViewer } from "../types.ts";
 
 function extrasOnMaps({ state }: ScreamViewer): Character[] {
   const [cast, night] = [castOf(state), currentNight()];
-  const placed = new Set(game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
+
   return Object.values(state.characters).filter(
     (each) =>
-      (placed.has(each.id) || state.night.unfound.includes(each.id)) &&
-      !cast.includes(each) &&
-      !isShelved(each, night),
+      !cast.includes(each) && !isShelved(each, night) && (whereIs(state, each) ?? isUnfound(state, each)),
   );
 }
 
 function extraGroup(viewer: ScreamViewer, extra: Character): MenuGroup {
   const { id: actor, name, side } = extra;
   const where = whereIs(viewer.state, extra);
-  const isUnfound = viewer.state.night.unfound.includes(actor);
+  const unfound = isUnfound(viewer.state, extra);
   const buttons = [
     ...(side === "living"
       ? [
@@ -37,7 +36,7 @@ function extraGroup(viewer: ScreamViewer, extra: Character): MenuGroup {
           }),
         ]
       : []),
-    ...(isUnfound
+    ...(unfound
       ? [
           viewer.button(
             { ...labelled("discover", "read", actor), primary: true },
@@ -52,7 +51,7 @@ function extraGroup(viewer: ScreamViewer, extra: Character): MenuGroup {
     img: portraitOf(actor),
     text: listText([
       ...(where ? [placeName(where)] : []),
-      isUnfound ? t("Dock.unfound") : describeFaring(extra),
+      unfound ? t("Dock.unfound") : describeFaring(extra),
     ]),
     buttons: buttons.map((each) => ({
       ...each,
