@@ -94,6 +94,7 @@ function frightsCommands({ actor, other, flag, die }, { chases }) {
     { type: "breakAway", chase },
     { type: "revealMonster", monster: "slime" },
     { type: "restorePools", actor: flag ? actor : null },
+    { type: "restorePools", actor: "slime" },
     { type: "writeOut", actor, out: flag },
   ];
 }
