@@ -21,7 +21,7 @@ const LIBRARIES = [
 
 const FOUNDRY = ["src/foundry/", "src/referee/", "src/rules/shared/", "src/rules/scene/"];
 const UI = ["src/ui/", ...FOUNDRY];
-const NIGHT = ["src/night/", ...UI];
+const NIGHT = ["src/night/", "src/rules/outline/", ...UI];
 const PACKAGES = [...LIBRARIES, npm("fvtt-types")];
 
 /** A folder imports only these. Tests are exempt; system-check and the files directly in src may import any. */

@@ -1,4 +1,5 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
+import { knownStory } from "./features/outline/summary.ts";
 import { importMap } from "./features/scenarios/index.ts";
 import { explain } from "./foundry/i18n.ts";
 import { readScream } from "./games/scream/state.ts";
@@ -72,6 +73,7 @@ export const api = {
 
   xCard: raiseXCard,
   rooms: knownRooms,
+  story: knownStory,
 
   state(): ApiState {
     const state = readScream();

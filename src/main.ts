@@ -5,13 +5,16 @@ import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
 import { casting } from "./features/casting/index.ts";
 import { credits } from "./features/credits/index.ts";
+import { cutaways } from "./features/cutaways/index.ts";
 import { dock } from "./features/dock/index.ts";
 import { handouts } from "./features/handouts/index.ts";
 import { maps } from "./features/maps/index.ts";
+import { outline } from "./features/outline/index.ts";
 import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
 import { screenReader } from "./features/screen-reader/index.ts";
+import { soundtrack } from "./features/soundtrack/index.ts";
 import { frights } from "./games/frights/index.ts";
 import { scream } from "./games/scream/index.ts";
 import { initNight, readyNight } from "./night/start.ts";
@@ -29,7 +32,10 @@ Hooks.once("init", () => {
       safety,
       arrival,
       screenReader,
+      soundtrack,
+      cutaways,
       maps,
+      outline,
       dock,
       board,
       casting,

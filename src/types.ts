@@ -1,6 +1,6 @@
 // What Foundry's typings need to know of the system's documents.
-
 import type { CreditsCard } from "./features/credits/card.ts";
+import type { BeatCard } from "./features/outline/card.ts";
 import type { ChaseCard, ThreatCard } from "./games/frights/chat/cards.ts";
 import type { ScareCard } from "./games/frights/chat/scare.ts";
 import type { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./games/frights/data.ts";
@@ -18,6 +18,7 @@ import type { HorrorModel } from "./games/scream/data/horror.ts";
 import type { GearModel, MoveModel } from "./games/scream/data/items.ts";
 import type { ScreamActor } from "./night/documents.ts";
 import type { NightModel } from "./night/model.ts";
+import type { OutlineModel } from "./night/outline.ts";
 import type { ScreamMessage } from "./ui/cards.ts";
 
 declare module "fvtt-types/configuration" {
@@ -38,7 +39,12 @@ declare module "fvtt-types/configuration" {
       frightsCharacter: typeof FrightsCharacterModel;
       frightsMonster: typeof MonsterModel;
     };
-    Item: { gear: typeof GearModel; move: typeof MoveModel; specialty: typeof SpecialtyModel };
+    Item: {
+      gear: typeof GearModel;
+      move: typeof MoveModel;
+      specialty: typeof SpecialtyModel;
+      outline: typeof OutlineModel;
+    };
     ChatMessage: {
       roll: typeof RollCard;
       hope: typeof HopeCard;
@@ -53,6 +59,7 @@ declare module "fvtt-types/configuration" {
       threat: typeof ThreatCard;
       chase: typeof ChaseCard;
       scare: typeof ScareCard;
+      beat: typeof BeatCard;
     };
   }
 }

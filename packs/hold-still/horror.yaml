@@ -1,4 +1,5 @@
 name: The Aperture
+sound: aperture
 lighting: { left: "#e8f4ff", right: "#ff3a2a", glow: "#8a1420" }
 description: |
   It is not here. It is very far away, and looking. What you see is the place where its attention falls: a

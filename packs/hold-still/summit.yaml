@@ -1,5 +1,6 @@
 name: Mount Sorrel Observatory
 darkness: 0.4
+ambience: wind
 walls: "#4a5a78"
 tint: "#0a1c50"
 

@@ -1,5 +1,6 @@
 name: The Plate Vault
 darkness: 0.5
+ambience: machinery
 walls: "#3c3c4c"
 tint: "#1c0818"
 

@@ -1,5 +1,6 @@
 name: The Comet Bowl
 darkness: 0.35
+ambience: rain
 walls: "#3f5a50"
 tint: "#0c3014"
 

@@ -1,5 +1,6 @@
 name: The Star-Nose
 monstrous: 10
+sound: star-nose
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#4f9a1e" }
 description: |
   A mole the size of a delivery truck. She is blind, swims like an otter, and reads the world with

@@ -1,4 +1,5 @@
 name: The Rig
+sound: rig
 lighting: { left: "#b0ffe0", right: "#ffb04f", glow: "#3f6b52" }
 description: |
   Wooden men, life size, carved from white cedar and painted as duck guides. Each has one arm raised in a

@@ -1,5 +1,6 @@
 name: Tull's Hummock
 darkness: 0.45
+ambience: marsh
 walls: "#4c544c"
 tint: "#0c2020"
 

@@ -1,5 +1,6 @@
 name: Teal Point Gun Club
 darkness: 0.4
+ambience: rain
 walls: "#5c4a30"
 tint: "#14200c"
 

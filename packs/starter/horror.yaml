@@ -1,4 +1,5 @@
 name: The Floor Guard
+sound: floor-guard
 lighting: { left: "#5ff0ff", right: "#ff3d6e", glow: "#b30f22" }
 description: |
   A tall man in a scorched referee's shirt, with a face made of little square mirrors. He carries a long steel

@@ -1,5 +1,6 @@
 name: Moonglow Roller Rink
 darkness: 0.5
+ambience: empty-building
 
 grid: |
   . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .

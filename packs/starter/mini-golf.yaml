@@ -1,5 +1,6 @@
 name: Moonglow Lunar Golf
 darkness: 0.5
+ambience: wind
 
 grid: |
   . . . . . . . . . . . . . . . . . . . . . . . . . .

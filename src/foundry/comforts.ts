@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { registerShown } from "./settings.ts";
 
-export const COMFORTS = ["sound", "flicker"] as const;
+export const COMFORTS = ["sound", "flicker", "cutaways"] as const;
 
 export type Comfort = (typeof COMFORTS)[number];
 
@@ -10,6 +10,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "scream-the-horror.sound": boolean;
     "scream-the-horror.flicker": boolean;
+    "scream-the-horror.cutaways": boolean;
   }
 }
 
@@ -19,4 +20,8 @@ export function registerComforts(): void {
 
 export function allows(comfort: Comfort): boolean {
   return game.settings.get(SYSTEM_ID, comfort);
+}
+
+export function allowsMotion(): boolean {
+  return !canvas.photosensitiveMode && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,4 +1,6 @@
 // Fields with `required`, `nullable` and `initial` always stated, because Foundry's defaults differ by field.
+import type { SoundFile } from "../rules/shared/sounds.ts";
+
 const { fields } = foundry.data;
 
 declare const holds: unique symbol;
@@ -79,6 +81,11 @@ export function anyObject<Data extends object>(): Field<Data> {
 /** A resource that a token bar can show and edit. Cleaning clamps it. */
 export function bar(max: number): Field<Bar> {
   return group({ value: integer(0, { min: 0, max }), max: integer(max, { min: max, max }) });
+}
+
+/** Under the key `path`, so that a shared scenario brings the file along. */
+export function sound(): Field<SoundFile> {
+  return group({ path: textOrNull(), caption: text() });
 }
 
 export function barPaths(path: string): string[] {

@@ -1,5 +1,6 @@
 // What the system keeps in the flags of Foundry's own documents.
 import type { Point } from "../rules/scene/types.ts";
+import type { SoundFile } from "../rules/shared/sounds.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
 
 interface SceneFlags {
@@ -7,6 +8,8 @@ interface SceneFlags {
   start?: Point;
   /** The scene's picture, for `restorePicture`. */
   background?: string;
+  /** What is heard by whoever is looking at it. */
+  ambience?: SoundFile;
   /** Not blank while Moves have the scene changed. */
   haunting?: string;
   /** What Moves have done to it: each an edit as JSON. A copy of the scene keeps them. */
@@ -41,6 +44,8 @@ declare module "fvtt-types/configuration" {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
     User: { [SYSTEM_ID]: UserFlags };
+    /** `sound` is the id of the bundled sound that it stands for. */
+    PlaylistSound: { [SYSTEM_ID]: { sound?: string } };
     /** `pitch` names the line of a pitch that the table fills. */
     RollTable: { [SYSTEM_ID]: { pitch?: string } };
   }

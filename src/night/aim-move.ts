@@ -28,7 +28,7 @@ async function sendNarrated(command: Command): Promise<boolean> {
   if (ok && text && text === narration.text)
     Object.assign(narration, { text: "", round: narration.round + 1 });
   // A threat is no Move, and is always public.
-  if (ok && "move" in command) audience.clear();
+  if (ok && command.type !== "threaten") audience.clear();
   requestRedraw();
   return ok;
 }

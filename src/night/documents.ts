@@ -84,22 +84,29 @@ export class ScreamActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 }
 
-function holderOf(type: string): Actor.SubType | undefined {
+function holderOf(type: string): Actor.SubType | null | undefined {
   return entriesOf(({ items }) => items, type)[0]?.holder;
 }
 
 class ScreamItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const type = data?.type ?? "";
-    return holderOf(type) ? { img: asset(`defaults/${type}.webp`) } : super.getDefaultArtwork(data);
+    return holderOf(type) !== undefined
+      ? { img: asset(`defaults/${type}.webp`) }
+      : super.getDefaultArtwork(data);
   }
 
   /** An item on any other actor would be there, and never be shown. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const holder = holderOf(this.type);
-    if (!this.actor || !holder || this.actor.type === holder) return undefined;
-    warn(t("Refusal.wrongHolder", { name: this.name, holder: game.i18n.localize(`TYPES.Actor.${holder}`) }));
+    if (!this.actor || holder === undefined || this.actor.type === holder) return undefined;
+    const { name } = this;
+    warn(
+      holder
+        ? t("Refusal.wrongHolder", { name, holder: game.i18n.localize(`TYPES.Actor.${holder}`) })
+        : t("Refusal.noHolder", { name }),
+    );
     return false;
   }
 }

@@ -3,9 +3,10 @@ import { t } from "../foundry/i18n.ts";
 import { logError, optionally } from "../foundry/system.ts";
 import { lastUndoable, type Step } from "../referee/steps.ts";
 import { labelled, type Button } from "../ui/buttons.ts";
-import { stopSounds } from "../ui/sounds.ts";
+import { stopSounds, type Cue } from "../ui/sounds.ts";
 import { currentNight, readLog } from "./current.ts";
 import type { EventHandler, NightEvent } from "./game.ts";
+import type { Moment } from "./moments.ts";
 import { entriesOf } from "./registry.ts";
 import { currentViewer } from "./viewer.ts";
 
@@ -25,10 +26,22 @@ export function eventHandler(event: NightEvent): EventHandler<NightEvent> {
   return { ...NOTE, ...handlersOf(event)[0] };
 }
 
+/** The step's events, as far as this user may know them. */
+export function knownEvents({ events }: NightStep): NightEvent[] {
+  return events.filter((event) => eventHandler(event).isKnown?.(event) ?? true);
+}
+
+export function cuesOf(step: NightStep): Cue[] {
+  return knownEvents(step).flatMap((event) => eventHandler(event).sound?.(event) ?? []);
+}
+
+export function momentsOf(step: NightStep): Moment[] {
+  return knownEvents(step).flatMap((event) => eventHandler(event).moment?.(event) ?? []);
+}
+
 /** The step in words, as far as this user may know it. */
-export function linesOf({ events }: NightStep): string[] {
-  const known = events.filter((event) => eventHandler(event).isKnown?.(event) ?? true);
-  const lines = known.flatMap((event) => {
+export function linesOf(step: NightStep): string[] {
+  const lines = knownEvents(step).flatMap((event) => {
     const handler = eventHandler(event);
     const words = handler.quote?.(event);
     return [handler.describe(event), ...(words ? [t("Credits.quote", { words })] : [])].filter(Boolean);

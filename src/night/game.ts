@@ -4,12 +4,18 @@ import type { Mandate, Outcome } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
 import type { Step } from "../referee/steps.ts";
 import type { StoredLog } from "../referee/stored-log.ts";
-import type { MapState } from "../rules/scene/scenes.ts";
+import type { OutlineCommand } from "../rules/outline/commands.ts";
+import type { OutlineState } from "../rules/outline/events.ts";
+import type { Role } from "../rules/shared/cast.ts";
 import type { FilmCommand } from "../rules/shared/commands.ts";
 import type { Decision, Refusal, Rules, Sender } from "../rules/shared/rules.ts";
+import type { SoundId } from "../rules/shared/sounds.ts";
 import type { Action, ActionHandlers } from "../ui/actions.ts";
 import type { Button, Label, Notice } from "../ui/buttons.ts";
+import type { Choice } from "../ui/fields.ts";
+import type { Cue } from "../ui/sounds.ts";
 import type { Palette } from "../ui/windows.ts";
+import type { Moment } from "./moments.ts";
 
 /** What the viewer can do now, as plain data. Each game adds its own buttons to these. */
 export interface Choices {
@@ -23,7 +29,7 @@ export interface GMChoices extends Choices {
 }
 
 export interface GameTypes {
-  state: MapState;
+  state: OutlineState;
   command: { type: string };
   event: { type: string };
   characterChoices: Choices;
@@ -36,6 +42,7 @@ export interface Games {}
 /** And each feature that has commands adds them here. */
 export interface Commands {
   film: FilmCommand;
+  outline: OutlineCommand;
 }
 
 export type GameId = keyof Games;
@@ -103,7 +110,10 @@ export interface EventHandler<Event> {
   isKnown?(event: Event): boolean;
   /** Marks it in the log as the dark side's doing. */
   dark?: true;
-  /** On every client, once: hooks and sounds. */
+  /** What this user hears, and what their screen cuts away to, if they may know of it. */
+  sound?(event: Event): Cue | undefined;
+  moment?(event: Event): Moment | undefined;
+  /** On every client, once: hooks. */
   announce?(event: Event): void;
   /** On the referee, and for an undo too: cards and the map. It must be safe to repeat. */
   show?(event: Event, step: Step<NightEvent>): Promise<unknown>;
@@ -118,12 +128,16 @@ type AnyClass = abstract new (...args: never[]) => unknown;
 
 export interface Feature {
   actors?: Record<string, { model: AnyClass; sheet: AnyClass; bars?: string[] }>;
-  /** `holder` is the one type of actor whose sheet shows the item. */
-  items?: Record<string, { model: AnyClass; sheet: AnyClass; holder: Actor.SubType }>;
+  /** `holder` is the one type of actor whose sheet shows the item. With null, no actor can hold it. */
+  items?: Record<string, { model: AnyClass; sheet: AnyClass; holder: Actor.SubType | null }>;
   cards?: Record<string, AnyClass>;
   actions?: Partial<ActionHandlers<Action>>;
   commands?: CommandHandlers;
   events?: Partial<EventHandlers<NightEvent>>;
+  /** What it adds to the game's own face of the dock. With no character, that is the GM's or an onlooker's. */
+  addToDock?(viewer: Viewer, role: Role | undefined): DockAddition;
+  /** A page of the board, beside the cast's. */
+  boardPage?(viewer: Viewer): { title: string; panel: Panel } | undefined;
   /** In Foundry's hooks of the same names. */
   init?(): void;
   ready?(): unknown;
@@ -173,6 +187,24 @@ export interface DockFace {
   menus: Record<string, () => Menu>;
 }
 
+export type DockAddition = Pick<DockFace, "waiting" | "buttons" | "menus">;
+
+/** What a game makes of the rooms and acts of an outline. */
+export interface OutlineTerms<Types extends GameTypes> {
+  /** What giving in to a temptation can earn, and the rolls that a scare can call for. */
+  rewards: Choice[];
+  checks: Choice[];
+  /** Whether an act can restore its menaces. */
+  restores: boolean;
+  /** The way to give in, unless the character has done so in the events `since` they were tempted. */
+  giveIn?(
+    viewer: Viewer<Types>,
+    character: Member<Types>,
+    reward: string,
+    since: NightEvent[],
+  ): Button | undefined;
+}
+
 export interface Figure {
   icon?: string;
   value: number;
@@ -210,6 +242,13 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   /** How one of the cast is doing, at a glance, and what the GM can do to them. */
   figuresOf(character: Member<Types>, viewer: Viewer<Types>): Figure[];
   castMenu(viewer: Viewer<Types>, character: Member<Types>): MenuGroup[];
+
+  outlineTerms(): OutlineTerms<Types>;
+  /** The command by which an extra dies off screen. */
+  dieOffScreen(actor: string): Command;
+  /** What this user hears under the play. The heartbeat is for a player near death. */
+  score(viewer: Viewer<Types>): SoundId<"score">;
+  heartbeat(viewer: Viewer<Types>, character: Member<Types>): SoundId<"heartbeat"> | undefined;
 
   /** The actor of which a Move puts copies on the map. */
   horror(): Actor | undefined;

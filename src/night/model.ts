@@ -18,6 +18,8 @@ interface NightData extends Film, StoredLog {
   /** The scene to go back to, and the GM's notes. */
   scene: string;
   journal: string;
+  /** The id of the outline that the GM has chosen; blank for its scenario's own. */
+  outline: string;
   game: GameId;
   /** Its scenario's actors, and other scenarios', which casting does not list. */
   roles: string[];
@@ -40,6 +42,7 @@ export class NightModel extends ActorModel {
       imported: list(text()),
       scene: text(),
       journal: text(),
+      outline: text(),
       roles: list(text()),
       shelved: list(text()),
       credits: list(group(creditsSchema())),
@@ -48,6 +51,13 @@ export class NightModel extends ActorModel {
       openCasting: flag(true),
       milestones: list(group(milestoneSchema())),
       tallies: list(group({ actor: text(), targeted: integer(0), foolish: integer(0) })),
+      revealed: list(text()),
+      unfound: list(group({ actor: text(), scene: text(), token: text(), wasHidden: flag() })),
+      act: integer(0, { min: 0 }),
+      clocks: list(group({ id: text(), value: integer(0) })),
+      ticked: list(text()),
+      shown: list(text()),
+      jottings: list(group({ id: text(), text: text() })),
       hauntings: list(anyObject()),
       haunts: anyObject(),
       log: anyObject(),

@@ -13,7 +13,7 @@ import { inBackground, optionally } from "../foundry/system.ts";
 import { registerActions, type ActionHandlers } from "../ui/actions.ts";
 import { showAimsOnMap } from "../ui/aim-layer.ts";
 import { AIM_ACTIONS } from "../ui/aiming.ts";
-import { mountCaptions } from "../ui/sounds.ts";
+import { mountCaptions } from "../ui/captions.ts";
 import { loadPartials } from "../ui/templates.ts";
 import { openSheet } from "../ui/windows.ts";
 import { sendOrWarn } from "./commands.ts";
@@ -22,10 +22,14 @@ import { announceStep, onStep } from "./events.ts";
 import type { Feature, Game } from "./game.ts";
 import { relay, startRefereeing } from "./referee.ts";
 import { allFeatures, plugIn } from "./registry.ts";
+import { chooseSound } from "./sounds.ts";
 import { nightRules } from "./state.ts";
 import { listenForXCard, registerXCard } from "./x-card.ts";
 
-type NightAction = { type: "openSheet"; actor: string } | { type: "makeOwnActor"; token: string };
+type NightAction =
+  | { type: "openSheet"; actor: string }
+  | { type: "makeOwnActor"; token: string }
+  | { type: "chooseSound"; uuid: string };
 
 declare module "../ui/actions.ts" {
   interface Actions {
@@ -35,6 +39,7 @@ declare module "../ui/actions.ts" {
 
 const ACTIONS: ActionHandlers<NightAction> = {
   openSheet: ({ actor }) => openSheet(game.actors.get(actor)),
+  chooseSound,
   async makeOwnActor({ token: uuid }) {
     const token = await fromUuid<TokenDocument.Implementation>(uuid);
     await token?.actor?.sheet?.close();

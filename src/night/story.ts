@@ -3,10 +3,10 @@
 import { uniqueName } from "../foundry/documents.ts";
 import { paragraph } from "../foundry/html.ts";
 import { t } from "../foundry/i18n.ts";
-import { LOG_LENGTH, standingSteps, type Step } from "../referee/steps.ts";
+import { lastUndoable, LOG_LENGTH, standingSteps, type Step } from "../referee/steps.ts";
 import { stepsOf } from "../referee/stored-log.ts";
 import { SYSTEM_ID } from "../rules/shared/system.ts";
-import type { NightActor } from "./current.ts";
+import { readLog, type NightActor } from "./current.ts";
 import type { NightEvent } from "./game.ts";
 
 /** Half the log, so that a chapter that fails to be written has many more chances. */
@@ -45,6 +45,11 @@ export function latestFilm(story: Step<NightEvent>[]): Step<NightEvent>[] {
 /** Whether anything has happened but casting and the GM's corrections. */
 export function hasPlay(steps: Step<NightEvent>[]): boolean {
   return steps.some(({ events: [first] }) => first?.type !== "note" && first?.type !== "sequel");
+}
+
+/** Whether the credits are the last thing to have happened. */
+export function hasEnded(): boolean {
+  return lastUndoable(readLog())?.events.some(({ type }) => type === "credits") ?? false;
 }
 
 /** For the referee. Safe to repeat. */

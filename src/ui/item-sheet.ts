@@ -1,3 +1,4 @@
+import type { Button } from "./buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "./prose.ts";
 import { titleView, type TitleView } from "./sheet-parts.ts";
 import { partsIn } from "./templates.ts";
@@ -13,6 +14,7 @@ export interface SelectView {
 export interface ItemParts {
   title: TitleView;
   selects: { selects: SelectView[]; editable: boolean };
+  sound: { button: Button };
   description: ProseView;
 }
 
@@ -23,7 +25,7 @@ export abstract class ScreamItemSheet extends LiveItemSheet {
     form: { submitOnChange: true },
   };
 
-  static override PARTS = { ...partsIn("sheets", ["title", "selects"]), description: PROSE_PART };
+  static override PARTS = { ...partsIn("sheets", ["title", "selects", "sound"]), description: PROSE_PART };
 
   protected partsWith(selects: SelectView[], editable: boolean): Parts<ItemParts> {
     return {

@@ -167,7 +167,7 @@ function live(Base: unknown): unknown {
     /** Text that is still being typed is saved, as it would be by leaving the field. */
     protected override async _preClose(options: RenderOptions): Promise<void> {
       await super._preClose(options);
-      this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      this.element.querySelector<HTMLElement>(":is(input, textarea):focus")?.blur();
       for (const editor of this.element.querySelectorAll<Editor>("prose-mirror")) {
         if (editor.open && editor.save) editor.save();
         else if (editor.open) editor.open = false;

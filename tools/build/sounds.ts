@@ -1,12 +1,12 @@
 import type { Plugin } from "vite";
-import { SOUNDS } from "../../src/rules/scene/effects.ts";
+import { SOUND_IDS } from "../../src/rules/shared/sounds.ts";
 import { synthesise } from "../sound/effects.ts";
 import { toWav } from "../sound/wav.ts";
 
-/** Emits the sounds that the system's code names. Those in playlists are built with the packs. */
+/** Emits the Moves' sounds. The Ogg files are built with the packs. */
 export function sounds(): Plugin {
   // Once, however often a watcher rebuilds.
-  const files = SOUNDS.map((name) => ({
+  const files = SOUND_IDS.move.map((name) => ({
     fileName: `assets/sounds/${name}.wav`,
     source: toWav(synthesise(name)),
   }));

@@ -2,7 +2,7 @@ import path from "node:path";
 import language from "../../lang/en.json" with { type: "json" };
 import { loadContents } from "../../src/content/documents/contents.ts";
 import type { PackDocument } from "../../src/content/documents/document.ts";
-import { loadSounds } from "../../src/content/documents/playlists.ts";
+
 import { writeSounds } from "../sound/files.ts";
 import { compile } from "./compile.ts";
 import { writePictures } from "./render.ts";
@@ -16,7 +16,7 @@ export async function buildPacks(systemDir: string): Promise<void> {
   const { packs, pictures } = loadContents(sources, language.SCREAM);
   for (const [name, pack] of Object.entries(packs)) await compile(pack, path.join(systemDir, "packs", name));
   await writePictures(pictures, path.join(systemDir, "assets"));
-  await writeSounds(loadSounds(sources), path.join(systemDir, "assets"));
+  await writeSounds(path.join(systemDir, "assets"));
 }
 
 /** The complete documents of every pack, by pack name. */

@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { OggVorbisDecoder } from "@wasm-audio-decoders/ogg-vorbis";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
 import { idFor, slugify } from "../../src/content/documents/document.ts";
-import { loadSounds, soundPath, type SoundEntry } from "../../src/content/documents/playlists.ts";
-import { SOUNDS } from "../../src/rules/scene/effects.ts";
+import { BUNDLED_SOUNDS } from "../../src/rules/shared/sounds.ts";
 import { asset, SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import { removeFolder, temporaryFolder } from "../scratch.fixture.ts";
+import { OGG_SOUNDS as sounds } from "../sound/catalogue.ts";
 import { writeSounds } from "../sound/files.ts";
 import { loudnessOf } from "../sound/loudness.ts";
 import { LOUDNESS, master } from "../sound/master.ts";
@@ -17,19 +18,18 @@ import { RECIPES } from "../sound/recipes/index.ts";
 import { RATE } from "../sound/synthesis.ts";
 import type { Stereo } from "../sound/track.ts";
 import { documentsOf, scenarios, type Actor } from "./shipped.fixture.ts";
-import { SourceFiles } from "./source-files.ts";
 
 const MAX_SOUND_BYTES = 10_000_000;
 
-const sounds = loadSounds(new SourceFiles());
+const { Sound: captions, SoundName: names } = language.SCREAM;
 const ids = sounds.map(({ id }) => id);
 const folder = temporaryFolder();
 
-beforeAll(() => writeSounds(sounds, folder));
+beforeAll(() => writeSounds(folder));
 afterAll(() => removeFolder(folder));
 
 function fileOf(id: string): Buffer {
-  return readFileSync(path.join(folder, soundPath(id)));
+  return readFileSync(path.join(folder, `sounds/${id}.ogg`));
 }
 
 describe("the catalogue", () => {
@@ -39,48 +39,42 @@ describe("the catalogue", () => {
     expect(ids.reduce((bytes, id) => bytes + fileOf(id).length, 0)).toBeLessThanOrEqual(MAX_SOUND_BYTES);
   });
 
-  it("lists every recipe, and takes no id from the system's own sounds", () => {
+  it("lists every recipe, and gives each sound an id of its own and a caption in brackets", () => {
     expect(ids.toSorted()).toEqual(Object.keys(RECIPES).sort());
-    expect(SOUNDS.filter((id) => ids.includes(id))).toEqual([]);
+    expect(new Set(BUNDLED_SOUNDS.map(({ id }) => id)).size).toBe(BUNDLED_SOUNDS.length);
+    for (const { id } of BUNDLED_SOUNDS) expect(captions[id]).toMatch(/^\[[^<>[\]]+\]$/);
   });
 
   it("has a signature for every Horror and monster, and gives away none of their names", () => {
-    const monsters = [
+    const menaces = [
       ...scenarios.flatMap(({ actors }) => actors),
       ...(documentsOf("frights-monsters") as Actor[]),
-    ]
-      .filter(({ type }) => type === "horror" || type === "frightsMonster")
-      .map(({ name }) => slugify(name).replace(/^the-/, ""));
-    const signatures = sounds.filter(({ kind }) => kind === "signature");
-    const shown = `-${slugify(sounds.map(({ name, caption }) => `${name} ${caption}`).join(" "))}-`;
+    ].filter(({ type }) => type === "horror" || type === "frightsMonster");
+    const signatures = sounds.filter(({ kind }) => kind === "signature").map(({ file }) => asset(file));
+    const heard = menaces.map(({ system }) => system.sound.path);
+    expect(signatures).toEqual(expect.arrayContaining(heard));
+    expect(new Set(heard).size).toBe(menaces.length);
+
+    const monsters = menaces.map(({ name }) => slugify(name).replace(/^the-/, ""));
+    const shown = `-${slugify(ids.map((id) => `${names[id]} ${captions[id]}`).join(" "))}-`;
     expect(monsters).toContain("floor-guard");
-    expect(monsters.filter((monster) => !signatures.some(({ id }) => monster.includes(id)))).toEqual([]);
     expect(monsters.filter((monster) => shown.includes(`-${monster}-`))).toEqual([]);
   });
 
-  it.each([
-    ["id: rain", "id: wind", "repeats an id"],
-    ["id: rain", "id: ../rain", "must be lower-case letters"],
-    ["kind: ambience", "kind: weather", 'not "weather"'],
-    ['"[glass breaks]"', "glass breaks", "must be plain words in brackets"],
-    ['  caption: "[glass breaks]"\n', "", "caption is missing"],
-  ])("refuses %j changed to %j", (from, to, cause) => {
-    const edited = new (class extends SourceFiles {
-      override text(name: string): string {
-        return super.text(name).replace(from, to);
-      }
-    })();
-    expect(() => loadSounds(edited)).toThrow(new RegExp(`^packs/sounds.yaml: .*${cause}`));
+  it("is heard on every bundled map", () => {
+    const ambiences = sounds.filter(({ kind }) => kind === "ambience").map(({ file }) => asset(file));
+    for (const { name, flags } of scenarios.flatMap(({ scenes }) => scenes))
+      expect(ambiences, name).toContain(flags[SYSTEM_ID].ambience.path);
   });
 });
 
 describe("the playlists", () => {
   it("hold every sound, with its caption, its file and an id that lasts", () => {
     expect(documentsOf("sounds").flatMap((playlist) => playlist.sounds)).toMatchObject(
-      sounds.map(({ id, loop, caption }) => ({
+      BUNDLED_SOUNDS.map(({ id, loop, file }) => ({
         _id: idFor(`sounds/${id}`),
-        description: caption,
-        path: asset(`sounds/${id}.ogg`),
+        description: captions[id],
+        path: asset(file),
         repeat: loop,
         playing: false,
         flags: { [SYSTEM_ID]: { sound: id } },
@@ -123,7 +117,7 @@ describe("a seed", () => {
   it.each(["glass", "racing-heart"])(
     "gives %s the same samples and bytes again, and another seed does not",
     (id) => {
-      const sound = sounds.find((other) => other.id === id) as SoundEntry;
+      const sound = sounds.find((other) => other.id === id);
       const bytesOf = ([left, right]: Stereo): Buffer =>
         Buffer.concat([Buffer.from(left.buffer), Buffer.from(right.buffer)]);
       const samples = master(sound);

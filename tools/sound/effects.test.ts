@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import en from "../../lang/en.json";
-import { SOUNDS } from "../../src/rules/scene/effects.ts";
+import { SOUND_IDS } from "../../src/rules/shared/sounds.ts";
 import { synthesise } from "./effects.ts";
 import { RATE } from "./synthesis.ts";
 
-test.each(SOUNDS)("%s is short, audible, ends without a click and has a caption", (name) => {
+test.each(SOUND_IDS.move)("%s is short, audible, ends without a click and has a caption", (name) => {
   const samples = synthesise(name);
   const power = (part) => Math.sqrt(part.reduce((sum, sample) => sum + sample ** 2, 0) / part.length);
   expect(samples.length / RATE).toBeLessThan(4);

@@ -1,5 +1,5 @@
 // The seven short sounds that the system itself plays. They ship as WAV, under paths that are released.
-import type { Sound } from "../../src/rules/scene/effects.ts";
+import type { SoundId } from "../../src/rules/shared/sounds.ts";
 import { bowed, breath, friction, mix, thud } from "./instruments.ts";
 import { RATE, render, type Voice } from "./synthesis.ts";
 
@@ -8,7 +8,7 @@ const FADE_SECONDS = 0.15;
 /** Delays in seconds that share no rhythm, which makes a room rather than a repeat. */
 const REFLECTIONS = [0.037, 0.059, 0.083];
 
-const RECIPES: Record<Sound, () => [seconds: number, voice: Voice]> = {
+const RECIPES: Record<SoundId<"move">, () => [seconds: number, voice: Voice]> = {
   noise: () => [2.4, friction(2, (time) => 55 + 35 * Math.sin(time * 7), [190, 430, 1170, 2300])],
   creak: () => [
     2,
@@ -58,6 +58,6 @@ function echo(dry: Float64Array): Float64Array {
   );
 }
 
-export function synthesise(name: Sound): Float64Array {
+export function synthesise(name: SoundId<"move">): Float64Array {
   return echo(render(...RECIPES[name]()));
 }

@@ -2,11 +2,12 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import path from "node:path";
 import packageJson from "../../package.json" with { type: "json" };
-import { soundPath, type SoundEntry } from "../../src/content/documents/playlists.ts";
+
 import { ensureFile, hashOf } from "../cache.ts";
 import { listFiles } from "../files.ts";
 import { SourceFiles } from "../packs/source-files.ts";
 import { ROOT } from "../project.js";
+import { OGG_SOUNDS, type OggSound } from "./catalogue.ts";
 
 /** Encoded sounds, each named after what made it. The release tests lend some to a build in another folder. */
 export const SOUND_CACHE =
@@ -24,18 +25,18 @@ function codeHash(): string {
   return hashOf(...code, encoder, meter);
 }
 
-async function encode(sound: SoundEntry): Promise<Uint8Array> {
+async function encode(sound: OggSound): Promise<Uint8Array> {
   // On demand: a warm build needs neither library.
   const [{ master }, { toOgg }] = await Promise.all([import("./master.ts"), import("./ogg.ts")]);
   return toOgg(master(sound), sound.loop);
 }
 
-export async function writeSounds(sounds: SoundEntry[], assetsDir: string): Promise<void> {
+export async function writeSounds(assetsDir: string): Promise<void> {
   const code = codeHash();
-  for (const sound of sounds) {
+  for (const sound of OGG_SOUNDS) {
     const file = path.join(SOUND_CACHE, `${hashOf(code, sound.id, sound.kind, String(sound.loop))}.ogg`);
     await ensureFile(file, () => encode(sound));
-    const destination = path.join(assetsDir, soundPath(sound.id));
+    const destination = path.join(assetsDir, sound.file);
     await mkdir(path.dirname(destination), { recursive: true });
     await copyFile(file, destination);
   }

@@ -1,5 +1,5 @@
 // Turns a recipe into finished samples: in its room, at its kind's loudness, and with clean ends.
-import type { SoundEntry, SoundKind } from "../../src/content/documents/playlists.ts";
+import type { OggSound } from "./catalogue.ts";
 import { loudnessOf } from "./loudness.ts";
 import { RECIPES } from "./recipes/index.ts";
 import { reverberate } from "./room.ts";
@@ -7,7 +7,7 @@ import { RATE } from "./synthesis.ts";
 import { fadeOut, Track, type Stereo } from "./track.ts";
 
 /** In LUFS. What plays all night lies under the talk, and what plays once stands above it. */
-export const LOUDNESS: Record<SoundKind, number> = {
+export const LOUDNESS: Record<OggSound["kind"], number> = {
   score: -23,
   ambience: -28,
   heartbeat: -23,
@@ -47,7 +47,7 @@ function turnToQuiet(channels: Stereo): void {
   }
 }
 
-export function master({ id, kind, loop }: SoundEntry, seed = id): Stereo {
+export function master({ id, kind, loop }: OggSound, seed = id): Stereo {
   const recipe = RECIPES[id];
   if (!recipe) throw new Error(`The sound "${id}" has no recipe in tools/sound/recipes.`);
   const track = new Track(seed, recipe.seconds, loop);

@@ -1,5 +1,6 @@
 name: The Hostess of Tomorrow
 monstrous: 8
+sound: hostess
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#8aa02a" }
 description: |
   Seven feet of enamel and chrome, built to run the model kitchen at the state fair. The atomic battery is

@@ -1,5 +1,6 @@
 name: The Lamp-Eater
 monstrous: 7
+sound: lamp-eater
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#4f8a2a" }
 description: |
   A moth with the wingspan of a mail plane. Whatever light it drinks never shines again.

@@ -1,5 +1,6 @@
 name: The Late Announcer
 monstrous: 4
+sound: late-announcer
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#5a9a3a" }
 description: |
   He comes on after the anthem, on a channel that no station owns. Lately he has been seen away from the

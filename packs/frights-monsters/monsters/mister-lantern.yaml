@@ -1,5 +1,6 @@
 name: Mister Lantern
 monstrous: 6
+sound: mister-lantern
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#1f7a6b" }
 description: |
   Something from the sea floor that has studied us for years and bought a good suit. In fog, it passes for a

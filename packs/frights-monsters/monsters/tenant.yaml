@@ -1,5 +1,6 @@
 name: The Tenant
 monstrous: 10
+sound: tenant
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#3f8a5a" }
 description: |
   A hermit crab that outgrew shells, then boats. It is wearing the Hendersons' beach house, and the porch

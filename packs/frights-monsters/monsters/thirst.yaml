@@ -1,5 +1,6 @@
 name: The Thirst
 monstrous: 5
+sound: thirst
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#c8862a" }
 description: |
   A saguaro that stood too near the test range. It is always a little closer to the motel than it was.

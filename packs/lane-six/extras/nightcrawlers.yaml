@@ -1,5 +1,6 @@
 name: The Jumbo Nightcrawlers
 monstrous: 4
+sound: nightcrawlers
 lighting: { left: "#d6ff7a", right: "#fff0a0", glow: "#a89a26" }
 description: |
   Fishing worms as thick as a fire hose, in a knot as big as a sofa. The sign did promise they were the

@@ -18,6 +18,7 @@ const ICONS = {
   night: { icon: "vhs", colour: "#4a3bc4" },
   gear: { icon: "toolbox", colour: "#1f7f96" },
   move: { icon: "dripping-knife", colour: "#b30f22" },
+  outline: { icon: "evil-book", colour: "#4a3bc4" },
   specialty: { icon: "clapperboard", colour: "#4f9a1e" },
 };
 

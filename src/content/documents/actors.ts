@@ -8,10 +8,11 @@ import type { Gallery } from "../art/gallery.ts";
 import { Lighting } from "../art/lighting.ts";
 import { loadFigure, portraitSvg, tokenSvg } from "../art/portrait.ts";
 import type { Data } from "../files/json.ts";
-import { stemOf, SourceError, Text, type Sources } from "../files/sources.ts";
+import { SourceError, stemOf, Text, type Sources } from "../files/sources.ts";
 import { OWNERSHIP, slugify, stamped, type PackDocument } from "./document.ts";
 import { gearItem, item, type Catalogue } from "./items.ts";
 import { toHtml } from "./markdown.ts";
+import { SoundSource } from "./playlists.ts";
 
 export const DISPLAY = { never: 0, owner: 40, always: 50 } as const;
 const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 } as const;
@@ -48,6 +49,7 @@ const MoveFields = v.strictObject({
   wounds: v.optional(v.picklist([1, 2, 3, 4, 5]), 1),
   permanent: v.optional(v.boolean(), false),
   map: v.optional(v.picklist(OWN_MAPS), "none"),
+  sound: SoundSource,
   description: Text,
 });
 
@@ -64,6 +66,7 @@ const HorrorSource = v.strictObject({
   lighting: Lighting,
   description: Text,
   notes: Text,
+  sound: SoundSource,
   moves: v.pipe(
     v.array(MoveSource),
     v.check(
@@ -231,7 +234,7 @@ export function loadHorror(file: string, context: CastContext): CastMember {
   const source = context.sources.data(file, HorrorSource);
   return castMember(file, source, context, {
     type: "horror",
-    system: { description: toHtml(source.description), notes: toHtml(source.notes) },
+    system: { description: toHtml(source.description), notes: toHtml(source.notes), sound: source.sound },
     items: source.moves.map(({ name, icon, description, column = 1, ...rule }) => {
       const slug = `${context.adventure}/moves/${slugify(name)}`;
       const img = context.gallery.addIcon(slug, { icon, colour: source.lighting.glow }, file);

@@ -10,6 +10,7 @@ import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./docum
 import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
 import { loadJournal } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
+import { loadOutline } from "./outline.ts";
 import { loadPlacedGear } from "./placed-gear.ts";
 import { sceneFor } from "./scene.ts";
 
@@ -79,7 +80,10 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     plans.map(({ map, plan }) => [map, sceneFor(plan, { slug: `${slug}/${map}`, ...scenery })]),
   );
   const scenes = [...maps.values()];
-  const gear = load.gear(context, maps);
+  const items = [
+    loadOutline({ ...context, name: source.name, links, scenes: maps }),
+    ...load.gear(context, maps),
+  ];
   const poster = `${directory}/poster.svg`;
 
   const folders: PackDocument[] = [];
@@ -101,7 +105,7 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ),
     scenes: inFolder("Scene", scenes),
     journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
-    items: gear.length > 0 ? inFolder("Item", gear) : [],
+    items: inFolder("Item", items),
     folders,
     tables: [],
     macros: [],

@@ -9,7 +9,7 @@ import { horrorInserts, playerInserts } from "./inserts.ts";
 import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
 import { loadJournal } from "./journal.ts";
 import { pitchTables } from "./pitch-tables.ts";
-import { loadSounds, playlists } from "./playlists.ts";
+import { playlists } from "./playlists.ts";
 import { ruleLists } from "./rule-lists.ts";
 import { hopeTables, horrorTables } from "./tables.ts";
 
@@ -57,7 +57,7 @@ export function loadContents(sources: Sources, words: Words): Contents {
       documents: [...gear].map(([slug, piece]) => gearItem(`gear/${slug}`, piece)),
     },
     "pitch-tables": { collection: "tables", documents: pitchTables(sources, gallery) },
-    sounds: { collection: "playlists", documents: playlists(loadSounds(sources)) },
+    sounds: { collection: "playlists", documents: playlists(words) },
     "frights-guide": guide("frights-guide", {}, OWNERSHIP.observer),
     "frights-specialties": {
       collection: "items",

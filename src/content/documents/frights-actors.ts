@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DEFAULT_FRIGHTS_SETTINGS, DICE_TO_DIVIDE } from "../../rules/frights/state.ts";
 import { Lighting } from "../art/lighting.ts";
-import { stemOf, SourceError, Text } from "../files/sources.ts";
+import { SourceError, stemOf, Text } from "../files/sources.ts";
 import {
   castMember,
   DISPLAY,
@@ -14,6 +14,7 @@ import {
 import { OWNERSHIP } from "./document.ts";
 import { specialtyItem } from "./items.ts";
 import { toHtml } from "./markdown.ts";
+import { SoundSource } from "./playlists.ts";
 
 const SPECIALTIES = DEFAULT_FRIGHTS_SETTINGS.specialties;
 
@@ -46,6 +47,7 @@ const MonsterSource = v.strictObject({
   lighting: Lighting,
   description: Text,
   notes: Text,
+  sound: SoundSource,
 });
 
 function full(dice: number): { value: number; max: number } {
@@ -84,6 +86,7 @@ export function loadMonster(file: string, context: CastContext): CastMember {
     system: {
       monstrous: full(source.monstrous),
       description: toHtml(source.description),
+      sound: source.sound,
       notes: toHtml(source.notes),
     },
     items: [],

@@ -1,5 +1,5 @@
 import { SourceError, type Sources } from "../files/sources.ts";
-import { OWNERSHIP, SORT_STEP, slugify, stamped, type PackDocument } from "./document.ts";
+import { OWNERSHIP, slugify, SORT_STEP, stamped, type PackDocument } from "./document.ts";
 import { toHtml } from "./markdown.ts";
 
 const HTML_FORMAT = 1;
@@ -23,7 +23,7 @@ export interface JournalData extends PackDocument {
   pages: PageData[];
 }
 
-function lookUp(file: string, what: string, known: Record<string, string>, key: string): string {
+export function lookUp(file: string, what: string, known: Record<string, string>, key: string): string {
   const value = Object.hasOwn(known, key) ? known[key] : undefined;
   if (value !== undefined) return value;
   throw new SourceError(file, `unknown ${what} "${key}"; known: ${Object.keys(known).join(", ") || "none"}`);

@@ -1,10 +1,10 @@
 // The gear that lies in a scenario's rooms.
 import * as v from "valibot";
-import { listOf, type Data } from "../files/json.ts";
 import { SourceError, Text } from "../files/sources.ts";
 import type { CastContext } from "./actors.ts";
 import type { PackDocument } from "./document.ts";
 import { gearItem, GearSource, listingOf, type Listing } from "./items.ts";
+import { pinnedSpot } from "./pinned-spot.ts";
 
 const PlacedSource = v.strictObject({
   map: Text,
@@ -29,23 +29,12 @@ export function loadPlacedGear(
     return listing;
   }
 
-  /** A pin names its room, so its spot is sure to be inside. */
-  function placeOf(slug: string, { map, room, hidden }: v.InferOutput<typeof PlacedSource>): Data {
-    const scene = scenes.get(map);
-    if (!scene) throw new SourceError(file, `"${slug}" is on "${map}", which is not one of the maps`);
-    const pins = listOf(scene.notes);
-    const pin = pins.find(({ text }) => text === room);
-    if (pin) return { scene: scene._id, x: pin.x, y: pin.y, hidden };
-    const rooms = [...new Set(pins.map(({ text }) => String(text)))].join("; ");
-    throw new SourceError(
-      file,
-      `"${slug}" is in "${room}", which is no room of "${map}". Its rooms are: ${rooms}`,
-    );
-  }
-
   return Object.entries(sources.data(file, v.record(Slug, PlacedSource))).map(([slug, source]) => {
     const path = `${adventure}/gear/${slug}`;
     const listing = source.item ? listingOf(source.item, gallery, path, file) : stockListing(slug);
-    return gearItem(path, listing, placeOf(slug, source));
+    return gearItem(path, listing, {
+      ...pinnedSpot(file, scenes, source.map, source.room),
+      hidden: source.hidden,
+    });
   });
 }

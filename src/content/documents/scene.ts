@@ -1,4 +1,5 @@
 import type { Point } from "../../rules/scene/types.ts";
+import { soundFile } from "../../rules/shared/sounds.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { Gallery } from "../art/gallery.ts";
 import type { Pair } from "../art/svg.ts";
@@ -118,7 +119,8 @@ function tokens(plan: Plan, { slug, horror, extras }: SceneContext): TokenData[]
     _id: idFor(`${slug}/tokens/${name}`),
     actorId: actor._id,
     ...pixels(square),
-    hidden: false,
+    // Nobody is to walk in on a menace before it has been revealed.
+    hidden: actor.type === "horror" || actor.type === "frightsMonster",
     flags: {},
   });
   return [
@@ -166,6 +168,8 @@ export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
     sort: 0,
     ownership: { default: OWNERSHIP.none },
     // v14 keeps the picture on a Level; this copy lets the system restore it if an import drops it.
-    flags: { [SYSTEM_ID]: { background: src, start: pixels(plan.start) } },
+    flags: {
+      [SYSTEM_ID]: { background: src, start: pixels(plan.start), ambience: soundFile(plan.ambience) },
+    },
   };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SOUND_IDS } from "../../rules/shared/sounds.ts";
 import type { Pair } from "../art/svg.ts";
 import { Colour, Text } from "../files/sources.ts";
 import { FLOOR_KINDS } from "./floors.ts";
@@ -54,6 +55,7 @@ export const PlanSource = v.strictObject({
   ),
   walls: v.optional(Colour, "#463b50"),
   tint: v.optional(Colour, "#120c38"),
+  ambience: v.optional(v.picklist(SOUND_IDS.ambience)),
   grid: Text,
   areas: v.record(v.string(), Area),
   start: Corner,

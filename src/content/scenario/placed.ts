@@ -1,10 +1,10 @@
-// Gear names the scene that it lies on, but a scene does not name its gear.
+// Gear names the scene that it lies on, and an outline the one that it opens on, but a scene names neither.
 import { dataOf, type Data } from "../files/json.ts";
 import type { Source } from "./scenario.ts";
 
 /** The id of the scene on which an author put this item, if any. */
 export function placedOn({ system }: Data): string | undefined {
-  const { scene } = dataOf(dataOf(system).place);
+  const { scene } = dataOf(dataOf(system).place ?? system);
   return typeof scene === "string" && scene !== "" ? scene : undefined;
 }
 

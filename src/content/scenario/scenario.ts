@@ -7,11 +7,12 @@ import { Problem } from "../files/problem.ts";
 import { checkSubtypes } from "./subtypes.ts";
 
 export const FORMAT = "scream-the-horror/scenario";
-export const FORMAT_VERSION = 1;
+/** Version 1 had no playlists and no outline, and is read as it is. */
+export const FORMAT_VERSION = 2;
 export const SCENARIO_FILE = "scenario.json";
 
 /** What a shared scenario holds. Macros are absent on purpose. */
-export const SHARED_KINDS = ["scenes", "actors", "journal", "tables", "items"] as const;
+export const SHARED_KINDS = ["scenes", "actors", "journal", "tables", "playlists", "items"] as const;
 export type SharedKind = (typeof SHARED_KINDS)[number];
 
 /** Every collection of an Adventure with its document's name, in an order that creates the linked first. */
@@ -68,7 +69,7 @@ const Sources = v.optional(
 
 const ScenarioSchema = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(FORMAT_VERSION),
+  version: v.picklist([1, FORMAT_VERSION]),
   id: v.pipe(v.string(), v.maxLength(100), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/)),
   core: v.pipe(v.string(), v.regex(/^\d{2,3}\.\d{1,4}$/)),
   adventure: v.object({
@@ -83,6 +84,7 @@ const ScenarioSchema = v.object({
     actors: Sources,
     journal: Sources,
     tables: Sources,
+    playlists: Sources,
     scenes: Sources,
   }),
 });

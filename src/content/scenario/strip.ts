@@ -71,10 +71,19 @@ function stripJournal(entry: Data): Data {
   return { ...entry, pages: entry.pages && listOf(entry.pages).filter((page) => !ourFlags(page).steps) };
 }
 
+function stripPlaylist(playlist: Data): Data {
+  return {
+    ...playlist,
+    playing: false,
+    sounds: listOf(playlist.sounds).map((sound) => ({ ...sound, playing: false, pausedTime: null })),
+  };
+}
+
 function stripKind(kind: SharedKind, source: Source, context: PlayContext): Data {
   if (kind === "actors" || kind === "items") return stripOwner(kind, source, source.type, context);
   if (kind === "scenes") return stripScene(source, context);
   if (kind === "journal") return stripJournal(source);
+  if (kind === "playlists") return stripPlaylist(source);
   return { ...source, results: listOf(source.results).map((result) => ({ ...result, drawn: false })) };
 }
 

@@ -12,11 +12,11 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { ask } from "../../ui/prompt.ts";
 import { openSheet } from "../../ui/windows.ts";
 import { listExtras } from "./extras.ts";
-import { NightSheet } from "./sheet.ts";
+import { NightSheet, turnBoardTo } from "./sheet.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    board: { type: "openBoard" } | { type: "listExtras" };
+    board: { type: "openBoard" } | { type: "listExtras" } | { type: "turnBoardTo"; page: number };
   }
 }
 
@@ -56,6 +56,7 @@ export const board: Feature = {
     openBoard: () => openSheet(currentNight()),
     startNight: confirmNewNight,
     seat: confirmSeating,
+    turnBoardTo,
     listExtras,
   },
 

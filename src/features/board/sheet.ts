@@ -1,9 +1,11 @@
+import { t } from "../../foundry/i18n.ts";
+import { requestRedraw } from "../../foundry/redraw.ts";
 import { currentGame, currentNight, readLog, type NightActor } from "../../night/current.ts";
 import { undoButton } from "../../night/events.ts";
 import type { BoardPanels, Viewer } from "../../night/game.ts";
-import { gameNamed } from "../../night/registry.ts";
+import { allFeatures, gameNamed } from "../../night/registry.ts";
 import { currentViewer } from "../../night/viewer.ts";
-import { labelled, type Button } from "../../ui/buttons.ts";
+import { labelled, plainButton, type Button } from "../../ui/buttons.ts";
 import { SHEET_OPTIONS } from "../../ui/sheet-parts.ts";
 import { partsIn, template } from "../../ui/templates.ts";
 import { LiveActorSheet, type Parts, type WindowView } from "../../ui/windows.ts";
@@ -12,6 +14,7 @@ import { logEntries, type LogView } from "./log.ts";
 import { pastParts, type PastView } from "./past.ts";
 
 interface BoardParts extends BoardPanels {
+  pages: { pages: Button[] };
   extras: ExtrasView;
   reel: { ending: boolean; buttons: Button[] };
   past: PastView;
@@ -21,6 +24,14 @@ interface BoardParts extends BoardPanels {
 const PANEL = { template: template("board/panel") };
 
 const PUBLIC_WIDTH = 840;
+
+/** The first is the cast's. */
+let page = 0;
+
+export function turnBoardTo(action: { page: number }): void {
+  ({ page } = action);
+  requestRedraw();
+}
 
 /** What begins and ends a night. */
 function reelButtons(viewer: Viewer, ending: boolean): Button[] {
@@ -43,6 +54,7 @@ export class NightSheet extends LiveActorSheet {
 
   static override PARTS = {
     head: PANEL,
+    ...partsIn("board", ["pages"]),
     cast: PANEL,
     ...partsIn("board", ["extras", "reel", "past", "log"]),
   };
@@ -64,12 +76,28 @@ export class NightSheet extends LiveActorSheet {
 
   #currentParts(): Parts<BoardParts> {
     const viewer = currentViewer();
-    const panels = currentGame().board(viewer);
+    const { head, cast } = currentGame().board(viewer);
+    const pages = [
+      { title: t("Night.cast"), panel: cast },
+      ...allFeatures().flatMap((each) => each.boardPage?.(viewer) ?? []),
+    ];
+    const open = pages[page] ? page : 0;
+    const tabs = pages.map(({ title }, index) =>
+      plainButton(
+        { name: `page-${index}`, label: title, pressed: String(index === open) },
+        { type: "turnBoardTo", page: index },
+      ),
+    );
+    const panels = {
+      head,
+      cast: pages[open]?.panel ?? cast,
+      pages: pages.length > 1 ? { pages: tabs } : null,
+    };
     if (!viewer.sender.isGM) return panels;
     const { ending } = viewer.gmChoices();
     return {
       ...panels,
-      extras: extrasView(viewer),
+      extras: open === 0 ? extrasView(viewer) : null,
       reel: { ending, buttons: reelButtons(viewer, ending) },
     };
   }

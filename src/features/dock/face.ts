@@ -3,13 +3,14 @@ import { portraitOf } from "../../foundry/documents.ts";
 import { isWatching } from "../../foundry/flags.ts";
 import { t } from "../../foundry/i18n.ts";
 import { roomsOn } from "../../foundry/scene/layout.ts";
-import { currentGame, readLog } from "../../night/current.ts";
+import { currentGame } from "../../night/current.ts";
 import { dockedRole, menuButton } from "../../night/dock.ts";
 import { undoButton } from "../../night/events.ts";
 import type { DockFace, Panel, Viewer } from "../../night/game.ts";
+import { allFeatures } from "../../night/registry.ts";
 import { placeName } from "../../night/rooms.ts";
+import { hasEnded } from "../../night/story.ts";
 import { currentViewer, isOnlooker, rolesOnOffer } from "../../night/viewer.ts";
-import { lastUndoable } from "../../referee/steps.ts";
 import { isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
 import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
 import { asset } from "../../rules/shared/system.ts";
@@ -98,10 +99,6 @@ function switches(viewer: Viewer, role: Role | undefined): Button[] {
     });
 }
 
-function hasEnded(): boolean {
-  return lastUndoable(readLog())?.events.some(({ type }) => type === "credits") ?? false;
-}
-
 function endedNotice(viewer: Viewer): Notice[] {
   if (!hasEnded()) return [];
   const sequel = viewer.button(labelled("sequel", "comeback"), {
@@ -136,6 +133,8 @@ export function currentFace(): Face {
   const [viewer, played, role] = [currentViewer(), currentGame(), dockedRole()];
   const directing = viewer.sender.isGM && !role;
   const own = role || directing ? played.dock(viewer, role) : { ...uncastFace(viewer), panel: undefined };
+  const added = allFeatures().flatMap((each) => each.addToDock?.(viewer, role) ?? []);
+  const waiting = [...own.waiting, ...added.flatMap((each) => each.waiting)];
   const here = role && !own.turned && whereIs(viewer.state, role);
   return {
     ...own,
@@ -145,15 +144,17 @@ export function currentFace(): Face {
     tools: viewer.sender.isGM ? directorTools(viewer) : [],
     gone: role !== undefined && !own.turned && !played.isPresent(role),
     cast: own.turned || isOnlooker() ? glances(viewer) : [],
-    waiting: directing ? [...endedNotice(viewer), ...own.waiting, ...endingNotice(viewer)] : own.waiting,
+    waiting: directing ? [...endedNotice(viewer), ...waiting, ...endingNotice(viewer)] : waiting,
     buttons: [
       ...own.buttons,
+      ...added.flatMap(({ buttons }) => buttons),
       ...(directing ? [mapButton(viewer)] : []),
       ...switches(viewer, role),
       ...(own.turned ? [audienceButton()] : []),
     ],
     menus: {
       ...own.menus,
+      ...Object.fromEntries(added.flatMap(({ menus }) => Object.entries(menus))),
       ...(own.turned && { only: audienceMenu }),
       ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }),
     },

@@ -6,8 +6,10 @@ import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { currentGame } from "../../night/current.ts";
 import { menuButton } from "../../night/dock.ts";
 import type { Menu, Viewer } from "../../night/game.ts";
+import { soundButton } from "../../night/sounds.ts";
 import { presentCast } from "../../night/viewer.ts";
 import type { Haunting, TemporaryEdit } from "../../rules/scene/types.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { labelled, plainButton, type Button } from "../../ui/buttons.ts";
 
 function temporaryHauntings({ state }: Viewer): Haunting[][] {
@@ -58,6 +60,14 @@ export function mapButton(viewer: Viewer): Button {
   return menuButton("map", { label: t("Dock.map"), icon: "map", count: temporaryHauntings(viewer).length });
 }
 
+function scoreButton(): Button {
+  const pressed = String(game.settings.get(SYSTEM_ID, "score"));
+  return plainButton(
+    { name: "score", label: t("Setting.score.name"), icon: "tape", pressed },
+    { type: "toggleScore" },
+  );
+}
+
 export function mapMenu(viewer: Viewer): Menu {
   const [scene, cast] = [game.scenes.viewed, presentCast()];
   const ends = temporaryHauntings(viewer).flatMap((hauntings) => endButton(viewer, hauntings));
@@ -78,6 +88,7 @@ export function mapMenu(viewer: Viewer): Menu {
     groups: [
       { text: ends.length > 0 ? undefined : t("Effects.none"), buttons: ends, stays: true },
       { buttons },
+      { buttons: [...(scene ? [soundButton(scene)] : []), scoreButton()] },
     ],
   };
 }

@@ -1,12 +1,17 @@
-// `[[/show JournalEntry.ID]]` in a GM's notes is a button that shows that entry to the players.
-import { element, escapeHTML } from "../../foundry/html.ts";
+// Showing the table a handout or a picture. `[[/show JournalEntry.ID]]` in a GM's notes is a button that does so.
+import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { currentGame, nightsInPlay } from "../../night/current.ts";
 import type { Feature } from "../../night/game.ts";
+import { MAX_NAME } from "../../rules/shared/commands.ts";
 import { inlineButton, registerEnricher } from "../../ui/enrichers.ts";
+import { byLabel, selectField } from "../../ui/fields.ts";
+import { askForm } from "../../ui/form.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    handouts: { type: "showHandout"; id: string };
+    handouts: { type: "chooseHandout" };
   }
 }
 
@@ -17,19 +22,44 @@ function enrichShow([, id = "", label]: RegExpMatchArray): HTMLElement | null {
   if (!game.user.isGM) return element("span", {});
   const entry = game.journal.get(id);
   if (!entry) return null;
-  return inlineButton({ type: "showHandout", id }, "read", label ?? t("Link.show", { name: entry.name }));
+  return inlineButton(
+    { type: "show", handout: entry.uuid },
+    "read",
+    label ?? t("Link.show", { name: entry.name }),
+  );
 }
 
-async function showHandout({ id }: { id: string }): Promise<void> {
-  const entry = game.journal.get(id);
-  if (!entry) return;
-  // Forced, since a handout is hidden from players. Its ownership stays, so the next night finds it hidden.
-  await entry.show(true);
-  ui.notifications.info(escapeHTML(t("Link.shown", { name: entry.name })));
+function chooseHandout(): Promise<void> {
+  // The GM's notes, and the chapters of a night's story, are not for showing.
+  const kept = nightsInPlay().flatMap(({ id, system }) => [id, system.journal]);
+  const entries = byLabel(
+    game.journal
+      .filter(({ id }) => !kept.includes(id))
+      .map(({ uuid, name }) => ({ value: uuid, label: name })),
+  );
+  return askForm({
+    palette: currentGame().palettes.gm,
+    title: t("Show.title"),
+    intro: t("Show.intro"),
+    values: { handout: "", img: "", title: "" },
+    fields: ({ handout }) => [
+      selectField("handout", t("Show.what"), [{ value: "", label: t("Show.aPicture") }, ...entries]),
+      ...(handout
+        ? []
+        : ([
+            { kind: "file", type: "image", name: "img", label: t("Show.picture") },
+            { kind: "line", name: "title", label: t("Show.caption"), limit: MAX_NAME },
+          ] as const)),
+    ],
+    whyNot: ({ handout, img }) => (handout || img ? null : t("Refusal.nothingToShow")),
+    confirm: t("Show.confirm"),
+    submit: async ({ handout, ...picture }) =>
+      (await sendOrWarn({ type: "show", ...(handout ? { handout } : picture) })).ok,
+  });
 }
 
 export const handouts: Feature = {
-  actions: { showHandout },
+  actions: { chooseHandout },
   init() {
     registerEnricher("show", PATTERN, enrichShow);
   },

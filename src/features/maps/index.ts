@@ -26,7 +26,11 @@ function hauntings(): Haunting[] {
 
 export const maps: Feature = {
   actions: { sendTo: askWhereTo, watch },
-  commands: { horrorMove: { complete: inViewedScene }, freeMove: { complete: inViewedScene } },
+  commands: {
+    horrorMove: { complete: inViewedScene },
+    freeMove: { complete: inViewedScene },
+    setAct: { complete: inViewedScene },
+  },
 
   events: {
     // An ending would name a Move.
@@ -35,6 +39,12 @@ export const maps: Feature = {
         ended ? t("Log.ended", { move: currentGame().moveName(ended) }) : t("Log.restored"),
       isKnown: isDarkSide,
       show: (event, step) => editMap(event, step, currentGame().horror()),
+    },
+    offScreen: {
+      describe: ({ change, name }) => (change === "found" ? "" : t(`Log.offScreen.${change}`, { name })),
+      isKnown: isDarkSide,
+      dark: true,
+      show: (event, step) => editMap(event, step),
     },
     travel: { describe: describeTravel, isKnown: knowsOfTravel, show: moveTravellers },
   },

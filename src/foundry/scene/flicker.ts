@@ -1,6 +1,6 @@
 // Flicker happens on each client and is never saved, so that each user can do without it.
 import type { Haunting } from "../../rules/scene/types.ts";
-import { allows } from "../comforts.ts";
+import { allows, allowsMotion } from "../comforts.ts";
 import { logError } from "../system.ts";
 
 /**
@@ -29,8 +29,7 @@ function beat(count: number): void {
 }
 
 function isWelcome(): boolean {
-  const calm = canvas.photosensitiveMode || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return canvas.ready && allows("flicker") && !calm;
+  return canvas.ready && allows("flicker") && allowsMotion();
 }
 
 /** Flickers the viewed scene's haunted lights, and steadies all others. */

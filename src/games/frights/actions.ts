@@ -5,6 +5,7 @@ import { aimMove } from "../../night/aim-move.ts";
 import { characterTarget, mapStages, victimStage, withinReach } from "../../night/aim-stages.ts";
 import { draftOf, sendOrWarn } from "../../night/commands.ts";
 import type { Command } from "../../night/game.ts";
+import { noiseStage } from "../../night/sounds.ts";
 import { presentCast, viewerOf } from "../../night/viewer.ts";
 import { MAX_FATE } from "../../rules/frights/commands.ts";
 import { SCARES, type ScareId } from "../../rules/frights/scares.ts";
@@ -20,7 +21,8 @@ import { scareName } from "./words.ts";
 type FrightsAction =
   | { type: "toggleSpecialty"; actor: string; specialty: string }
   | { type: "setSituation"; monster: string }
-  | { type: "chooseScare"; move: ScareId };
+  | { type: "chooseScare"; move: ScareId }
+  | { type: "setMonstrous"; monster: string; dice: number };
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -41,10 +43,14 @@ function askSituation({ monster }: { monster: string }): Promise<void> {
 }
 
 function chooseScare({ move }: { move: ScareId }): Promise<void> {
-  const { map, secret }: Scare = SCARES[move];
+  const { map, secret, sound }: Scare = SCARES[move];
   const usual = targetedTokens().find(({ actorLink }) => actorLink)?.actorId ?? undefined;
   const victim = secret || map?.does === "drag" ? [victimStage(usual, true)] : [];
-  return aimMove(scareName(move), { type: "freeMove", move }, [...victim, ...mapStages(map, usual)]);
+  return aimMove(
+    scareName(move),
+    { type: "freeMove", move },
+    sound === "noise" ? [noiseStage()] : [...victim, ...mapStages(map, usual)],
+  );
 }
 
 function askFate(command: Command<"writeOut">): Promise<void> {
@@ -70,8 +76,10 @@ export const FRIGHTS_ACTIONS: ActionHandlers<FrightsAction | Command<"situation"
     toggleSpecialty(actor, specialty);
   },
   setSituation: askSituation,
+  setMonstrous: ({ monster, dice }) =>
+    game.actors.get(monster)?.update({ system: { monstrous: { value: dice, max: dice } } }),
   chooseScare,
-  writeOut: (command) => (command.out ? askFate(command) : sendOrWarn(command)),
+  writeOut: (command) => (command.out && !command.offScreen ? askFate(command) : sendOrWarn(command)),
   situation: answer,
   push: answer,
 };

@@ -134,7 +134,7 @@ export function authorChoices(viewer: FrightsViewer): AuthorChoices {
         { ...restore(t("Frights.restoreIt"), monster), spoken: t("Frights.restore", { name }) },
         ...(state.night.revealed.includes(monster)
           ? []
-          : [viewer.button(labelled("reveal", "appear", monster), { type: "revealMonster", monster })]),
+          : [viewer.button(labelled("reveal", "appear", monster), { type: "reveal", actor: monster })]),
       ],
     ] satisfies [string, Button[]];
   });

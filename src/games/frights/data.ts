@@ -7,6 +7,7 @@ import {
   integer,
   keyed,
   list,
+  sound,
   text,
   textOrNull,
   type Field,
@@ -37,6 +38,7 @@ import {
 } from "../../rules/frights/state.ts";
 import type { Role } from "../../rules/shared/cast.ts";
 import type { Film } from "../../rules/shared/film.ts";
+import type { SoundFile } from "../../rules/shared/sounds.ts";
 
 const EVEN_SHARE = DICE_TO_DIVIDE / POOLS.length;
 
@@ -108,13 +110,15 @@ export class FrightsCharacterModel extends ActorModel {
 interface MonsterData extends Pick<Monster, "monstrous"> {
   description: string;
   notes: string;
+  /** Its signature. */
+  sound: SoundFile;
 }
 
 export interface MonsterModel extends MonsterData {}
 
 export class MonsterModel extends ActorModel {
   static override defineSchema(): Schema<MonsterData> {
-    return { monstrous: poolField(DEFAULT_MONSTROUS), description: html(), notes: html() };
+    return { monstrous: poolField(DEFAULT_MONSTROUS), description: html(), notes: html(), sound: sound() };
   }
 
   static withoutPlay({ monstrous, ...written }: Record<string, unknown>): Record<string, unknown> {
@@ -151,7 +155,7 @@ export class SpecialtyModel extends ItemModel {
 }
 
 export function frightsNightSchema(): Schema<Omit<FrightsNight, keyof Film>> {
-  return { revealed: list(text()), chases: list(group(chaseSchema())) };
+  return { chases: list(group(chaseSchema())) };
 }
 
 export function chaseSchema(): Schema<Chase> {

@@ -3,10 +3,13 @@ import { paragraph } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
-import { editMap, knowsOf, soundMove } from "../../night/haunting.ts";
+import { editMap, knowsOf } from "../../night/haunting.ts";
+import { fateMoment } from "../../night/moments.ts";
+import { cueOf, hearsMove, soundOf } from "../../night/sounds.ts";
 import { viewerOf } from "../../night/viewer.ts";
 import { SCARES } from "../../rules/frights/scares.ts";
 import type { Chase, FrightsEvent, RoundEvent } from "../../rules/frights/state.ts";
+import type { OutlineEvent } from "../../rules/outline/events.ts";
 import type { SceneEvent } from "../../rules/scene/scenes.ts";
 import type { FilmEvent } from "../../rules/shared/film.ts";
 import { isShownTo } from "../../rules/shared/rules.ts";
@@ -37,15 +40,18 @@ export function chaseCard({ chase }: RoundEvent): CardData {
   };
 }
 
-export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | SceneEvent>> = {
+function fateOf({ actor }: { actor: string | null }): string {
+  return viewerOf("frights").state.night.milestones.findLast((each) => each.actor === actor)?.cause ?? "";
+}
+
+export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | SceneEvent | OutlineEvent>> = {
   scare: {
     describe: describeScare,
     quote: ({ narration }) => narration,
     isKnown: knowsOf,
     dark: true,
-    announce({ move, players, actor }) {
-      soundMove(SCARES[move], players, actor);
-    },
+    sound: ({ move, noise, players, actor }) =>
+      hearsMove(SCARES[move], players, actor) ? cueOf(SCARES[move], noise) : undefined,
     show: (event, step) =>
       Promise.all([
         editMap(event, step, firstMonster()).catch(logError),
@@ -56,6 +62,7 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
     describe: (event) => describeThreat(disguised(event)),
     quote: ({ narration }) => narration,
     dark: true,
+    sound: ({ monster }) => soundOf(game.actors.get(monster)),
     show({ type, ...system }, { undoes }) {
       const told = disguisedForAll(system);
       const content = paragraph(describeThreat(told));
@@ -79,6 +86,11 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
       await findCard(event.continues ?? "", "chase")?.update({ system: { continued: !undoes } });
     },
   },
+  writtenOut: {
+    moment: (event) => ({ ...fateMoment("death", event, fateOf(event)), kicker: t("Cutaway.writtenOut") }),
+  },
+  writtenIn: { moment: (event) => fateMoment("comeback", event) },
+  found: { moment: (event) => fateMoment("found", event) },
   poolsRestored: { isKnown: ({ actor }) => isRevealedTo(actor ?? "") },
   break: {
     describe: ({ chase }) => t("Frights.parted", { name: chase.name, monster: disguised(chase).monsterName }),

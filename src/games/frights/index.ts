@@ -56,6 +56,16 @@ export const frights: Game<FrightsTypes> = {
   figuresOf,
   castMenu: (viewer, { id }) => [{ buttons: viewer.gmChoices().cast[id] ?? [] }],
 
+  outlineTerms: () => ({ rewards: [], checks: [], restores: true }),
+  dieOffScreen: (actor) => ({ type: "writeOut", actor, out: true, offScreen: true }),
+  score: () => "frights-theme",
+  // A pool at 0 loses without a roll, so whoever faces a monster with one is close to their fate.
+  heartbeat({ state }, { id, pools }) {
+    const empty = POOLS.filter((pool) => pools[pool].value === 0).length;
+    if (empty === 0 || !state.night.chases.some(({ actor }) => actor === id)) return undefined;
+    return empty > 1 ? "racing-heart" : "heartbeat";
+  },
+
   horror: firstMonster,
   moveName: scareName,
 

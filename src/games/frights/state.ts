@@ -3,7 +3,8 @@ import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
 import { Count } from "../../foundry/settings.ts";
 import { DEAD } from "../../foundry/statuses.ts";
-import { castsPutAside, currentNight, isShelved, readNight } from "../../night/current.ts";
+import { castsPutAside, currentNight, isShelved, nightFields, readNight } from "../../night/current.ts";
+import { readOutline } from "../../night/outline.ts";
 import { readAll } from "../../night/readings.ts";
 import { publicName, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
@@ -16,6 +17,7 @@ import {
   type Monster,
   type Player,
 } from "../../rules/frights/state.ts";
+import { emptyFilm } from "../../rules/shared/film.ts";
 import { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./data.ts";
 
 export type FrightsActor = With<Actor.Implementation, FrightsCharacterModel>;
@@ -59,12 +61,15 @@ export function readFrights(): FrightsState {
   const monsters = Object.fromEntries(
     actorsWith(MonsterModel).map((actor) => [actor.id, readMonster(actor)]),
   );
+  const menaces = tonightsMonsters({ monsters });
   return {
     night: readNight(emptyFrightsNight(), "frights"),
     characters: readAll(actorsWith(FrightsCharacterModel), readPlayer),
     monsters,
+    menaces,
+    outline: readOutline(),
     scenes: readScenes(
-      tonightsMonsters({ monsters }).map(({ id }) => id),
+      menaces.map(({ id }) => id),
       currentNight()?.id ?? "",
     ),
     settings: { specialties: specialties.value, specialtyDice: specialtyDice.value },
@@ -94,8 +99,11 @@ async function syncStatuses(
 }
 
 export async function syncPools(): Promise<void> {
-  for (const actor of actorsWith(FrightsCharacterModel))
-    await syncStatuses(actor, actor.system.pools, actor.system.out);
+  const { unfound } = nightFields(emptyFilm());
+  for (const actor of actorsWith(FrightsCharacterModel)) {
+    const { pools, out } = actor.system;
+    await syncStatuses(actor, pools, out && !unfound.some((body) => body.actor === actor.id));
+  }
   for (const actor of actorsWith(MonsterModel))
     await syncStatuses(actor, { monstrous: actor.system.monstrous });
 }

@@ -5,6 +5,7 @@ import { targetedTokens } from "../../foundry/scene/tokens.ts";
 import { aimMove } from "../../night/aim-move.ts";
 import { characterTarget, mapStages, victimStage, withinReach } from "../../night/aim-stages.ts";
 import type { Command } from "../../night/game.ts";
+import { noiseStage } from "../../night/sounds.ts";
 import { viewerOf } from "../../night/viewer.ts";
 import type { Duration } from "../../rules/scene/effects.ts";
 import { shining } from "../../rules/scream/gear.ts";
@@ -98,7 +99,8 @@ function withCarriedLights(stage: Stage<Fields>): Stage<Fields> {
   };
 }
 
-function stagesOf({ effect, map }: Move, usual: string | undefined): Stage<Fields>[] {
+function stagesOf({ effect, map, sound }: Move, usual: string | undefined): Stage<Fields>[] {
+  if (sound === "noise") return [noiseStage()];
   const onMap: Stage<Fields>[] = mapStages(map, usual);
   const needsVictim = map?.does === "drag" || map?.does === "behind";
   switch (effect.kind) {

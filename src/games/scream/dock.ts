@@ -8,14 +8,12 @@ import { latestFilm } from "../../night/story.ts";
 import { standingSteps } from "../../referee/steps.ts";
 import { lyingNear } from "../../rules/scream/gear.ts";
 import { movesThat } from "../../rules/scream/hope.ts";
-import { unfoundIn } from "../../rules/scream/off-screen.ts";
 import { openColumn } from "../../rules/scream/seats.ts";
 import type { Character } from "../../rules/scream/state.ts";
 import { asset } from "../../rules/shared/system.ts";
 import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
 import { conditionChips, rollDetails } from "./choices/decisions.ts";
 import { askButtons, castChoices } from "./choices/director.ts";
-import { extrasMenu } from "./choices/extras.ts";
 import { findButtons, gearMenu, lightButtons } from "./choices/gear.ts";
 import { allowedHope } from "./choices/hope.ts";
 import { verdictOf } from "./describe.ts";
@@ -110,10 +108,7 @@ function turnedFace(viewer: ScreamViewer, seat: SeatChoices, waiting: Notice[], 
 
 function directorFace(viewer: ScreamViewer): DockFace {
   const { seat, waiting } = viewer.gmChoices();
-  const face = turnedFace(viewer, seat, waiting, [
-    menuButton("ask", { label: t("Dock.ask") }),
-    menuButton("extras", { label: t("Dock.extras"), count: unfoundIn(viewer.state).length }),
-  ]);
+  const face = turnedFace(viewer, seat, waiting, [menuButton("ask", { label: t("Dock.ask") })]);
   const ask = (): Menu => ({
     title: t("Night.askAll"),
     groups: [
@@ -124,7 +119,7 @@ function directorFace(viewer: ScreamViewer): DockFace {
       },
     ],
   });
-  return { ...face, menus: { ...face.menus, ask, extras: () => extrasMenu(viewer) } };
+  return { ...face, menus: { ...face.menus, ask } };
 }
 
 export function screamDock(viewer: ScreamViewer, character: Character | undefined): DockFace {

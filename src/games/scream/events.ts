@@ -4,9 +4,12 @@ import { listText, t } from "../../foundry/i18n.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
-import { editMap, knowsOf, soundMove } from "../../night/haunting.ts";
+import { editMap, knowsOf } from "../../night/haunting.ts";
+import { fateMoment } from "../../night/moments.ts";
+import { hearsMove } from "../../night/sounds.ts";
 import { isDarkSide, viewerOf } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
+import type { OutlineEvent } from "../../rules/outline/events.ts";
 import type { SceneEvent } from "../../rules/scene/scenes.ts";
 import type { ConditionEvent, FateEvent, MoveEvent, ScreamEvent } from "../../rules/scream/events.ts";
 import { ruleOf } from "../../rules/scream/moves.ts";
@@ -21,6 +24,7 @@ import { CharacterModel } from "./data/character.ts";
 import { describeHope, describeMove, describeRoll, escapeeName } from "./describe.ts";
 import { describeGear, moveGear } from "./gear/handover.ts";
 import { skillName } from "./names.ts";
+import { moveCue } from "./sounds.ts";
 import { currentHorror } from "./state.ts";
 
 interface ResourceChange {
@@ -57,7 +61,7 @@ function describeCondition({ note, name, condition }: ConditionEvent): string {
   return t(`Log.${note}`, { name, condition: t(`Status.${condition}`) });
 }
 
-export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | SceneEvent>> = {
+export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | SceneEvent | OutlineEvent>> = {
   roll: {
     describe: describeRoll,
     isKnown: ({ roll }) => viewerOf("scream").sees(roll),
@@ -87,8 +91,9 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
     quote: ({ narration }) => narration,
     isKnown: knowsOf,
     dark: true,
+    sound: (event) =>
+      hearsMove(ruleOf(event.move), event.players, event.victims[0]?.actor) ? moveCue(event) : undefined,
     announce(event) {
-      soundMove(ruleOf(event.move), event.players, event.victims[0]?.actor);
       if (knowsOf(event)) Hooks.callAll("scream.move", event);
     },
     show: (event, step) =>
@@ -98,14 +103,16 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
     describe: ({ kind, name, found }) => t(`Log.${found ? "found" : kind}`, { name }),
     quote: ({ lastWords }) => lastWords,
     dark: true,
+    moment: (event) =>
+      event.kind === "escape"
+        ? undefined
+        : fateMoment(
+            event.found ? "found" : event.kind,
+            event,
+            event.lastWords && t("Credits.quote", { words: event.lastWords }),
+          ),
     announce: (event) => Hooks.callAll(`scream.${event.kind}`, event),
     show: (event, step) => Promise.all([leaveOneBody(event, step).catch(logError), postCard(event, step)]),
-  },
-  offScreen: {
-    describe: ({ change, name }) => (change === "found" ? "" : t(`Log.offScreen.${change}`, { name })),
-    isKnown: isDarkSide,
-    dark: true,
-    show: (event, step) => editMap(event, step),
   },
   offer: {
     describe: ({ offer }) =>

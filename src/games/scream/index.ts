@@ -40,11 +40,13 @@ import { onMapDrop } from "./gear/placing.ts";
 import { dragSkill, onHotbarDrop } from "./hotbar.ts";
 import { registerLinks } from "./journal-links.ts";
 import { moveName } from "./names.ts";
+import { outlineTerms } from "./outline.ts";
 import { registerSettings } from "./settings.ts";
 import { screamBoard } from "./sheets/board.ts";
 import { CharacterSheet } from "./sheets/character.ts";
 import { HorrorSheet } from "./sheets/horror.ts";
 import { GearSheet, MoveSheet } from "./sheets/items.ts";
+import { heartbeat, score } from "./sounds.ts";
 import { currentHorror, horrorActors, readScream } from "./state.ts";
 import { commandForStatus, DERIVED_STATUSES, syncStatuses } from "./statuses.ts";
 import { addHudButtons } from "./token-hud.ts";
@@ -112,6 +114,11 @@ export const scream: Game<ScreamTypes> = {
   dock: screamDock,
   figuresOf,
   castMenu,
+
+  outlineTerms,
+  dieOffScreen: (actor) => ({ type: "setDead", actor, dead: true, offScreen: true }),
+  score,
+  heartbeat,
 
   horror: currentHorror,
   moveName,

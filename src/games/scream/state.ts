@@ -3,6 +3,7 @@ import { actorsWith, withModel, type With } from "../../foundry/documents.ts";
 import { readScenes } from "../../foundry/scene/read.ts";
 import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { castsPutAside, currentNight, nightFields, readNight } from "../../night/current.ts";
+import { readOutline } from "../../night/outline.ts";
 import { readAll } from "../../night/readings.ts";
 import { playerNames, readRole } from "../../night/roles.ts";
 import { isHeld } from "../../night/x-card.ts";
@@ -81,6 +82,8 @@ export function readScream(now = Date.now()): ScreamState {
     players: playerNames(),
     ownMoves: readOwnMoves(horror),
     placedGear: readPlacedGear(),
+    outline: readOutline(),
+    menaces: horror ? [{ id: horror.id, name: horror.name }] : [],
     settings: readSettings(),
     held: isHeld(),
     aside: castsPutAside(),

@@ -2,9 +2,9 @@
 import { markBodies } from "../../foundry/scene/bodies.ts";
 import { DEAD } from "../../foundry/statuses.ts";
 import type { Command } from "../../night/game.ts";
-import { isDying } from "../../rules/scream/characters.ts";
+import { isUnfound } from "../../rules/scene/off-screen.ts";
+import { isDead, isDying } from "../../rules/scream/characters.ts";
 import { CONDITIONS } from "../../rules/scream/moves.ts";
-import { isUnfound } from "../../rules/scream/off-screen.ts";
 import type { Character, ScreamState } from "../../rules/scream/state.ts";
 import { inCast } from "../../rules/shared/cast.ts";
 import { showDying } from "./chat/post.ts";
@@ -13,7 +13,7 @@ import { showDying } from "./chat/post.ts";
 export const DERIVED_STATUSES = ["dying", "horror", "escaped"] as const;
 
 function isKnownDead(state: ScreamState, character: Character): boolean {
-  return character.side === "horror" && !isUnfound(state, character);
+  return isDead(character) && !isUnfound(state, character.id, isDead);
 }
 
 function statusesOf(state: ScreamState, character: Character): Record<string, boolean> {

@@ -56,7 +56,7 @@ function begin(
   return chase;
 }
 
-export function threaten(turn: FrightsTurn, command: Parsed<"threaten">): void {
+export function threaten(turn: FrightsTurn, command: Omit<Parsed<"threaten">, "type" | "id">): void {
   const { state } = turn;
   requireGM(turn.sender);
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OUTLINE_COMMANDS } from "../outline/commands.ts";
 import { AIM, SCENE_COMMANDS } from "../scene/commands.ts";
 import {
   between,
@@ -30,14 +31,20 @@ const answer = {
 
 const OWN_COMMANDS = [
   ...SCENE_COMMANDS,
+  ...OUTLINE_COMMANDS,
   command("freeMove", { move: v.picklist(SCARE_IDS), ...AIM }),
   command("threaten", { monster: id, actors: ids, narration: text(MAX_NARRATION) }),
   command("situation", { actor: id, monster: id, chase: optionalId, ...answer }),
   command("push", { chase: id, after: optionalId, forPlayer: flag, ...answer }),
   command("breakAway", { chase: id, after: optionalId }),
-  command("revealMonster", { monster: id }),
+
   command("restorePools", { actor: optionalId }),
-  command("writeOut", { actor: id, out: v.optional(v.boolean(), true), fate: text(MAX_FATE) }),
+  command("writeOut", {
+    actor: id,
+    out: v.optional(v.boolean(), true),
+    fate: text(MAX_FATE),
+    offScreen: flag,
+  }),
 ] as const;
 
 export const FrightsSchema = v.variant("type", [...FILM_COMMANDS, ...OWN_COMMANDS]);

@@ -1,4 +1,10 @@
+import { setAct } from "../outline/acts.ts";
+import { strikeBeat } from "../outline/beats.ts";
+import { PROGRESS_RULES } from "../outline/progress.ts";
+import type { Scare } from "../scene/effects.ts";
+import { findBody, hideBody, isUnfound, uncoverBody } from "../scene/off-screen.ts";
 import { endEffect, liftHauntings, restoreScene } from "../scene/restore.ts";
+import { reveal, revealByMove } from "../scene/reveal.ts";
 import { sendTo } from "../scene/travel.ts";
 import {
   castOf,
@@ -14,15 +20,15 @@ import { copyNight, nextFilm } from "../shared/film.ts";
 import { attempt, own, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { breakAway, endChases, push, requireInStory, situation, threaten } from "./chases.ts";
 import { FrightsSchema, type Parsed } from "./commands.ts";
-import { scare } from "./scares.ts";
+import { scare, SCARES } from "./scares.ts";
 import {
   frightsFacts,
+  isOut,
   tonightsMonsters,
   type Dice,
   type FrightsEvent,
   type FrightsState,
   type FrightsTurn,
-  type Monster,
   type Player,
 } from "./state.ts";
 
@@ -32,16 +38,21 @@ function refill(pools: Dice[]): void {
   for (const pool of pools) pool.value = pool.max;
 }
 
+function refillMonsters({ monsters }: FrightsState): void {
+  refill(Object.values(monsters).flatMap(({ monstrous, shelved }) => (shelved ? [] : monstrous)));
+}
+
 function beginNight(turn: FrightsTurn, cast: string[] | null | undefined): void {
   const { state } = turn;
   liftHauntings(turn);
   endChases(turn, () => true);
+  // The table knows its monsters still, and so do the cards of the film that has ended.
   state.night = { ...nextFilm(turn.id, state.night, cast), chases: [], revealed: state.night.revealed };
   for (const player of castOf(state)) {
     refill(Object.values(player.pools));
     player.out = false;
   }
-  refill(Object.values(state.monsters).flatMap(({ monstrous, shelved }) => (shelved ? [] : monstrous)));
+  refillMonsters(state);
 }
 
 /** One character's or monster's, or else the whole cast's. */
@@ -62,51 +73,51 @@ function restorePools({ state, sender, events }: FrightsTurn, { actor }: Parsed<
 }
 
 /** The Author narrates a character's fate. This records it, for the credits. */
-function writeOut(turn: FrightsTurn, { actor, out, fate }: Parsed<"writeOut">): void {
+function writeOut(turn: FrightsTurn, { actor, out, fate, offScreen }: Parsed<"writeOut">): void {
   requireGM(turn.sender);
   const player = findCharacter(turn.state, actor);
   if (player.out === out) refuse("stale");
   const { name } = player;
+  if (out && offScreen) hideBody(turn, player);
+  else if (isUnfound(turn.state, actor, isOut)) uncoverBody(turn, player, "spared", isOut);
+  else {
+    turn.state.night.milestones.push({
+      kind: out ? "death" : "comeback",
+      actor,
+      name,
+      cause: fate,
+      lastWords: "",
+    });
+    turn.events.push({ type: "note", note: out ? "writtenOut" : "writtenIn", actor, name });
+  }
   player.out = out;
-  turn.state.night.milestones.push({
-    kind: out ? "death" : "comeback",
-    actor,
-    name,
-    cause: fate,
-    lastWords: "",
-  });
-  turn.events.push({ type: "note", note: out ? "writtenOut" : "writtenIn", actor, name });
   endChases(turn, (chase) => chase.actor === actor);
 }
 
-function reveal({ state, events }: FrightsTurn, { id: actor, name }: Monster): void {
-  state.night.revealed.push(actor);
-  events.push({ type: "note", note: "monsterRevealed", actor, name });
-}
-
-function revealMonster(turn: FrightsTurn, { monster }: Parsed<"revealMonster">): void {
-  requireGM(turn.sender);
-  if (turn.state.night.revealed.includes(monster)) refuse("stale");
-  reveal(turn, own(turn.state.monsters, monster) ?? refuse("noMonster"));
-}
-
-/** A monster that a Move has shown to everyone stays revealed after it vanishes. */
 function freeMove(turn: FrightsTurn, command: Parsed<"freeMove">): void {
-  const { monsters, night, scenes } = turn.state;
   const event = scare(turn, command);
+  const { map }: Scare = SCARES[event.move];
   turn.events.push(event);
-  if (event.move !== "appear" || event.players) return;
-  for (const { kind, scene, id } of event.edits.filter(({ after }) => after !== null)) {
-    const token = scenes?.get(scene)?.tokens.find((each) => each.id === id);
-    const monster =
-      kind === "apparition" ? tonightsMonsters(turn.state)[0] : own(monsters, token?.actor ?? "");
-    if (monster && !night.revealed.includes(monster.id)) reveal(turn, monster);
-  }
+  if (!event.players) revealByMove(turn, map, event.edits);
+}
+
+/** A room's scare is a situation, if there is a monster to set it. */
+function playBeat(turn: FrightsTurn, command: Parsed<"playBeat">): void {
+  requireGM(turn.sender);
+  const { event } = strikeBeat(
+    turn,
+    command,
+    castOf(turn.state).filter((each) => !each.out),
+  );
+  const [monster] = tonightsMonsters(turn.state);
+  if (event.beat === "temptation" || !monster) turn.events.push(event);
+  else threaten(turn, { monster: monster.id, actors: event.actors, narration: event.text });
 }
 
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
   seat(turn, command) {
+    if (isUnfound(turn.state, command.actor, isOut)) refuse("unfound");
     seat(turn, command);
     if (!command.seated) endChases(turn, ({ actor }) => actor === command.actor);
   },
@@ -121,7 +132,15 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   restorePools,
   writeOut,
   freeMove,
-  revealMonster,
+  reveal,
+  discover(turn, { actor }) {
+    turn.events.push({ type: "note", note: "found", actor, name: findBody(turn, actor, isOut).name });
+  },
+  ...PROGRESS_RULES,
+  setAct(turn, command) {
+    if (setAct(turn, command)?.restores) refillMonsters(turn.state);
+  },
+  playBeat,
   endEffect,
   restoreScene,
   sendTo,

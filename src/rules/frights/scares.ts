@@ -1,7 +1,7 @@
 // The Author's Free Moves. Frights! has no Moves to be owed, so the map tools that they would bring are free too.
 import { audienceOf } from "../scene/audience.ts";
 import type { Aim } from "../scene/commands.ts";
-import { FREE_RULES, type Scare } from "../scene/effects.ts";
+import { FREE_RULES, type Noise, type Scare } from "../scene/effects.ts";
 import { haunt } from "../scene/haunt.ts";
 import type { SceneTurn } from "../scene/scenes.ts";
 import type { Edit } from "../scene/types.ts";
@@ -23,6 +23,8 @@ export interface ScareEvent {
   type: "scare";
   move: ScareId;
   narration: string;
+  /** Heard in place of its usual sound. */
+  noise?: Noise;
   /** Whom it comes for; blank for nobody in particular. */
   actor: string;
   name: string;
@@ -33,13 +35,14 @@ export interface ScareEvent {
 
 export function scare(turn: SceneTurn, command: Aim & { move: ScareId }): ScareEvent {
   requireGM(turn.sender);
-  const { move, narration, target } = command;
+  const { move, narration, target, noise } = command;
   const rule: Scare = SCARES[move];
   const victim = target ? findCharacter(turn.state, target) : undefined;
   return {
     type: "scare",
     move,
     narration,
+    ...(noise && { noise }),
     actor: victim?.id ?? "",
     name: victim?.name ?? "",
     players: audienceOf(turn.state, rule, command.only, victim ? [victim.id] : []),

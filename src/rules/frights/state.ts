@@ -1,5 +1,6 @@
+import type { OutlineEvent, OutlineState } from "../outline/events.ts";
 import { nightFacts } from "../scene/hauntings.ts";
-import type { SceneEvent, Scenes } from "../scene/scenes.ts";
+import type { SceneEvent } from "../scene/scenes.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film, type FilmEvent, type NoteEvent } from "../shared/film.ts";
 import { NIGHT_FACTS, type Facts, type Sender } from "../shared/rules.ts";
@@ -68,8 +69,6 @@ export interface Chase {
 export interface FrightsNight extends Film {
   /** Those that wait for a player. */
   chases: Chase[];
-  /** The monsters that the table has been shown. A sequel remembers them. */
-  revealed: string[];
 }
 
 export interface FrightsSettings {
@@ -79,15 +78,11 @@ export interface FrightsSettings {
 
 export const DEFAULT_FRIGHTS_SETTINGS: FrightsSettings = { specialties: 3, specialtyDice: 1 };
 
-export interface FrightsState {
+export interface FrightsState extends OutlineState {
   night: FrightsNight;
   characters: Record<string, Player>;
   monsters: Record<string, Monster>;
   settings: FrightsSettings;
-  /** True while the X-card is up. */
-  held: boolean;
-  aside?: readonly string[];
-  scenes?: Scenes | undefined;
 }
 
 export interface ThreatEvent {
@@ -117,8 +112,9 @@ export type FrightsEvent =
   | BreakEvent
   | ScareEvent
   | SceneEvent
+  | OutlineEvent
   | FilmEvent
-  | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn" | "monsterRevealed">;
+  | NoteEvent<"poolsRestored" | "castRestored" | "writtenOut" | "writtenIn" | "found">;
 
 export interface FrightsTurn {
   id: string;
@@ -133,8 +129,12 @@ export function tonightsMonsters({ monsters }: Pick<FrightsState, "monsters">): 
   return all.filter(({ shelved }) => !shelved || all.every((each) => each.shelved));
 }
 
+export function isOut({ out }: Player): boolean {
+  return out;
+}
+
 export function emptyFrightsNight(): FrightsNight {
-  return { ...emptyFilm(), chases: [], revealed: [] };
+  return { ...emptyFilm(), chases: [] };
 }
 
 export function frightsFacts({ night, characters, monsters }: FrightsState): Facts {

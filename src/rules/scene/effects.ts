@@ -1,7 +1,6 @@
 // What a Move can do to the map, and the Free Moves, which both games have.
-export const SOUNDS = ["noise", "knock", "chill", "slam", "creak", "shiver", "sting"] as const;
+import { SOUND_IDS, type SoundId } from "../shared/sounds.ts";
 
-export type Sound = (typeof SOUNDS)[number];
 export type Duration = "temporary" | "permanent";
 
 export type MapEffect =
@@ -33,9 +32,19 @@ export const POINTS_AT = {
 /** What a Move does to the map, and what is heard. With neither, it is narration. */
 export interface Scare {
   map?: MapEffect | undefined;
-  sound?: Sound | "silence";
+  sound?: SoundId<"move"> | "silence" | "signature";
   /** Aimed at one character, and known only to them and to the dark side. */
   secret?: true;
+}
+
+/** What Make A Noise can play in place of its usual scrape. `signature` is the sound of The Horror or the monster. */
+export const NOISES = [...SOUND_IDS.noise, "signature"] as const;
+
+export type Noise = (typeof NOISES)[number];
+
+/** Whether it puts The Horror or the monster on screen. */
+export function showsMenace(effect: MapEffect | undefined): boolean {
+  return ["reveal", "appear", "behind"].includes(effect?.does ?? "");
 }
 
 /** The words of each are `SCREAM.FreeMove.<id>`. */

@@ -66,7 +66,7 @@ export function appearBehind(scene: SceneState, character: Role, step: string): 
   return standAt(scene, [spot], step);
 }
 
-export function reveal(scene: SceneState): Edit[] {
+export function unhide(scene: SceneState): Edit[] {
   return horrorsOn(scene).map((horror) => show(scene, horror, true));
 }
 

@@ -4,7 +4,7 @@ import { isSame, objection, refuse } from "../shared/rules.ts";
 import type { Aim } from "./commands.ts";
 import { POINTS_AT, type MapEffect } from "./effects.ts";
 import { blackOut, deepen, outlastingBlackout } from "./haunt-mood.ts";
-import { appearAt, appearBehind, dragTo, reveal, vanish } from "./haunt-tokens.ts";
+import { appearAt, appearBehind, dragTo, unhide, vanish } from "./haunt-tokens.ts";
 import { hauntingOf, remember } from "./hauntings.ts";
 import type { Scenes, SceneTurn } from "./scenes.ts";
 import { findDoor, findLight, findRoom, requireOnMap } from "./targets.ts";
@@ -115,7 +115,7 @@ function editsFor(turn: SceneTurn, scene: SceneState, effect: MapEffect, aimed: 
     case "vanish":
       return vanish(scene);
     case "reveal":
-      return points.length > 0 ? appear(turn, scene, points, 1, 1) : reveal(scene);
+      return points.length > 0 ? appear(turn, scene, points, 1, 1) : unhide(scene);
     case "appear":
       return appear(turn, scene, points, effect.fewest, effect.most);
     case "behind":

@@ -18,7 +18,15 @@ export interface Scenes {
   music(): string[];
 }
 
+/** The Horror, or a monster. */
+export interface Menace {
+  id: string;
+  name: string;
+}
+
 export interface MapState extends CastState {
+  /** Tonight's, the chief one first. */
+  menaces?: readonly Menace[];
   scenes?: Scenes | undefined;
 }
 
@@ -35,7 +43,21 @@ export interface TravelEvent {
   scene: string;
 }
 
-export type SceneEvent = RestoreEvent | TravelEvent;
+/** An extra's token is hidden as they die off screen, and shown as they are found. */
+export interface OffScreenEvent {
+  type: "offScreen";
+  change: "died" | "found" | "spared";
+  name: string;
+  edits: Edit[];
+}
+
+export interface RevealEvent {
+  type: "reveal";
+  actor: string;
+  name: string;
+}
+
+export type SceneEvent = RestoreEvent | TravelEvent | OffScreenEvent | RevealEvent;
 
 export interface SceneTurn {
   id: string;

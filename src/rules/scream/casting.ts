@@ -5,7 +5,6 @@ import { requireLiving } from "./characters.ts";
 import { closeOffers } from "./escape.ts";
 import type { Turn } from "./events.ts";
 import { putOut } from "./gear.ts";
-import { unfoundIn } from "./off-screen.ts";
 import { reportRoll } from "./rolls.ts";
 import { emptyNight, NO_HIT, noConditions, type Character } from "./state.ts";
 
@@ -34,9 +33,7 @@ export function beginNight(turn: Turn, cast: string[] | null | undefined): void 
     if (roll.effect === "pending") roll.effect = "moot";
     reportRoll(turn, roll, "settled");
   }
-  // A body that nobody found is still lying there.
-  const unfound = unfoundIn(state);
-  state.night = { ...emptyNight(), ...nextFilm(turn.id, state.night, cast), unfound };
+  state.night = { ...emptyNight(), ...nextFilm(turn.id, state.night, cast) };
   for (const character of castOf(state)) refresh(character, state.settings.startingHope);
 }
 

@@ -5,6 +5,10 @@ export function isDying(character: Pick<Character, "side" | "killed" | "wounds">
   return character.side === "living" && (character.killed || character.wounds >= MAX_WOUNDS);
 }
 
+export function isDead({ side }: Character): boolean {
+  return side === "horror";
+}
+
 export function requireLiving({ side, name }: Character): void {
   if (side === "horror") refuse("dead", { name });
   if (side === "escaped") refuse("escaped", { name });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OUTLINE_COMMANDS } from "../outline/commands.ts";
 import { AIM, SCENE_COMMANDS } from "../scene/commands.ts";
 import {
   between,
@@ -24,6 +25,7 @@ const harm = { gear: optionalId, wounds: v.nullish(v.record(id, between(0, 99)))
 export const CommandSchema = v.variant("type", [
   ...FILM_COMMANDS,
   ...SCENE_COMMANDS,
+  ...OUTLINE_COMMANDS,
   command("roll", {
     actor: id,
     skill: v.picklist(SKILLS),
@@ -49,7 +51,7 @@ export const CommandSchema = v.variant("type", [
   command("declineEscape", { offer: id }),
   command("acceptDeath", { actor: id, lastWords: text(MAX_LAST_WORDS) }),
   command("setDead", { actor: id, dead: v.boolean(), offScreen: flag }),
-  command("discover", { actor: id }),
+
   command("setCondition", { actor: id, condition: v.picklist(CONDITIONS), active: v.boolean() }),
   command("horrorMove", {
     move: id,

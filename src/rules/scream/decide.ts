@@ -1,20 +1,23 @@
+import { setAct } from "../outline/acts.ts";
+import { PROGRESS_RULES } from "../outline/progress.ts";
+import { isUnfound } from "../scene/off-screen.ts";
 import { endEffect, restoreScene } from "../scene/restore.ts";
+import { reveal } from "../scene/reveal.ts";
 import { sendTo } from "../scene/travel.ts";
 import { findCharacter, involvedIn, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { copyNight } from "../shared/film.ts";
 import { attempt, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
-import { requireLiving } from "./characters.ts";
+import { isDead, requireLiving } from "./characters.ts";
 import { CommandSchema, type Parsed } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { ScreamEvent, Turn } from "./events.ts";
-import { acceptDeath, setCondition, setDead } from "./fate.ts";
+import { acceptDeath, discover, setCondition, setDead } from "./fate.ts";
 import { dropGear, findGear, giveGear, switchGear } from "./gear.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
-import { freeMove, horrorMove, pass } from "./horror.ts";
-import { discover, isUnfound } from "./off-screen.ts";
+import { freeMove, horrorMove, pass, playBeat } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
 import { facts, type Character, type ScreamState } from "./state.ts";
 
@@ -25,7 +28,7 @@ const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as c
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
   ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
   seat(turn, command) {
-    if (isUnfound(turn.state, { id: command.actor })) refuse("unfound");
+    if (isUnfound(turn.state, command.actor, isDead)) refuse("unfound");
     seat(turn, command);
     const { night } = turn.state;
     if (!command.seated) night.asks = night.asks.filter(({ actor }) => actor !== command.actor);
@@ -56,6 +59,10 @@ const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
     for (const actor of command.actors) requireLiving(findCharacter(turn.state, actor));
     sendTo(turn, command);
   },
+  reveal,
+  ...PROGRESS_RULES,
+  setAct,
+  playBeat,
   switchGear,
   giveGear,
   dropGear,

@@ -7,7 +7,8 @@ import type { Turn } from "./events.ts";
 import { MAX_HOPE } from "./hope.ts";
 import { mayChange, reportRoll } from "./rolls.ts";
 import { inPlay } from "./seats.ts";
-import { MAX_WOUNDS, NO_HIT, type Ask, type ScreamState } from "./state.ts";
+import type { Skill } from "./skills.ts";
+import { MAX_WOUNDS, NO_HIT, type Ask, type Character, type ScreamState } from "./state.ts";
 
 /** The requests that can still be answered. */
 export function openAsks({ night, characters }: ScreamState): Ask[] {
@@ -21,6 +22,12 @@ export function askRoll(turn: Turn, { actors, skill }: Parsed<"askRoll">): void 
   const asked = named ?? inPlay(state).filter((each) => !isDying(each));
   asked.forEach(requireStanding);
   if (asked.length === 0) refuse("nobodyToAsk");
+  askOf(turn, asked, skill);
+}
+
+/** It takes the place of whatever they were asked before. */
+export function askOf(turn: Turn, asked: Character[], skill: Skill): void {
+  const { state } = turn;
 
   const others = openAsks(state).filter(({ actor }) => !asked.some(({ id }) => id === actor));
   state.night.asks = [...others, ...asked.map(({ id: actor }) => ({ id: turn.id, actor, skill }))];

@@ -1,3 +1,5 @@
+import type { OutlineEvent } from "../outline/events.ts";
+import type { Noise } from "../scene/effects.ts";
 import type { SceneEvent } from "../scene/scenes.ts";
 import type { Edit } from "../scene/types.ts";
 import type { FilmEvent, Milestone, NoteEvent } from "../shared/film.ts";
@@ -49,6 +51,8 @@ export interface MoveEvent {
   outcome: "story" | "wounds" | "kill" | "missing" | "ruined" | "doused" | Condition;
   gearName: string;
   stops: boolean;
+  /** Heard in place of its usual sound. */
+  noise?: Noise;
   /** The players who may know of it, besides the GMs; null for everyone. */
   players: string[] | null;
   edits: Edit[];
@@ -83,14 +87,6 @@ export interface FateEvent extends Milestone {
   found?: boolean;
 }
 
-/** An extra's token is hidden as they die off screen, and shown as they are found. */
-export interface OffScreenEvent {
-  type: "offScreen";
-  change: "died" | "found" | "spared";
-  name: string;
-  edits: Edit[];
-}
-
 export interface ConditionEvent extends NoteEvent<"conditionOn" | "conditionOff"> {
   condition: Condition;
 }
@@ -105,7 +101,7 @@ export type ScreamEvent =
   | HopeEvent
   | MoveEvent
   | FateEvent
-  | OffScreenEvent
+  | OutlineEvent
   | OfferEvent
   | GearEvent
   | SceneEvent

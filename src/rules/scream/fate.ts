@@ -1,12 +1,12 @@
+import { findBody, hideBody, isUnfound, uncoverBody } from "../scene/off-screen.ts";
 import { castOf, findCharacter, inCast, ownCharacter, requireGM } from "../shared/cast.ts";
 import type { Milestone } from "../shared/film.ts";
 import { refuse } from "../shared/rules.ts";
-import { isDying, putOnSide, requireLiving } from "./characters.ts";
+import { isDead, isDying, putOnSide, requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
 import type { Turn } from "./events.ts";
 import { canPay } from "./hope-costs.ts";
 import { movesThat } from "./hope.ts";
-import { dieOffScreen, isUnfound, spareOffScreen } from "./off-screen.ts";
 import { inPlay, openColumn } from "./seats.ts";
 import { MAX_WOUNDS, type Character, type ScreamState, type Side } from "./state.ts";
 
@@ -47,17 +47,31 @@ export function setDead(turn: Turn, { actor, dead, offScreen }: Parsed<"setDead"
   const character = findCharacter(turn.state, actor);
   if (dead) {
     requireLiving(character);
-    if (offScreen) dieOffScreen(turn, character);
-    else changeSide(turn, character, "horror");
+    if (offScreen) {
+      hideBody(turn, character);
+      putOnSide(character, "horror");
+    } else changeSide(turn, character, "horror");
     return;
   }
-  if (isUnfound(turn.state, character)) spareOffScreen(turn, character);
-  else if (character.side !== "living") changeSide(turn, character, "living");
+  if (isUnfound(turn.state, actor, isDead)) {
+    uncoverBody(turn, character, "spared", isDead);
+    putOnSide(character, "living");
+  } else if (character.side !== "living") changeSide(turn, character, "living");
   else if (isDying(character))
     turn.events.push({ type: "note", note: "spared", actor, name: character.name });
   else refuse("notDying", { name: character.name });
   character.killed = false;
   character.wounds = Math.min(character.wounds, MAX_WOUNDS - 1);
+}
+
+export function discover(turn: Turn, { actor }: Parsed<"discover">): void {
+  turn.events.push({
+    type: "fate",
+    ...findBody(turn, actor, isDead),
+    column: null,
+    inCast: false,
+    found: true,
+  });
 }
 
 export function setCondition(turn: Turn, { actor, condition, active }: Parsed<"setCondition">): void {

@@ -1,11 +1,14 @@
+import { strikeBeat } from "../outline/beats.ts";
 import { audienceOf } from "../scene/audience.ts";
 import { FREE_MOVES } from "../scene/effects.ts";
 import { haunt } from "../scene/haunt.ts";
-import { findCharacter } from "../shared/cast.ts";
+import { revealByMove } from "../scene/reveal.ts";
+import { findCharacter, requireGM } from "../shared/cast.ts";
 import { count } from "../shared/film.ts";
 import { refuse, type Sender } from "../shared/rules.ts";
-import { requireLiving } from "./characters.ts";
+import { isDying, requireLiving } from "./characters.ts";
 import type { Parsed } from "./commands.ts";
+import { askOf } from "./directing.ts";
 import type { Turn, Victim } from "./events.ts";
 import { applyEffect } from "./move-effects.ts";
 import { builtInMove, MOVES, type Move } from "./moves.ts";
@@ -14,11 +17,13 @@ import {
   holdsSeat,
   horrorPlayers,
   horrorSeatOf,
+  inPlay,
   openColumn,
   owedMoves,
   seatsOf,
   type Seat,
 } from "./seats.ts";
+import { SKILLS } from "./skills.ts";
 import type { OwedMove, ScreamState, SkillRoll } from "./state.ts";
 
 type Played = Parsed<"horrorMove" | "freeMove">;
@@ -94,6 +99,7 @@ function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
   for (const actor of new Set([...result.victims.map((victim) => victim.actor), ...command.group])) {
     count(state.night, findCharacter(state, actor).id, "targeted");
   }
+  const players = playersWhoKnow(state, move, command, result.victims);
   turn.events.push({
     type: "move",
     hit: turn.id,
@@ -103,11 +109,13 @@ function play(turn: Turn, seat: Seat, move: Move, command: Played): void {
     seatName: seat.name,
     narration: command.narration,
     stops: "stops" in command && command.stops,
-    players: playersWhoKnow(state, move, command, result.victims),
+    players,
+    ...(command.noise && { noise: command.noise }),
     edits,
     group: [...new Set(command.group)].map((id) => findCharacter(state, id).name),
     ...result,
   });
+  if (!players) revealByMove(turn, move.map, edits);
 }
 
 export function horrorMove(turn: Turn, command: Parsed<"horrorMove">): void {
@@ -145,6 +153,27 @@ export function freeMove(turn: Turn, command: Parsed<"freeMove">): void {
   // The standard ones harm nobody, whatever the command asks.
   play(turn, seat, move, move.name === null ? { ...command, wounds: null, gear: null } : command);
   if (!turn.sender.isGM) pace(turn.state, seat.id);
+}
+
+/** A temptation is the GM's to offer. A scare is a Move, and may call for a roll. */
+export function playBeat(turn: Turn, command: Parsed<"playBeat">): void {
+  const { state, sender } = turn;
+  if (command.beat === "temptation") requireGM(sender);
+  else useOwed(turn, actingSeat(state, sender));
+  const { event, check } = strikeBeat(
+    turn,
+    command,
+    inPlay(state).filter((each) => !isDying(each)),
+  );
+  turn.events.push({ ...event, players: event.players && [...event.players, ...horrorPlayers(state)] });
+  if (command.beat === "scare") for (const actor of event.actors) count(state.night, actor, "targeted");
+  const skill = SKILLS.find((each) => each === check);
+  if (skill)
+    askOf(
+      turn,
+      event.actors.map((id) => findCharacter(state, id)),
+      skill,
+    );
 }
 
 export function pass(turn: Turn, command: Parsed<"pass">): void {

@@ -38,7 +38,7 @@ const ABOUT: MoveEffect = { kind: "storyAbout" };
 /** The words of each are `SCREAM.Move.<id>`. */
 const STANDARD_RULES: Record<StandardMove, MoveRule> = {
   "1.1": {},
-  "1.2": {},
+  "1.2": { sound: "signature" },
   "1.3": { effect: { kind: "wounds", cap: 2, victims: 1 } },
   "1.4": { map: { does: "deepen", step: 1 } },
   "1.5": {},

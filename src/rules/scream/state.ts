@@ -1,6 +1,6 @@
+import type { OutlineState } from "../outline/events.ts";
 import type { Duration } from "../scene/effects.ts";
 import { nightFacts } from "../scene/hauntings.ts";
-import type { Scenes } from "../scene/scenes.ts";
 import type { Point } from "../scene/types.ts";
 import type { Role } from "../shared/cast.ts";
 import { emptyFilm, type Film } from "../shared/film.ts";
@@ -117,14 +117,6 @@ export interface Ask {
   skill: Skill;
 }
 
-/** `token` is blank if they had none to hide. */
-export interface Unfound {
-  actor: string;
-  scene: string;
-  token: string;
-  wasHidden: boolean;
-}
-
 export interface ScreamNight extends Film {
   /** Open rolls, settled ones for which a Move is still owed, and any whose skill can still be changed. */
   rolls: SkillRoll[];
@@ -136,8 +128,7 @@ export interface ScreamNight extends Film {
   dropped: LyingGear[];
   /** The placed gear that has been picked up. */
   found: string[];
-  /** The extras who have died off screen, and whose bodies have yet to be found. */
-  unfound: Unfound[];
+
   /** When each player's latest Free Moves were played. */
   freeMoves: { seat: string; at: number }[];
 }
@@ -151,7 +142,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = { startingHope: 0, comebackWounds: 4, hopeMoveLimit: "character" };
 
 /** All that the rules know. */
-export interface ScreamState {
+export interface ScreamState extends OutlineState {
   night: ScreamNight;
   characters: Record<string, Character>;
   /** Each player's name, by user id. */
@@ -159,12 +150,9 @@ export interface ScreamState {
   ownMoves: Move[];
   placedGear?: PlacedGear[];
   settings: Settings;
-  /** True while the X-card is up. */
-  held: boolean;
-  aside?: readonly string[];
+
   /** The referee's clock, in milliseconds. */
   now: number;
-  scenes?: Scenes | undefined;
 }
 
 export const GEAR_FACT = "gear.";
@@ -180,7 +168,7 @@ export function emptyNight(): ScreamNight {
     asks: [],
     dropped: [],
     found: [],
-    unfound: [],
+
     freeMoves: [],
   };
 }

@@ -17,7 +17,28 @@ export interface Tally {
   foolish: number;
 }
 
-export interface Film {
+/** An extra who has died off screen. `token` is blank if they had none to hide. */
+export interface Unfound {
+  actor: string;
+  scene: string;
+  token: string;
+  wasHidden: boolean;
+}
+
+/** How far the table has got through its scenario's outline. */
+export interface Progress {
+  /** From 1, and 0 until the title has rolled. */
+  act: number;
+  clocks: { id: string; value: number }[];
+  /** The ids of the clues, conditions, secrets, temptations and scares that are ticked off. */
+  ticked: string[];
+  /** The clues that the table has been shown. */
+  shown: string[];
+  /** What the GM has jotted down. */
+  jottings: { id: string; text: string }[];
+}
+
+export interface Film extends Progress {
   /** The id of the command that began it, or of its Night. */
   film: string;
   /** The film's name, and which of its sequels this is. */
@@ -31,6 +52,9 @@ export interface Film {
   milestones: Milestone[];
   tallies: Tally[];
   hauntings: Haunting[];
+  /** The Horrors and monsters that the table has been shown. */
+  revealed: string[];
+  unfound: Unfound[];
 }
 
 export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart"> {
@@ -73,18 +97,27 @@ export function emptyFilm(): Film {
     milestones: [],
     tallies: [],
     hauntings: [],
+    revealed: [],
+    unfound: [],
+    act: 0,
+    clocks: [],
+    ticked: [],
+    shown: [],
+    jottings: [],
   };
 }
 
 /** A fresh start with the cast given, or else the present one. */
 export function nextFilm(film: string, last: Film, chosen: string[] | null | undefined): Film {
-  const { title, part, titledPart, cast, openCasting } = last;
+  const { title, part, titledPart, cast, openCasting, unfound } = last;
   return {
     ...emptyFilm(),
     film,
     title,
     part,
     titledPart,
+    // A body that nobody found is still lying there.
+    unfound,
     ...(chosen ? { cast: [...new Set(chosen)], openCasting: false } : { cast, openCasting }),
   };
 }

@@ -8,7 +8,7 @@ import { MONSTERS } from "./monsters.ts";
 import { NOISES } from "./noises.ts";
 import { SCORE } from "./score.ts";
 
-/** By the ids of packs/sounds.yaml. */
+/** By the ids of src/rules/shared/sounds.ts. */
 export const RECIPES: Partial<Record<string, Recipe>> = {
   ...SCORE,
   ...FRIGHTS_THEME,

@@ -4,6 +4,7 @@ import type { Welcome, WorldEvent } from "../shared/protocol.ts";
 import { configureDocuments, documentClasses } from "./api/documents.ts";
 import { exposeInterface, exposeWorld, installGlobals } from "./api/globals.ts";
 import { h } from "./apps/dom.ts";
+import { FilePickerElement } from "./apps/file-picker-element.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { registerHelpers } from "./apps/templates.ts";
 import { EnrichedContent } from "./apps/text-editor.ts";
@@ -81,6 +82,7 @@ function registerCore(): void {
   registerReaders();
   registerUserConfig();
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("file-picker", FilePickerElement);
   customElements.define("enriched-content", EnrichedContent);
   settings.register("core", modeKey(), { type: String, default: Object.keys(modes())[0] });
   const theme = {

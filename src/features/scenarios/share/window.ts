@@ -13,7 +13,7 @@ import { likeliestGame } from "./game.ts";
 import { shareable, worldGatherer } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
-const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables"];
+const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables", "playlists"];
 
 interface Receipt {
   title: string;

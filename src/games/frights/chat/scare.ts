@@ -1,13 +1,15 @@
-import { choice, text, type Schema } from "../../../foundry/fields.ts";
+import { choice, text, textOrNull, type Schema } from "../../../foundry/fields.ts";
 import { paragraph } from "../../../foundry/html.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { withGMs } from "../../../night/roles.ts";
+import { cueOf } from "../../../night/sounds.ts";
 import { SCARE_IDS, SCARES, type ScareEvent } from "../../../rules/frights/scares.ts";
-import type { Scare } from "../../../rules/scene/effects.ts";
+import type { Noise } from "../../../rules/scene/effects.ts";
 import { CardModel, type CardData, type CardView } from "../../../ui/cards.ts";
+import { captionOf } from "../../../ui/sounds.ts";
 import { describeScare } from "../words.ts";
 
-type ScareData = Pick<ScareEvent, "move" | "narration" | "actor" | "name">;
+type ScareData = Pick<ScareEvent, "move" | "narration" | "actor" | "name"> & { noise: Noise | null };
 
 interface ScareView extends CardView {
   icon: string;
@@ -18,20 +20,18 @@ interface ScareView extends CardView {
 
 export class ScareCard extends CardModel<ScareData> {
   static override defineSchema(): Schema<ScareData> {
-    return { move: choice(SCARE_IDS), narration: text(), actor: text(), name: text() };
+    return { move: choice(SCARE_IDS), narration: text(), actor: text(), name: text(), noise: textOrNull() };
   }
 
   view(): ScareView {
-    const { move, narration } = this.stored;
-    const { sound }: Scare = SCARES[move];
-    const caption = sound && t(`Sound.${sound}`);
+    const { move, narration, noise } = this.stored;
     return {
       palette: "green",
       live: false,
       icon: move,
       title: describeScare(this.stored),
       narration,
-      caption,
+      caption: captionOf(cueOf(SCARES[move], noise)),
     };
   }
 }

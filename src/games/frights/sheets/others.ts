@@ -1,4 +1,5 @@
 import { separateButton } from "../../../night/character-parts.ts";
+import { soundButton } from "../../../night/sounds.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import type { Button } from "../../../ui/buttons.ts";
 import { ScreamItemSheet, type ItemParts } from "../../../ui/item-sheet.ts";
@@ -42,7 +43,7 @@ export class MonsterSheet extends LiveActorSheet {
       pool: poolView("monstrous", actor.system.monstrous),
       editable,
       building: editable,
-      buttons,
+      buttons: [...buttons, ...(editable ? [soundButton(actor)] : [])],
     };
     return {
       palette: "green",

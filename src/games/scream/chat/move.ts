@@ -1,22 +1,32 @@
 import { portraitOf } from "../../../foundry/documents.ts";
-import { flag, group, integer, integerOrNull, list, text, type Schema } from "../../../foundry/fields.ts";
+import {
+  flag,
+  group,
+  integer,
+  integerOrNull,
+  list,
+  text,
+  textOrNull,
+  type Schema,
+} from "../../../foundry/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { isRecent } from "../../../night/current.ts";
 import { viewerOf } from "../../../night/viewer.ts";
-import { FREE_MOVES } from "../../../rules/scene/effects.ts";
+import { FREE_MOVES, type Noise } from "../../../rules/scene/effects.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import type { MoveEvent } from "../../../rules/scream/events.ts";
 import { movesThat } from "../../../rules/scream/hope.ts";
-import { ruleOf } from "../../../rules/scream/moves.ts";
 import { plays } from "../../../rules/shared/cast.ts";
 import { own } from "../../../rules/shared/rules.ts";
 import type { Button } from "../../../ui/buttons.ts";
 import { CardModel, type CardView } from "../../../ui/cards.ts";
+import { captionOf } from "../../../ui/sounds.ts";
 import { allowedHope } from "../choices/hope.ts";
 import { describeVictims } from "../describe.ts";
 import { knowsMoveNames, moveName, moveSign, seatName } from "../names.ts";
+import { moveCue } from "../sounds.ts";
 
-type MoveData = Omit<MoveEvent, "type" | "players" | "edits" | "group">;
+type MoveData = Omit<MoveEvent, "type" | "players" | "edits" | "group" | "noise"> & { noise: Noise | null };
 
 interface MoveView extends CardView, Pick<MoveData, "title" | "narration" | "stops"> {
   icon: string;
@@ -40,6 +50,7 @@ export class MoveCard extends CardModel<MoveData> {
       outcome: text(),
       gearName: text(),
       stops: flag(),
+      noise: textOrNull(),
     };
   }
 
@@ -49,7 +60,7 @@ export class MoveCard extends CardModel<MoveData> {
     const reeling = event.victims
       .flatMap(({ actor }) => own(viewer.state.characters, actor) ?? [])
       .filter(({ lastHit }) => lastHit.id === event.hit);
-    const { sound } = ruleOf(event.move);
+
     const lines = describeVictims(event);
     const named = knowsMoveNames();
     return {
@@ -62,7 +73,7 @@ export class MoveCard extends CardModel<MoveData> {
       }),
       title: named ? event.title || moveName(event.move) : "",
       narration: event.narration || (named ? "" : moveSign(event.move)),
-      caption: sound && t(`Sound.${sound}`),
+      caption: captionOf(moveCue(event)),
       victims: event.victims.map(({ actor }, index) => ({ img: portraitOf(actor), text: lines[index] })),
       stops: event.stops,
       // The dying are offered Resilient on a card of their own.

@@ -1,12 +1,15 @@
-import { html, type Schema } from "../../../foundry/fields.ts";
+import { html, sound, type Schema } from "../../../foundry/fields.ts";
 import { loansField, type Loan } from "../../../foundry/loans.ts";
 import { ActorModel, type TokenDefaults } from "../../../foundry/models.ts";
+import type { SoundFile } from "../../../rules/shared/sounds.ts";
 
 const SIGHT_RANGE = 60;
 
 interface HorrorData {
   description: string;
   notes: string;
+  /** Its signature. */
+  sound: SoundFile;
   /** The players who own it only while they are The Horror. */
   loans: Loan[];
 }
@@ -18,6 +21,7 @@ export class HorrorModel extends ActorModel {
     return {
       description: html(),
       notes: html(),
+      sound: sound(),
       loans: loansField(),
     };
   }

@@ -1,4 +1,4 @@
-import { choice, flag, group, html, integer, text, type Schema } from "../../../foundry/fields.ts";
+import { choice, flag, group, html, integer, sound, text, type Schema } from "../../../foundry/fields.ts";
 import { ItemModel } from "../../../foundry/models.ts";
 import { LIGHT_KINDS } from "../../../foundry/scene/token-light.ts";
 import type { Duration, MapEffect } from "../../../rules/scene/effects.ts";
@@ -13,6 +13,7 @@ import {
   type OwnMapEffect,
 } from "../../../rules/scream/moves.ts";
 import { GEAR_STATES, MAX_WOUNDS, type Gear, type PlacedGear } from "../../../rules/scream/state.ts";
+import type { SoundFile } from "../../../rules/shared/sounds.ts";
 
 export const MOVE_EFFECTS = ["story", "wounds", "kill", ...CONDITIONS, "takeGear"] as const;
 
@@ -54,6 +55,7 @@ interface MoveData {
   map: OwnMapEffect;
   /** A Free Move is in no column. */
   free: boolean;
+  sound: SoundFile;
 }
 
 export interface MoveModel extends MoveData {}
@@ -69,6 +71,7 @@ export class MoveModel extends ItemModel {
       permanent: flag(),
       map: choice(OWN_MAPS),
       free: flag(),
+      sound: sound(),
     };
   }
 

@@ -72,7 +72,7 @@ export function screamNightSchema(): Schema<StoredNight> {
     asks: list(group({ id: text(), actor: text(), skill: choice(SKILLS) })),
     dropped: list(group({ gear: text(), from: textOrNull(), scene: text(), x: integer(0), y: integer(0) })),
     found: list(text()),
-    unfound: list(group({ actor: text(), scene: text(), token: text(), wasHidden: flag() })),
+
     freeMoves: list(group({ seat: text(), at: integer(0) })),
   };
 }

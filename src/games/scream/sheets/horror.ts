@@ -1,5 +1,7 @@
 import { withModel } from "../../../foundry/documents.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { soundButton } from "../../../night/sounds.ts";
+import type { Button } from "../../../ui/buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
 import {
   itemActions,
@@ -23,7 +25,7 @@ export class HorrorSheet extends LiveActorSheet {
   };
 
   static override PARTS = {
-    ...partsIn("sheets", ["title"]),
+    ...partsIn("sheets", ["title", "sound"]),
     description: PROSE_PART,
     ...partsIn("sheets", ["own-moves"]),
     notes: PROSE_PART,
@@ -31,6 +33,7 @@ export class HorrorSheet extends LiveActorSheet {
 
   protected view(): WindowView<{
     title: TitleView;
+    sound: { button: Button };
     description: ProseView;
     "own-moves": ItemsView;
     notes: ProseView;
@@ -50,6 +53,7 @@ export class HorrorSheet extends LiveActorSheet {
       palette: "dark",
       parts: {
         title: { ...titleView(actor, editable), kind: t("TheHorror") },
+        sound: editable ? { button: soundButton(actor) } : null,
         description: actor.limited ? null : proseView(actor, "description", "Horror.description", editable),
         "own-moves": isGM ? { items, editable } : null,
         notes: isGM ? proseView(actor, "notes", "Horror.notes", editable) : null,

@@ -2,6 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { roomsOn } from "../../../foundry/scene/layout.ts";
 import { inBackground } from "../../../foundry/system.ts";
 import { placeName, viewedScene } from "../../../night/rooms.ts";
+import { soundButton } from "../../../night/sounds.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import { isSameRoom, placeAt, type Whereabouts } from "../../../rules/scene/whereabouts.ts";
 import { COLUMNS, OWN_MAPS } from "../../../rules/scream/moves.ts";
@@ -108,7 +109,11 @@ export class MoveSheet extends ScreamItemSheet {
           ]
         : []),
     ];
-    const parts = this.partsWith(selects, game.user.isGM && this.isEditable);
+    const editable = game.user.isGM && this.isEditable;
+    const parts = {
+      ...this.partsWith(selects, editable),
+      sound: editable ? { button: soundButton(this.item) } : null,
+    };
     return {
       palette: "dark",
       parts: this.item.limited ? { ...parts, selects: null, description: null } : parts,

@@ -12,7 +12,7 @@ import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { TextEditor } from "../apps/text-editor.ts";
-import { AudioHelper } from "../core/audio.ts";
+import { Sound } from "../core/audio.ts";
 import { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -79,7 +79,7 @@ export function foundryNamespace(): object {
       Hooks,
       interaction: strict("foundry.helpers.interaction", { KeyboardManager }),
     }),
-    audio: strict("foundry.audio", { AudioHelper }),
+    audio: strict("foundry.audio", { Sound }),
     nue: strict("foundry.nue", { Tour }),
     utils: strict("foundry.utils", {
       Collection,

@@ -1,36 +1,79 @@
 import { h } from "../apps/dom.ts";
-import { strict, unsupported } from "./strict.ts";
+import { strict } from "./strict.ts";
 
 const CHANNELS = ["music", "environment", "interface"];
+const GESTURES = ["contextmenu", "auxclick", "pointerdown", "pointerup", "keydown"];
 
-interface Sound {
-  stop: () => Promise<void>;
+/** Stands for a channel's AudioContext. There is none until the user's first gesture. */
+interface Context {
+  channel: string;
 }
 
-/** The element is in the page while it plays, which is how a test hears it. */
-async function play(
-  data: { src: string; volume?: number; loop?: boolean; channel?: string },
-  broadcast?: unknown,
-): Promise<Sound> {
-  const { src, volume = 1, loop = false, channel = "interface" } = data;
-  if (broadcast) throw unsupported("Playing a sound on other clients");
-  if (!CHANNELS.includes(channel)) throw new Error(`There is no audio channel "${channel}".`);
-  const element = document.body.appendChild(h("audio", { src, loop }));
-  element.volume = volume;
-  element.addEventListener("ended", element.remove.bind(element));
-  await element.play();
-  return strict("Sound", {
-    stop(): Promise<void> {
-      element.remove();
-      return Promise.resolve();
-    },
+const contexts: Record<string, Context | undefined> = Object.fromEntries(
+  CHANNELS.map((name) => [name, undefined]),
+);
+
+export const audio = strict(
+  "game.audio",
+  Object.assign(contexts, { locked: true, unlock: firstGesture() } as object),
+) as {
+  locked: boolean;
+  unlock: Promise<void>;
+};
+
+function firstGesture(): Promise<void> {
+  return new Promise((resolve) => {
+    const unlock = (): void => {
+      for (const channel of CHANNELS) contexts[channel] ??= { channel };
+      audio.locked = false;
+      resolve();
+    };
+    for (const type of GESTURES) document.addEventListener(type, unlock, { once: true });
   });
 }
 
-export const AudioHelper = strict("foundry.audio.AudioHelper", { play });
+/** Its element is in the page while it plays, which is how a test hears it. Fades take no time. */
+export class Sound {
+  failed = false;
+  readonly #element: HTMLAudioElement;
+  #isLoaded = false;
 
-export const audio = strict("game.audio", {
-  get locked(): boolean {
-    return !navigator.userActivation.hasBeenActive;
-  },
-});
+  constructor(
+    readonly src: string,
+    { context = contexts.music }: { context?: Context | undefined } = {},
+  ) {
+    this.#element = h("audio", { preload: "none" });
+    this.#element.dataset.channel = context?.channel;
+    this.#element.addEventListener("ended", () => {
+      this.#element.remove();
+    });
+  }
+
+  get duration(): number {
+    return this.#element.duration;
+  }
+
+  /** A file that cannot be played is logged, and does not reject. */
+  async load(): Promise<this> {
+    await audio.unlock;
+    const ending = await new Promise<Event>((resolve) => {
+      for (const type of ["loadeddata", "error"]) this.#element.addEventListener(type, resolve);
+      Object.assign(this.#element, { preload: "auto", src: this.src });
+    });
+    this.#isLoaded = ending.type !== "error";
+    this.failed = !this.#isLoaded;
+    if (this.failed) console.error(`Failed to load the sound "${this.src}".`);
+    return this;
+  }
+
+  async play({ volume = 1, loop = false } = {}): Promise<this> {
+    if (!this.#isLoaded) throw new Error(`The sound "${this.src}" has not been loaded.`);
+    await document.body.appendChild(Object.assign(this.#element, { volume, loop })).play();
+    return this;
+  }
+
+  stop(): Promise<this> {
+    this.#element.remove();
+    return Promise.resolve(this);
+  }
+}

@@ -1,0 +1,1 @@
+tagline: This will only take forever.

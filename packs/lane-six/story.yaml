@@ -1,0 +1,1 @@
+tagline: Ten tons of hunger, and it has your lane booked!

@@ -1,0 +1,1 @@
+tagline: If they wave, don't wave back.

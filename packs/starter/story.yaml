@@ -1,0 +1,1 @@
+tagline: Everybody off the floor.

@@ -1,0 +1,44 @@
+// Cuts every screen away to the turns of the story. Only steps that arrive are shown, so a reload replays none.
+import { allows } from "../../foundry/comforts.ts";
+import { onRedraw } from "../../foundry/redraw.ts";
+import { momentsOf, onStep } from "../../night/events.ts";
+import type { Feature } from "../../night/game.ts";
+import { isHeld } from "../../night/x-card.ts";
+import { listenEverywhere } from "../../ui/detached.ts";
+import { Reel } from "./reel.ts";
+import { isCutAway, mountScreen, showMoment } from "./screen.ts";
+
+const reel = new Reel(showMoment);
+
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || !isCutAway()) return;
+  // The key does whatever else it would, except that Escape would close every window.
+  if (event.key === "Escape") event.stopImmediatePropagation();
+  reel.skip();
+}
+
+export const cutaways: Feature = {
+  actions: {
+    cutAway({ moment }) {
+      reel.stop();
+      reel.add([moment], true);
+    },
+  },
+
+  init() {
+    listenEverywhere("keydown", onKey);
+  },
+
+  ready() {
+    mountScreen(() => {
+      reel.skip();
+    });
+    onStep((step) => {
+      if (step.undoes) reel.stop();
+      else if (!isHeld()) reel.add(momentsOf(step), allows("cutaways"));
+    });
+    onRedraw(() => {
+      if (isHeld()) reel.stop();
+    });
+  },
+};
