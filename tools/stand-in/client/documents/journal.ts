@@ -49,6 +49,7 @@ export class JournalEntryPage extends HostDocument {
   declare title: { show: boolean };
   declare text: { content: string };
   declare src: string | null;
+  declare ownership: Partial<Record<string, number>>;
 
   static override defineSchema(): Schema {
     return {
@@ -63,6 +64,12 @@ export class JournalEntryPage extends HostDocument {
       ownership: field.ownership(OWNERSHIP.INHERIT),
       _stats: field.opaque(),
     };
+  }
+
+  /** A page that inherits asks its entry, which may have been shown to this client. */
+  override getUserLevel(user = me()): number {
+    const inherits = (this.ownership[user.key] ?? this.ownership.default) === OWNERSHIP.INHERIT;
+    return inherits && this.parent ? this.parent.getUserLevel(user) : super.getUserLevel(user);
   }
 }
 
