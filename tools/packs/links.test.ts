@@ -14,6 +14,7 @@ import { scenarios, screamScenarios, shipped, stringsIn, type Adventure } from "
 /** With nothing cached, every picture is drawn first. */
 const COLD_BUILD_MS = 240_000;
 const MAX_PICTURE_BYTES = 12_000_000;
+const MAX_HANDOUT_BYTES = 125_000;
 
 const folder = temporaryFolder();
 const built: Record<string, object[]> = {};
@@ -97,6 +98,12 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
 describe("the built packs", () => {
   it("have no links outside the scenarios, since those would need an import", () => {
     expect(found({ ...built, starter: [] }, /(@UUID|\[\[)/g)).toEqual([]);
+  });
+
+  it("keep each handout's picture quick to show", () => {
+    const handouts = found(built, /^(.*\/handouts\/.*\.webp)$/g);
+    expect(handouts).not.toEqual([]);
+    expect(handouts.filter((url) => picture(url).length > MAX_HANDOUT_BYTES)).toEqual([]);
   });
 
   it("name only pictures that were written, which fit the download's budget", async () => {

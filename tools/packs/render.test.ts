@@ -6,6 +6,7 @@ import { expect, it, vi } from "vitest";
 import { circle, svg } from "../../src/content/art/svg.ts";
 import { renameWhenFree } from "../rename.ts";
 import { scratch } from "../scratch.fixture.ts";
+import { FAMILIES } from "./fonts.ts";
 import { writePictures } from "./render.ts";
 
 vi.mock("../rename.ts", { spy: true });
@@ -47,4 +48,24 @@ it("writes identical pictures to the cache once", async () => {
   for (const file of new Set(written)) rmSync(file);
   expect(written, "the picture and its thumbnail").toHaveLength(2);
   expect(readdirSync(folder)).toHaveLength(6);
+});
+
+const lettered = (attributes: string): string =>
+  svg(64, 48, "0 0 64 48", `<text y="40" font-size="40" ${attributes}>Boo</text>`);
+
+it.each(FAMILIES)("draws lettering in %s", async (family) => {
+  const folder = scratch();
+  // Uncached, so that the font is really read.
+  const drawing = lettered(`id="${randomUUID()}" font-family="${family}"`);
+  await writePictures([{ path: "boo.webp", svg: drawing, file: "boo.svg" }], folder);
+  const { channels } = await sharp(readFileSync(path.join(folder, "boo.webp"))).stats();
+  expect(channels[3]?.max, "the most opaque pixel").toBe(255);
+});
+
+it.each([
+  ['font-family="Papyrus"', 'boo.svg: unknown font "Papyrus"'],
+  ["", "boo.svg: <text> needs a font-family"],
+])("refuses lettering with %j, which would come out blank", async (attributes, message) => {
+  const picture = { path: "boo.webp", svg: lettered(attributes), file: "boo.svg" };
+  await expect(writePictures([picture], scratch())).rejects.toThrow(message);
 });

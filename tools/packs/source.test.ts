@@ -71,6 +71,7 @@ describe("a mistake names its file and its cause", () => {
     [MAP, "walt-dorsey", "dee-whitlock", '"dee-whitlock" is not one of the extras'],
     [JOURNAL, "handout:ticket", "handout:stub", 'unknown link "handout:stub"'],
     ["packs/starter/handouts/ticket.md", "One edge", "{{column-1}}", 'unknown insert "column-1"'],
+    ["packs/starter/handouts/ticket.svg", " 640", " 900", 'it needs one <svg viewBox="0 0 WIDTH 640">'],
     ["packs/starter/adventure.yaml", "[map, mini-golf]", "[]", "maps must name a floor plan"],
     ["packs/hold-still/vault.yaml", ", solid: true", "", "no door leads from the start to The mountain"],
     [MAP, "start: [10, 8]", "start: [10, 5]", "[8, 3], near the start, is in another area"],

@@ -3,11 +3,12 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { BACKDROP_KINDS } from "../art/backdrops.ts";
 import { Lighting } from "../art/lighting.ts";
 import { posterSvg } from "../art/poster.ts";
-import { Colour, stemOf, Text } from "../files/sources.ts";
+import { Colour, Text } from "../files/sources.ts";
 import { loadPlan } from "../map/load.ts";
 import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
 import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
+import { loadHandouts } from "./handouts.ts";
 import { loadJournal } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
 import { loadPlacedGear } from "./placed-gear.ts";
@@ -55,10 +56,7 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
   const cast = [...characters, ...extras, horror];
 
   const ownership = OWNERSHIP.none;
-  const handouts = sources.list(`${directory}/handouts`, ".md").map((file) => ({
-    slug: stemOf(file),
-    entry: loadJournal(sources, file, { inserts: inserts.player, links: {}, ownership }),
-  }));
+  const handouts = loadHandouts(`${directory}/handouts`, shared);
 
   // An import keeps ids, so the text links to the world's copies.
   const links = Object.fromEntries([
