@@ -41,7 +41,7 @@ areas:
 
 start: [8, 12]
 horror: [[16, 2]]
-extras: { nightcrawlers: [20, 2] }
+extras: { nightcrawlers: [20, 2], vernon-plumb: [4, 12], orval-stitt: [12, 8], bea-lindgren: [15, 12] }
 
 openings:
   - { kind: arch, from: [2, 10], to: [14, 10] }

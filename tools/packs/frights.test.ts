@@ -8,7 +8,7 @@ interface Pool {
 }
 
 interface Character extends PackDocument {
-  system: { pools: Record<string, Pool> };
+  system: { pools: Record<string, Pool>; available: boolean };
   items: PackDocument[];
 }
 
@@ -20,12 +20,14 @@ const actors: PackDocument[] = [
   ...documentsOf("frights-monsters"),
   ...frightsScenarios.flatMap((scenario) => scenario.actors),
 ];
-const characters = actors.filter(({ type }) => type === "frightsCharacter") as Character[];
+const people = actors.filter(({ type }) => type === "frightsCharacter") as Character[];
+const characters = people.filter(({ system }) => system.available);
+const extras = people.filter(({ system }) => !system.available);
 const monsters = actors.filter(({ type }) => type === "frightsMonster") as Monster[];
 
 describe("the Frights! packs", () => {
-  it("hold six characters, eight monsters and no other actor", () => {
-    expect([characters.length, monsters.length, actors.length]).toEqual([6, 8, 14]);
+  it("hold six characters, three extras, eight monsters and no other actor", () => {
+    expect([characters.length, extras.length, monsters.length, actors.length]).toEqual([6, 3, 8, 17]);
   });
 
   it("credit the author, and keep his rules apart from ours", () => {
@@ -60,6 +62,15 @@ describe("the Frights! packs", () => {
         bar2: { attribute: "pools.flight" },
       },
     });
+  });
+
+  it.each(extras)("hide $name from players, and stand them on one map", (extra) => {
+    expect(extra).toMatchObject({
+      ownership: { default: 0 },
+      prototypeToken: { actorLink: true, disposition: 0, displayBars: 0 },
+    });
+    const tokens = frightsScenarios.flatMap(({ scenes }) => scenes).flatMap((scene) => scene.tokens);
+    expect(tokens.filter(({ actorId }) => actorId === extra._id)).toHaveLength(1);
   });
 
   it.each(monsters)("give $name a full pool of 4 to 10, hidden from players", (monster) => {

@@ -7,17 +7,17 @@ import { Colour, Text } from "../files/sources.ts";
 import { loadPlan } from "../map/load.ts";
 import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
-import { loadFrightsCharacter, loadMonster } from "./frights-actors.ts";
+import { loadFrightsCharacter, loadFrightsExtra, loadMonster } from "./frights-actors.ts";
 import { loadHandouts } from "./handouts.ts";
 import { loadJournal } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
 import { loadPlacedGear } from "./placed-gear.ts";
 import { sceneFor } from "./scene.ts";
 
-/** How each game reads a scenario's parts. In Frights! the extras are lesser monsters, and there is no gear. */
+/** How each game reads a scenario's parts. In Frights! an extra may be a lesser monster, and there is no gear. */
 const LOADERS = {
   scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror, gear: loadPlacedGear },
-  frights: { character: loadFrightsCharacter, extra: loadMonster, horror: loadMonster, gear: () => [] },
+  frights: { character: loadFrightsCharacter, extra: loadFrightsExtra, horror: loadMonster, gear: () => [] },
 };
 
 const AdventureSource = v.strictObject({

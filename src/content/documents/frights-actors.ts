@@ -52,14 +52,15 @@ function full(dice: number): { value: number; max: number } {
   return { value: dice, max: dice };
 }
 
-export function loadFrightsCharacter(file: string, context: CastContext): CastMember {
+function loadPerson(file: string, context: CastContext, role: "character" | "extra"): CastMember {
+  const available = role === "character";
   const source = context.sources.data(file, CharacterSource);
   return castMember(file, source, context, {
     type: "frightsCharacter",
     system: {
       pools: Object.fromEntries(Object.entries(source.pools).map(([pool, dice]) => [pool, full(dice)])),
       tagline: source.tagline,
-      available: true,
+      available,
       notes: toHtml(source.notes),
     },
     items: source.specialties.map((slug) => {
@@ -68,13 +69,17 @@ export function loadFrightsCharacter(file: string, context: CastContext): CastMe
         throw new SourceError(file, `specialty "${slug}" has no file in packs/frights-specialties`);
       return specialtyItem(`${context.adventure}/actors/${stemOf(file)}/${slug}`, listing);
     }),
-    ownership: { default: OWNERSHIP.limited },
+    ownership: { default: available ? OWNERSHIP.limited : OWNERSHIP.none },
     token: {
-      ...personToken("character"),
+      ...personToken(role),
       bar1: { attribute: "pools.fight" },
       bar2: { attribute: "pools.flight" },
     },
   });
+}
+
+export function loadFrightsCharacter(file: string, context: CastContext): CastMember {
+  return loadPerson(file, context, "character");
 }
 
 export function loadMonster(file: string, context: CastContext): CastMember {
@@ -95,4 +100,10 @@ export function loadMonster(file: string, context: CastContext): CastMember {
       bar2: { attribute: null },
     },
   });
+}
+
+/** A lesser monster if it has a Monstrous pool, and otherwise a person whom only the Author plays. */
+export function loadFrightsExtra(file: string, context: CastContext): CastMember {
+  const isMonster = "monstrous" in context.sources.data(file, v.looseObject({}));
+  return isMonster ? loadMonster(file, context) : loadPerson(file, context, "extra");
 }
