@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frightsRules } from "./frights/decide.ts";
 import { makeFrightsState } from "./frights/state.fixture.ts";
-import { makeScene, middle, scenesOf, uuid } from "./scene/scene.fixture.ts";
+import { withOutline } from "./outline/outline.fixture.ts";
+import { makeScene, middle, token, uuid } from "./scene/scene.fixture.ts";
 import { screamRules } from "./scream/decide.ts";
 import { HOPE_MOVES } from "./scream/hope.ts";
 import { MOVES } from "./scream/moves.ts";
@@ -24,7 +25,7 @@ function screamState() {
   const gear = { torch: { name: "Torch", state: "ready", lit: false } };
   const characters = { ana: { hope: 5, gear }, ben: { hope: 5, wounds: 4 }, cho: { ...DEAD, hope: 5 }, copy };
   const state = makeState({ players: 3, ...characters, extra: { ...OFFERED, hope: 4 }, [NEWCOMER]: OFFERED });
-  return { ...state, scenes: scenesOf(frozen(makeScene())) };
+  return withOutline(state, frozen(makeScene()));
 }
 
 function frightsState() {
@@ -32,11 +33,11 @@ function frightsState() {
   const others = { copy: { spare: true }, extra: OFFERED, [NEWCOMER]: OFFERED };
   for (const [id, more] of Object.entries(others))
     state.characters[id] = { ...structuredClone(state.characters.ivy), id, ...more };
-  return { ...state, scenes: scenesOf(frozen(makeScene())) };
+  return withOutline(state, frozen(makeScene({ tokens: [token("ivy", 2, 4)] })));
 }
 
 /** One or more of every command, aimed at whatever is open. */
-function filmCommands({ actor, other, flag }, { hauntings }) {
+function filmCommands({ actor, other, flag }, { hauntings, jottings }) {
   return [
     { type: "freeMove", move: "lightsOut", everywhere: true, target: flag ? actor : null },
     { type: "endEffect", step: hauntings.at(-1)?.step },
@@ -48,6 +49,16 @@ function filmCommands({ actor, other, flag }, { hauntings }) {
     { type: "newCharacter", id: NEWCOMER, name: "New" },
     { type: "rollCredits", title: "Cabin" },
     { type: "sequel" },
+    { type: "discover", actor: "extra" },
+    { type: "reveal" },
+    { type: "setAct", act: flag ? 1 : 2 },
+    { type: "setClock", clock: "whistles", value: flag ? 1 : 2 },
+    { type: "tick", mark: "key", ticked: flag },
+    { type: "showClue", clue: "key" },
+    { type: "show", img: "map.webp" },
+    { type: "playBeat", location: "hall", beat: flag ? "scare" : "temptation" },
+    { type: "jot", text: "Ana hates clowns." },
+    { type: "erase", jotting: jottings[0]?.id },
   ];
 }
 
@@ -66,7 +77,7 @@ function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, as
     { type: "acceptDeath", actor },
     { type: "setDead", actor, dead: flag },
     { type: "setDead", actor: "extra", dead: flag, offScreen: true },
-    { type: "discover", actor: "extra" },
+
     { type: "setCondition", actor, condition: "marked", active: flag },
     { type: "horrorMove", move, target: actor, stops: flag },
     { type: "horrorMove", move: "1.3", wounds: { [actor]: 1, [other]: 2 } },
@@ -92,7 +103,7 @@ function frightsCommands({ actor, other, flag, die }, { chases }) {
     { type: "situation", actor, monster: "slime", pool: "wits", dice },
     { type: "push", chase, pool: "fight", dice, forPlayer: true },
     { type: "breakAway", chase },
-    { type: "revealMonster", monster: "slime" },
+    { type: "writeOut", actor: "extra", out: flag, offScreen: true },
     { type: "restorePools", actor: flag ? actor : null },
     { type: "restorePools", actor: "slime" },
     { type: "writeOut", actor, out: flag },
@@ -139,7 +150,7 @@ describe.each([
         state = next ?? state;
       }
     });
-    fc.assert(night, { seed: 1985, numRuns: 150 });
+    fc.assert(night, { seed: 1985, numRuns: 220 });
     // The generator must reach every command, or the checks prove little.
     expect([...passed].sort()).toEqual([...rules.commandTypes].sort());
   });

@@ -39,7 +39,7 @@ test("a GM is told what a wrong file is, finds a room and a handout, and names t
 
     const player = await table.join("Player 1");
     await notes.getByRole("button", { name: /^Show .*ticket/i }).click();
-    await expect(player.page.locator(".journal-sheet")).toContainText(/ticket/i);
+    await expect(player.card("A Pink Ticket").locator("img")).toHaveAttribute("src", /ticket\.webp/);
     await player.page.close();
   });
 

@@ -94,7 +94,7 @@ test("an Author and two players play from casting to credits, with no window ope
     await author.choose("monsters", "Reveal");
     await expect(ivy.card("Ivy against The Slime")).toContainText("Monstrous 6 → 4");
     for (let steps = 0; steps < 3; steps++) expect((await author.run({ type: "undo" })).ok).toBe(true);
-    await author.run({ type: "revealMonster", monster: slime });
+    await author.run({ type: "reveal", actor: slime });
   });
 
   await test.step("both answer at once, and each meets the monster as the other left it", async () => {

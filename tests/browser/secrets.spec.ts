@@ -39,7 +39,7 @@ test("the living learn no Move's name, no Move for another, and no death off scr
 
   await test.step("a Move for Ana alone, and then one for everyone", async () => {
     await gm.choose("only", "Ana");
-    await gm.playMove("Make A Noise", { text: "Someone says your name." });
+    await gm.playMove("Make A Noise", { pick: ["Scraping"], text: "Someone says your name." });
     await expect(ana.card("Someone says your name.")).toBeVisible();
     await expect(ana.page.locator(".sth-captions")).toContainText("scrapes");
     await gm.playMove("Hint at The Horror", { text: "A wet footprint." });
@@ -50,13 +50,12 @@ test("the living learn no Move's name, no Move for another, and no death off scr
 
   await test.step("Walt dies off screen, and is found", async () => {
     await expect(ben.token("Walt")).toBeVisible();
-    await gm.choose("extras", "Dies off screen");
-    await expect(gm.dock.locator("[name=menu-extras]")).toContainText("1");
+    await gm.story("People", "Dies off screen");
+    await expect(gm.dock.locator("[name=menu-story]")).toContainText("1");
     await expect(ben.token("Walt")).toHaveCount(0);
     await expect(pageOf(ben)).not.toContainText("Walt");
     expect(await heard()).not.toContain("Walt");
 
-    await gm.openMenu("extras");
     await gm.expectLegible(testInfo, "extras");
     await gm.press(gm.menu, "The body is found");
     await expect(ben.card("Found dead")).toContainText("Walt");

@@ -297,7 +297,7 @@ test("an aim survives a changing map, the GM ends effects, and the X-card stops 
 
   await test.step("a player who has turned them off gets a caption, and no sound or flicker", async () => {
     const dims = await flickers(dev);
-    for (const name of ["Play the Horror's sounds", "Let lights flicker"])
+    for (const name of ["Play sounds and music", "Let lights flicker"])
       await ana.page.locator(".sth-comforts").getByLabel(name).uncheck();
     await ana.page.evaluate(() => {
       globalThis.disturbed = false;

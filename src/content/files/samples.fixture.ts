@@ -49,6 +49,7 @@ export function motel(changes = {}) {
         folders: [],
         items: [],
         tables: [],
+        playlists: [],
         actors: [{ _id: id("clerk"), name: "Clerk", type: "character", _stats }],
         journal: [{ _id: id("notes"), name: "Notes", pages: [{ name: "One", text: { content } }], _stats }],
         scenes: [

@@ -77,7 +77,7 @@ describe("the zip", () => {
     ["noScenario", zipSync({ "other/module.json": PNG })],
     ["severalScenarios", zipOf(scenario, { "other/scenario.json": PNG })],
     ["notAScenario", zipOf({ ...scenario, format: "other" })],
-    ["newerScenario", zipOf({ format: scenario.format, version: 2 })],
+    ["newerScenario", zipOf({ format: scenario.format, version: 3 })],
     ["badField", zipOf({ ...scenario, id: "../systems" })],
     ["badField", zipOf(motel({ actors: Array(2).fill(scenario.adventure.actors[0]) }).scenario)],
     ["missingMedia", zipOf(scenario, {})],

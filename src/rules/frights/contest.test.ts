@@ -53,6 +53,12 @@ test.each(SMALL)("the odds of %i dice against %i agree with trying every throw",
         share(({ winner }) => winner === "nobody"),
         12,
       ),
+      deals: Array.from({ length: ours }, (_, dealt) =>
+        expect.closeTo(
+          share(({ winner, damage }) => winner === "character" && damage === dealt),
+          12,
+        ),
+      ),
       wipeOut: expect.closeTo(
         share(({ winner, damage }) => winner === "monster" && damage >= pool),
         12,

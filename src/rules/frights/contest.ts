@@ -16,6 +16,8 @@ export interface Odds {
   stalemate: number;
   /** The chance that the character's pool is emptied. */
   wipeOut: number;
+  /** The chance that the character wins and deals each amount of damage, from 0. */
+  deals: number[];
 }
 
 export function descending(dice: readonly number[]): number[] {
@@ -54,7 +56,7 @@ function binomial(tries: number, chance: number): number[] {
  * face shows that face one time in `face`.
  */
 export function odds(dice: number, monstrous: number, pool: number): Odds {
-  const result = { win: 0, stalemate: 0, wipeOut: 0 };
+  const result = { win: 0, stalemate: 0, wipeOut: 0, deals: new Array<number>(dice).fill(0) };
   let tiedChances = [1];
   for (let face = FACES; face >= 1; face--) {
     const next = new Array<number>(Math.min(dice, monstrous) + 1).fill(0);
@@ -63,8 +65,11 @@ export function odds(dice: number, monstrous: number, pool: number): Odds {
       for (const [ours, ourChance] of binomial(dice - tied, 1 / face).entries()) {
         for (const [theirs, theirChance] of theirChances.entries()) {
           const chance = reached * ourChance * theirChance;
-          if (ours > theirs) result.win += chance;
-          else if (ours === theirs) next[tied + ours] = (next[tied + ours] ?? 0) + chance;
+          if (ours > theirs) {
+            const damage = dice - (tied + theirs) - 1;
+            result.win += chance;
+            result.deals[damage] = (result.deals[damage] ?? 0) + chance;
+          } else if (ours === theirs) next[tied + ours] = (next[tied + ours] ?? 0) + chance;
           else if (monstrous - (tied + ours) - 1 >= pool) result.wipeOut += chance;
         }
       }

@@ -6,7 +6,7 @@ import { makeFrightsState } from "./state.fixture.ts";
 const AUTHOR = { id: "author", isGM: true };
 const scenes = scenesOf(makeScene());
 const rooms = [scenes.roomsOf().at(middle(5, 5)).id];
-const start = () => ({ ...makeFrightsState(), scenes });
+const start = () => ({ ...makeFrightsState(), scenes, menaces: [{ id: "slime", name: "Slime" }] });
 const decide = (state, command, sender = AUTHOR) =>
   frightsRules.decide(state, { id: "f".repeat(16), ...command }, sender);
 
@@ -37,6 +37,6 @@ test("a monster that appears is revealed, once and for the sequel too, unless on
   const appear = { type: "freeMove", move: "appear" };
   expect(decide(hidden, { ...appear, only: ["ivy"] }).state.night.revealed).toEqual([]);
   const { state } = decide(hidden, appear);
-  expect(decide(state, { type: "revealMonster", monster: "slime" }).reason).toBe("stale");
+  expect(decide(state, { type: "reveal", actor: "slime" }).reason).toBe("stale");
   expect(decide(state, { type: "sequel" }).state.night.revealed).toEqual(["slime"]);
 });

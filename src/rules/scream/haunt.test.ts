@@ -50,7 +50,7 @@ const MAP_EFFECTS = {
   silence: [{}, [["playing", "song", false]], true, "silence"],
   vanish: [{}, [["hidden", "it", true]], false],
   1.1: [{}, [], false],
-  1.2: [{}, [], false],
+  1.2: [{}, [], false, "signature"],
   1.3: [{ target: "ana" }, [], false],
   1.4: [{}, tinted(0.55, 0.3, 0.15), false],
   1.5: [{}, [], false],

@@ -2,10 +2,12 @@
 import { listOf } from "../../content/files/json.ts";
 import type { Source } from "../../content/scenario/scenario.ts";
 import { migrated } from "../../features/scenarios/documents.ts";
+import { trackOf } from "../../foundry/audio.ts";
 import { pictureOf, restorePicture } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
+import { soundFile } from "../../rules/shared/sounds.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import { present, same, unserved } from "../expect.ts";
+import { present, same, Skipped, unserved } from "../expect.ts";
 import type { Probes } from "./types.ts";
 
 interface Packed {
@@ -34,6 +36,21 @@ export const COMPENDIA: Probes = {
     const json = JSON.stringify((await everything()).map((each) => each.toObject()));
     for (const uuid of new Set([...json.matchAll(LINK)].map(([, found = ""]) => found)))
       present(await fromUuid(uuid), uuid);
+  },
+
+  /** Silently, on each channel that the soundtrack uses. */
+  async sounds() {
+    if (game.audio.locked) throw new Skipped(t("Check.needs.audio"));
+    for (const id of ["death", "wind"] as const) {
+      const { src, channel } = present(trackOf(soundFile(id)), id);
+      const sound = await new foundry.audio.Sound(src, {
+        context: present(game.audio[channel], channel),
+      }).load();
+      same({ [src]: sound.failed }, { [src]: false });
+      const { playing } = await sound.play({ volume: 0, loop: true, fade: 1 });
+      await sound.stop({ fade: 1, volume: 0 });
+      same([playing, sound.playing], [true, false]);
+    }
   },
 
   async tables() {

@@ -53,6 +53,20 @@ export const SCREEN: Probes = {
       [true, true, true],
     );
   },
+  /** A cutaway must cover Foundry's own interface, and never the X-card. */
+  cutaway(scratch) {
+    const screen = document.body.appendChild(element("div", { className: "sth-cutaway" }));
+    scratch.afterwards(() => {
+      screen.remove();
+    });
+    const xCard = present(document.querySelector("#ui-top .sth-safety button"), "#ui-top .sth-safety");
+    const found = {
+      sidebar: document.elementFromPoint(innerWidth - 10, innerHeight / 2) === screen,
+      xCard: takesClicks(xCard),
+    };
+    screen.remove();
+    same(found, { sidebar: true, xCard: true });
+  },
   topBar() {
     const button = present(document.querySelector("#ui-top .sth-safety button"), "#ui-top .sth-safety");
     same({ clickable: takesClicks(button) }, { clickable: true });

@@ -1,6 +1,10 @@
 // Sheets, and the other things that the system adds to Foundry's interface.
+import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { soundFile } from "../../rules/shared/sounds.ts";
 import { asset, SYSTEM_ID } from "../../rules/shared/system.ts";
+import { readField, withValues } from "../../ui/fields.ts";
+import { renderTemplate } from "../../ui/templates.ts";
 import { openSheet, sheetOf } from "../../ui/windows.ts";
 import { present, same, unserved, waitFor } from "../expect.ts";
 import { faultsOf } from "../legibility.ts";
@@ -24,6 +28,21 @@ function nameField({ element }: Sheet): HTMLInputElement {
 }
 
 export const WINDOWS: Probes = {
+  /** Foundry's own field for a file, as our forms write it and read it. */
+  async filePicker(scratch) {
+    const [form, path] = [
+      document.body.appendChild(element("form", { hidden: true })),
+      soundFile("wind").path,
+    ];
+    scratch.afterwards(() => {
+      form.remove();
+    });
+    const fields = withValues([{ kind: "file", type: "audio", name: "file", label: "" }], { file: path });
+    form.innerHTML = await renderTemplate("prompt/form", { fields });
+    present(form.querySelector("file-picker input"), "file-picker input");
+    same(readField(present(form.querySelector("[name=file]"), "[name=file]")), path);
+  },
+
   async sheets(scratch) {
     const documents: (Actor | Item)[] = [await scratch.night()];
     for (const type of ACTOR_TYPES) documents.push(await scratch.actor(type));

@@ -125,6 +125,24 @@ export class Seat {
     await this.press(this.menu, name);
   }
 
+  /** Turns the GM's Story menu to a tab, and presses a button there. */
+  async story(tab, name) {
+    await this.openMenu("story");
+    const button = this.button(this.menu.locator(".sth-tabs"), new RegExp(`^${tab}`));
+    await button.click();
+    await expect(button).toHaveAttribute("aria-pressed", "true");
+    if (name) await this.press(this.menu.locator(".sth-outline-rows"), name);
+  }
+
+  /** The loops that are playing, each as its channel and its file's name. */
+  loops() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("audio[loop]")]
+        .map(({ dataset, src }) => `${dataset.channel} ${src.replace(/.*\/|\.\w+$/g, "")}`)
+        .sort(),
+    );
+  }
+
   /** Answers one question of an aim, from its list if the answer is not in view. */
   async pick(name) {
     await expect(this.aim).toBeVisible();

@@ -58,6 +58,9 @@ export class Table {
 
   async join(user) {
     const context = await this.browser.newContext({ viewport: this.viewport, reducedMotion: "reduce" });
+    // Other stories would spend their time waiting for each to end.
+    if (!this.cutaways)
+      await context.addInitScript(() => localStorage.setItem("scream-the-horror.cutaways", "false"));
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
@@ -133,7 +136,7 @@ export const test = base.extend({
     const host = await startStandIn(options);
     const table = new Table({ browser, host, options, generation, viewport, unwatched, dataDir });
     await use(table);
-    const errors = [...table.errors];
+    const errors = table.errors.filter((error) => !table.expectedErrors?.test(error));
     await Promise.all(table.seats.map(({ page }) => page.context().close()));
     await table.host.close();
     await rm(dataDir, { recursive: true });

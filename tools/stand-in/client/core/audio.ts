@@ -49,8 +49,8 @@ export class Sound {
     });
   }
 
-  get duration(): number {
-    return this.#element.duration;
+  get playing(): boolean {
+    return this.#element.isConnected;
   }
 
   /** A file that cannot be played is logged, and does not reject. */
