@@ -65,7 +65,7 @@ export function soundButton(document: Sounding): Button {
 }
 
 export async function chooseSound({ uuid }: { uuid: string }): Promise<void> {
-  const document = (await fromUuid(uuid)) as Sounding | null;
+  const document = await fromUuid<Sounding>(uuid);
   if (!document) return;
   const loops = document.documentName === "Scene";
   const path = loops ? `flags.${SYSTEM_ID}.ambience` : "system.sound";

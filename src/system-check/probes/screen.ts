@@ -54,11 +54,12 @@ export const SCREEN: Probes = {
     );
   },
   /** A cutaway must cover Foundry's own interface, and never the X-card. */
-  cutaway(scratch) {
+  async cutaway(scratch) {
     const screen = document.body.appendChild(element("div", { className: "sth-cutaway" }));
     scratch.afterwards(() => {
       screen.remove();
     });
+    await delay(0);
     const xCard = present(document.querySelector("#ui-top .sth-safety button"), "#ui-top .sth-safety");
     const found = {
       sidebar: document.elementFromPoint(innerWidth - 10, innerHeight / 2) === screen,

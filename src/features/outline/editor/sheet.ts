@@ -188,7 +188,7 @@ export class OutlineSheet extends LiveItemSheet {
 
   static async #onAdd(this: OutlineSheet, event: MouseEvent): Promise<void> {
     if (event.detail > 1) return;
-    const entry = { ...SECTIONS[this.#section].blank(), id: foundry.utils.randomID() } as Entry;
+    const entry = { ...SECTIONS[this.#section].blank(), id: foundry.utils.randomID() };
     this.#chosen = entry.id;
     await this.#editList((entries) => [...entries, entry]);
     await this.render();
