@@ -23,6 +23,7 @@ moves:
     icon: whistle
     column: 1
     effect: incapacitated
+    sound: whistle
     description: One blast, from much too close, drops a Character to their knees with their ears ringing.
   - name: Reverse direction
     icon: roller-skate
@@ -30,6 +31,7 @@ moves:
     effect: wounds
     wounds: 3
     map: reveal
+    sound: wheels
     description: The wheels that were behind them are suddenly ahead, and the scraper comes through at full speed.
   - name: Call the last skate
     icon: cracked-mask
@@ -37,6 +39,7 @@ moves:
     effect: marked
     permanent: true
     map: behind
+    sound: slow-record
     description: The speakers dedicate a slow song to one Character. He is right behind them, waiting to be asked.
   - name: Confiscate it
     icon: toolbox
@@ -52,11 +55,13 @@ moves:
     icon: cracked-mask
     column: 3
     effect: kill
+    sound: chain
     description: Wherever they are, there is a chain overhead, and squares of light closing in around their feet.
   - name: Give a warning
     icon: whistle
     free: true
     effect: story
+    sound: whistle
     description: One short, soft note from another room. Somebody has broken a rule, and it has been noted.
   - name: Spin the ball
     icon: sparkles
