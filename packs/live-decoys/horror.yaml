@@ -25,17 +25,20 @@ moves:
     icon: lips
     column: 1
     effect: story
+    sound: rig
     description: Something that a Character said tonight comes back from the dark, exactly, and then again.
   - name: Foul the line
     icon: anchor
     column: 1
     effect: trapped
+    sound: chain
     description: A wet cord has taken two turns round an ankle, and the slack is running out of the room.
   - name: Bring the tide indoors
     icon: high-tide
     column: 2
     effect: story
     map: appear
+    sound: pipes
     description: Black water wells between the boards of one room, and they rise with it. It is theirs for the night.
   - name: Raft up
     icon: dark-squad
@@ -43,6 +46,7 @@ moves:
     effect: wounds
     wounds: 3
     map: appear
+    sound: three-knocks
     description: They drift in from every side, gently knocking, and do not stop when they meet in the middle.
   - name: Carve a likeness
     icon: chisel
@@ -50,6 +54,7 @@ moves:
     effect: marked
     permanent: true
     map: reveal
+    sound: scratching
     description: A new one has joined them, wearing a living Character's face and coat. It is hollow, and wants filling.
   - name: Retrieve
     icon: drowning
@@ -61,6 +66,7 @@ moves:
     free: true
     effect: story
     map: open
+    sound: creak
     description: A door drifts open at the pace of a turning boat. The step outside is wet.
   - name: Quiet the marsh
     icon: reed
