@@ -30,6 +30,7 @@ moves:
     icon: puppet
     column: 1
     effect: incapacitated
+    sound: shiver
     description: Huge, delicate pressures lift a Character's chin and square their shoulders. They cannot stop smiling.
   - name: Overexpose
     icon: sunbeams
@@ -37,6 +38,7 @@ moves:
     effect: wounds
     wounds: 3
     map: flicker
+    sound: sting
     description: For a hundredth of a second the room is brighter than noon, and everyone can see their own bones. It leaves the lamps stuttering.
   - name: Crop the frame
     icon: eclipse
@@ -55,11 +57,13 @@ moves:
     icon: chalk-outline-murder
     column: 3
     effect: kill
+    sound: aperture
     description: Click. There is a white shape on the wall, caught halfway through a word, and a smell of vinegar.
   - name: Try the shutter
     icon: photo-camera
     free: true
     effect: story
+    sound: aperture
     description: A small, dry click from straight overhead. That one was only for practice.
   - name: Take a light reading
     icon: light-bulb
