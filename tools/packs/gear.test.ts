@@ -17,7 +17,8 @@ interface Placed extends PackDocument {
 
 /** Each piece, and the room whose pin it lies at. */
 function whereabouts({ items, scenes }: Adventure): { name: string; room?: string; hidden: boolean }[] {
-  return (items as Placed[]).map(({ name, system: { place } }) => {
+  const gear = (items as Placed[]).filter(({ type }) => type === "gear");
+  return gear.map(({ name, system: { place } }) => {
     const pins = scenes.find(({ _id }) => _id === place.scene)?.notes;
     return {
       name,
@@ -48,7 +49,9 @@ describe.each(screamScenarios)("$name", (scenario) => {
 
   it("imports its gear into a folder, out of the players' sidebar", () => {
     const folder = scenario.folders.find(({ type }) => type === "Item")?._id;
-    const imported = entriesOf(adventure).filter(({ kind }) => kind === "items");
+    const imported = entriesOf(adventure).filter(
+      ({ kind, source }) => kind === "items" && source.type !== "outline",
+    );
     expect(imported.map(({ source }) => source)).toMatchObject(
       whereabouts(scenario).map(({ name }) => ({ name, type: "gear", folder, ownership: { default: 0 } })),
     );
@@ -70,10 +73,8 @@ describe.each(screamScenarios)("$name", (scenario) => {
   });
 });
 
-it("Frights! has no gear, and no folder for it", () => {
-  for (const { items, folders } of frightsScenarios) {
-    expect([items, folders.filter(({ type }) => type === "Item")]).toEqual([[], []]);
-  }
+it("Frights! has no gear: its one item is its story", () => {
+  for (const { items } of frightsScenarios) expect(items).toMatchObject([{ type: "outline" }]);
 });
 
 const GEAR = "packs/starter/gear.yaml";
@@ -91,20 +92,16 @@ function loadStarter(sources: SourceFiles): void {
 }
 
 it.each([
-  [
-    GEAR,
-    "8. Office",
-    "8. Attic",
-    '"incident-report" is in "8. Attic", which is no room of "map". Its rooms are: 1.',
-  ],
-  [GEAR, "8. Office", "20. Garage", '"incident-report" is in "20. Garage", which is no room of "map"'],
-  [GEAR, "map: map", "map: moon", '"incident-report" is on "moon", which is not one of the maps'],
+  [GEAR, "8. Office", "8. Attic", '"8. Attic" is no room of "map". Its rooms are: 1.'],
+  [GEAR, "8. Office", "20. Garage", '"20. Garage" is no room of "map"'],
+  [GEAR, "map: map", "map: moon", '"moon" is not one of the maps'],
   [GEAR, "fire-axe:", "ice-axe:", '"ice-axe" needs an item, or a file in packs/gear'],
   [GEAR, "fire-axe:", "Fire Axe:", "Fire Axe must be lower-case letters"],
   [GEAR, "icon: papers", "", "incident-report.item.icon is missing"],
   ["packs/gear/lighter.yaml", "light: glow", "light: blaze", "light must be"],
   ["packs/frights-specialties/lifeguard.yaml", "name:", "light: glow\nname:", "light is not a known field"],
   [HORROR, "map: reveal", "map: flood", "moves.1.map must be"],
+  [HORROR, "sound: wheels", "sound: hooves", "moves.1.sound must be"],
   [HORROR, "column: 1", "", "moves.0 must have a column or be free"],
   [HORROR, "column: 1", "column: 1\n    free: true", "moves.0 must have a column or be free"],
 ])("a mistake in %s names its cause: %j as %j", (file, from, to, cause) => {

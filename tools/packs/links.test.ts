@@ -80,11 +80,12 @@ describe.each(scenarios)("$name, as built", ({ _id }) => {
     }
   });
 
-  it("links every token to one of its actors", () => {
+  it("links every token to one of its actors, and hides only those of a menace", () => {
     const { scenes, actors } = adventure();
     for (const token of scenes.flatMap(({ tokens }) => tokens)) {
       const actor = actors.find((candidate) => candidate._id === token.actorId);
-      expect(token).toMatchObject({ name: actor?.name, actorLink: true, hidden: false });
+      const hidden = ["horror", "frightsMonster"].includes(actor?.type ?? "");
+      expect(token).toMatchObject({ name: actor?.name, actorLink: true, hidden });
     }
   });
 
