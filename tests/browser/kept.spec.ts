@@ -78,6 +78,7 @@ test("a night is put aside whole, and keeps its whole story", async ({ table }, 
   });
 
   await test.step("a duplicate is a spare, and the Night in play cannot be deleted", async () => {
+    await expect.poll(() => gm.page.evaluate(() => Boolean(game.actors.getName("The Night")))).toBe(true);
     const night = await idOf(gm, "The Night");
     const spare = await duplicate(gm, "actors", night);
     await gm.page.evaluate((id) => game.actors.get(id).delete().then(Boolean), night);
