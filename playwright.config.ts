@@ -5,6 +5,11 @@ import { launchOptions } from "./tools/chromium/launch-options.ts";
 // These try our own templates, styles, referee and file readers, which are the same on both versions.
 const ONE_VERSION = ["look", "access", "bringing", "faults", "referee"];
 
+const launch = launchOptions(findChromiums()[0]);
+
+// A seat's tab is gone before V8's optimising compilers have earned what they cost.
+const UNOPTIMISED = "--js-flags=--no-opt --no-maglev";
+
 // There is no web server here: each test starts its own stand-in, for the version that its project names.
 export default defineConfig({
   testDir: "tests/browser",
@@ -26,6 +31,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
-    launchOptions: launchOptions(findChromiums()[0]),
+    launchOptions: { ...launch, args: [...(launch.args ?? []), UNOPTIMISED] },
   },
 });

@@ -157,7 +157,7 @@ test("with words 40% longer, nothing is untranslated, no layout breaks, and axe 
   const names = "Ana Ben Cho Dev Ivy Slime Torch The Hummer It hums Player Cabin Film ft and".split(" ");
   const check = async (name, shown) => {
     await expect(gm.page.locator(shown).first()).toBeVisible();
-    if (process.env.PICTURES) await gm.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+    await gm.picture(testInfo, name);
     expect.soft(await gm.page.evaluate(findFlaws, names), name).toEqual([]);
   };
   const checkDock = async (name, shown) => {

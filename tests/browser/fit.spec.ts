@@ -36,7 +36,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
 }, testInfo) => {
   const gm = await table.join("Gamemaster");
   const dee = await table.join("Player 1");
-  const picture = (seat, name) => seat.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+  const picture = (seat, name) => seat.picture(testInfo, name);
   const [casting, notes] = [dee.page.locator(".sth-casting"), gm.page.locator(".journal-sheet")];
   const [sidebar, bar] = [gm.page.locator("#sidebar"), gm.page.locator("#ui-top .sth-safety-tools")];
 
@@ -130,7 +130,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
 test("cards, keys, prompts and aiming get along with Foundry's own", async ({ table }, testInfo) => {
   const { gm, ids } = await table.cast({ Ana: hope(5) }, []);
   const { page } = gm;
-  const picture = (name) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+  const picture = (name) => gm.picture(testInfo, name);
   await page.evaluate(() => {
     Hooks.on("renderChatMessageHTML", (_, html) =>
       html.querySelector(".message-content").append("[a module's]"),

@@ -3,8 +3,15 @@ export type Markup = string | Markup[];
 /** A position, an offset or a size, written `[x, y]` as in a floor plan. */
 export type Pair = readonly [x: number, y: number];
 
+/** "", then ".001" to ".999". The maps print millions of numbers, and a fraction is slow to print. */
+const THOUSANDTHS = Array.from({ length: 1000 }, (_, count) => String(count / 1000).slice(1));
+
+/** Rounds a number to three places. */
 function format(value: string | number): string {
-  return typeof value === "number" ? String(Math.round(value * 1000) / 1000) : value;
+  if (typeof value === "string") return value;
+  const rounded = Math.round(value * 1000);
+  const size = Math.abs(rounded);
+  return `${rounded < 0 ? "-" : ""}${Math.floor(size / 1000)}${THOUSANDTHS[size % 1000] ?? ""}`;
 }
 
 function flatten(markup: Markup): string {
@@ -13,12 +20,16 @@ function flatten(markup: Markup): string {
 
 /** A template tag for path data and transforms, which rounds the numbers in them. */
 export function d(text: TemplateStringsArray, ...values: (string | number)[]): string {
-  return String.raw(text, ...values.map(format));
+  return values.reduce<string>(
+    (sofar, value, index) => sofar + format(value) + (text.raw[index + 1] ?? ""),
+    text.raw[0] ?? "",
+  );
 }
 
 export function tag(name: string, attributes: Attributes, ...children: Markup[]): string {
-  const list = Object.entries(attributes).map(([key, value]) => ` ${key}="${format(value)}"`);
-  return `<${name}${list.join("")}>${flatten(children)}</${name}>`;
+  let list = "";
+  for (const key in attributes) list += ` ${key}="${format(attributes[key] ?? "")}"`;
+  return `<${name}${list}>${flatten(children)}</${name}>`;
 }
 
 export function svg(width: number, height: number, viewBox: string, ...children: Markup[]): string {
@@ -88,7 +99,9 @@ export function gradient(
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: Math.max(0, Math.round(count)) }, (_, index) => make(index));
+  const made: T[] = [];
+  while (made.length < Math.round(count)) made.push(make(made.length));
+  return made;
 }
 
 /** Blends two `#rrggbb` colours. */

@@ -54,7 +54,12 @@ export async function expectLegible(page, testInfo, name, subject = page) {
   }
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.addScriptTag({ path: AXE });
   const violations = await page.evaluate(async (selector) => {
-    const { violations } = await axe.run(selector, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
+    const { violations } = await axe.run(selector, {
+      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+      // Every rule still runs. These spare axe describing each element that passes.
+      resultTypes: ["violations"],
+      selectors: false,
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
   }, OURS);
   expect.soft(violations, `${name}, axe`).toEqual([]);

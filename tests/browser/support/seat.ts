@@ -283,6 +283,11 @@ export class Seat {
     expect([...this.windowsSeen], "windows that were open").toEqual([]);
   }
 
+  /** Only if `PICTURES` is set, because a seat that has had its picture taken draws every frame from then on. */
+  async picture(testInfo, name) {
+    if (process.env.PICTURES) await this.page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+  }
+
   /** Pictures cost more than the checks do, so they are kept only if `PICTURES` is set. */
   expectLegible(testInfo, name, subject) {
     return expectLegible(this.page, testInfo, name, process.env.PICTURES ? subject : { screenshot() {} });

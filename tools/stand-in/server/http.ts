@@ -1,4 +1,5 @@
-import { readFile, realpath } from "node:fs/promises";
+import { realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
 import type { Seats } from "../shared/protocol.ts";
@@ -64,11 +65,17 @@ export async function serve(site: Site, request: IncomingMessage, response: Serv
   }
 }
 
-async function readInside({ folders }: Site, address: string): Promise<Buffer | undefined> {
+async function readInside({ folders }: Site, address: string): Promise<Buffer> {
+  return readFile(locate(folders, address));
+}
+
+/** The file that is served at an address. Throws if there is none. */
+export function locate(folders: Site["folders"], address: string): string {
   const match = folders.find(([prefix]) => address.startsWith(prefix));
-  if (!match) return undefined;
+  if (!match) throw new Error(`${address} is not served.`);
   // Real paths, so that neither an encoded ".." nor a link leads out.
-  const root = await realpath(match[1]);
-  const file = await realpath(path.join(root, decodeURIComponent(address.slice(match[0].length))));
-  return file.startsWith(root + path.sep) ? readFile(file) : undefined;
+  const root = realpathSync.native(match[1]);
+  const file = realpathSync.native(path.join(root, decodeURIComponent(address.slice(match[0].length))));
+  if (!file.startsWith(root + path.sep)) throw new Error(`${address} is not served.`);
+  return file;
 }

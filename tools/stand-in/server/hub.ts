@@ -27,6 +27,7 @@ interface HubOptions {
   modules: ModuleManifest[];
   files: WorldFiles;
   save: () => void;
+  template: (path: string) => string;
 }
 
 /** The connected tabs: answers their requests and tells each what the others did. */
@@ -172,6 +173,8 @@ export class Hub {
       case "createDirectory":
       case "upload":
         return writeFiles(this.#options.files, user, request);
+      case "template":
+        return this.#options.template(request.path);
       case "pack": {
         const pack = packs.get(request.name);
         if (!pack || packLevel(user, pack.metadata) < OWNERSHIP.LIMITED) {

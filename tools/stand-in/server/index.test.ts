@@ -134,6 +134,23 @@ it("tells every tab, and one that joins later, which scene a user is viewing", a
   expect((await join(host, "Gamemaster")).welcome.viewedScenes).toEqual({ [userId]: "cellar" });
 });
 
+it("sends a template as it is now, and none from outside its folders", async () => {
+  const gm = await join(await start(), "Gamemaster");
+  const ask = (path: string): Promise<ServerMessage> => {
+    gm.send({ type: "template", id: 1, path });
+    return gm.next("reply");
+  };
+  for (const text of ["First words", "Second words"]) {
+    await writeFile(`${root}/system/a.hbs`, text);
+    expect(await ask("systems/toy/a.hbs")).toMatchObject({ value: expect.stringContaining(text) });
+  }
+  for (const path of ["systems/toy/b.hbs", "systems/toy/../outside.txt"])
+    expect(await ask(path)).toMatchObject({ error: `The template ${path} does not exist.` });
+
+  await writeFile(`${root}/system/a.hbs`, "{{#if open}}");
+  expect(await ask("systems/toy/a.hbs")).toMatchObject({ error: expect.stringContaining("Parse error") });
+});
+
 describe("packs", () => {
   it("are assembled without touching the built system", async () => {
     const before = await readdir(`${root}/system/tables`);

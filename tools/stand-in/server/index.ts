@@ -10,6 +10,7 @@ import { Hub } from "./hub.ts";
 import { readManifest } from "./manifest.ts";
 import { readModules } from "./modules.ts";
 import { readPacks } from "./packs.ts";
+import { compileTemplate } from "./templates.ts";
 import { openWorld, saveWorld, type Seat } from "./world-file.ts";
 
 /** Uploads travel on the socket, as base64. */
@@ -52,9 +53,6 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
   const save = (): void => {
     saveWorld(dataDir, world);
   };
-  const hub = new Hub({ world, manifest, packs, modules, files, save });
-  hub.latency = options.latency ?? 0;
-
   const site: Site = {
     folders: [
       [`/systems/${manifest.id}/`, systemDir],
@@ -68,6 +66,10 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
       seats: world.documents.User.map(({ name, role }) => ({ name: textOf(name), role: Number(role) })),
     }),
   };
+  const template = (address: string): string => compileTemplate(site.folders, address);
+  const hub = new Hub({ world, manifest, packs, modules, files, save, template });
+  hub.latency = options.latency ?? 0;
+
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
   const server = createServer((request, response) => void serve(site, request, response));
   server.on("upgrade", (request, socket, head) => {

@@ -32,6 +32,7 @@ export function parseMessage(text: string): ClientMessage | undefined {
     (type === "setting" && typeof key === "string" && key.includes(".")) ||
     (type === "createDirectory" && typeof path === "string") ||
     (type === "upload" && [path, name, base64].every((each) => typeof each === "string")) ||
+    (type === "template" && typeof path === "string") ||
     (type === "pack" && typeof name === "string");
   const isEmit = type === "emit" && typeof event === "string" && isList(args);
   return isEmit || (isRequest && typeof id === "number") ? (parsed as ClientMessage) : undefined;

@@ -57,7 +57,8 @@ export type Request =
   | FileRequest
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
-  | { type: "pack"; name: string };
+  | { type: "pack"; name: string }
+  | { type: "template"; path: string };
 
 export interface Emit {
   type: "emit";

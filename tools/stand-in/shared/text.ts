@@ -20,6 +20,9 @@ export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+/** `localeCompare` would build one for each comparison. */
+const byNumber = new Intl.Collator("en", { numeric: true });
+
 export function isNewerVersion(candidate: string | number, current: string | number): boolean {
-  return String(candidate).localeCompare(String(current), "en", { numeric: true }) > 0;
+  return byNumber.compare(String(candidate), String(current)) > 0;
 }

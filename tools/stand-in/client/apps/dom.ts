@@ -22,6 +22,13 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
 }
 
+/** Leaves the page alone if it would look the same, which spares the browser laying it out and painting it. */
+export function refill(element: Element, ...children: Child[]): void {
+  const draft = element.cloneNode() as Element;
+  fill(draft, ...children);
+  if (!draft.isEqualNode(element)) fill(element, ...draft.childNodes);
+}
+
 export function button(
   label: Child,
   onClick: (event: MouseEvent) => unknown,

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
 import { type Data, getProperty, isList, textOf } from "../../shared/objects.ts";
 import { escapeHTML } from "../../shared/text.ts";
+import { request } from "../core/connection.ts";
 import { format, localize } from "../core/i18n.ts";
 import { unsupported } from "../core/strict.ts";
 
@@ -13,9 +14,9 @@ interface Call {
 const loaded = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const code = textOf(await request({ type: "template", path }));
+  // Called through `window`, it runs the code outside this module's scope.
+  return Handlebars.template(window.eval(`(${code})`) as TemplateSpecification);
 }
 
 /** Also registers the template as a partial. */

@@ -1,4 +1,4 @@
-import { fill, h } from "../apps/dom.ts";
+import { h, refill } from "../apps/dom.ts";
 import { follow } from "../apps/frame.ts";
 import { openSheet } from "../apps/sheet-registry.ts";
 import { DISPLAY } from "../core/constants.ts";
@@ -66,7 +66,7 @@ function paint(token: TokenDocument, element: HTMLElement): void {
     h("img", { src: img, alt: name, "data-status-id": [...ids].join(" ") }),
   );
   const named = shown(token, token.displayName);
-  fill(
+  refill(
     element,
     h("img", {
       src: token.texture.src,
