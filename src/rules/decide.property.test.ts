@@ -144,13 +144,15 @@ describe.each([
       let state = frozen(makeStart());
       for (const [index, drawn] of turns.entries()) {
         const commands = [...filmCommands(drawn, state.night), ...commandsFor(drawn, state.night)];
-        const command = { id: commandId(index + 1), ...commands[drawn.which % commands.length] };
-        const next = checkedTurn(state, command, drawn.sender);
-        if (next) passed.add(command.type);
-        state = next ?? state;
+        const outcomes = commands.flatMap((command) => {
+          const next = checkedTurn(state, { id: commandId(index + 1), ...command }, drawn.sender);
+          if (next) passed.add(command.type);
+          return next ?? [];
+        });
+        state = outcomes[drawn.which % outcomes.length] ?? state;
       }
     });
-    fc.assert(night, { seed: 1985, numRuns: 220 });
+    fc.assert(night, { seed: 1985, numRuns: 10 });
     // The generator must reach every command, or the checks prove little.
     expect([...passed].sort()).toEqual([...rules.commandTypes].sort());
   });

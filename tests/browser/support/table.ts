@@ -58,9 +58,7 @@ export class Table {
 
   async join(user) {
     const context = await this.browser.newContext({ viewport: this.viewport, reducedMotion: "reduce" });
-    // Other stories would spend their time waiting for each to end.
-    if (!this.cutaways)
-      await context.addInitScript(() => localStorage.setItem("scream-the-horror.cutaways", "false"));
+
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
@@ -74,6 +72,8 @@ export class Table {
     await seat.ready();
     // Foundry's tour of a new world, which a GM closes before anything else.
     await page.evaluate(() => game.tours.get("core.welcome")?.exit());
+    // Other stories would spend their time waiting for each cutaway to end.
+    if (!this.cutaways) await page.evaluate(() => game.settings.set(game.system.id, "cutaways", false));
     return seat;
   }
 
