@@ -218,6 +218,7 @@ locations:
       right in.
     scare: |
       A knot of worms as big as a sofa drops from the rafters, and winds up you like a vine. What do you do?
+    monster: nightcrawlers
 
   - map: comet-bowl
     room: 6. Boiler room

@@ -191,7 +191,7 @@ export type DockAddition = Pick<DockFace, "waiting" | "buttons" | "menus">;
 
 /** What a game makes of the rooms and acts of an outline. */
 export interface OutlineTerms<Types extends GameTypes> {
-  /** What giving in to a temptation can earn, and the rolls that a scare can call for. */
+  /** What giving in to a temptation can earn, and the rolls or the monsters that a scare can call for. */
   rewards: Choice[];
   checks: Choice[];
   /** Whether an act can restore its menaces. */

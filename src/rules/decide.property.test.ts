@@ -74,6 +74,7 @@ function screamCommands({ actor, other, flag, die, hopeMove, move }, { rolls, as
     { type: "spendHope", actor, move: hopeMove, die },
     { type: "spendHope", actor, move: "getOutOfHere", escapee: actor },
     { type: "declineEscape", offer: offers[0]?.id },
+    { type: "spendHope", actor: "ana", move: "getOutOfHere", escapee: "ben" },
     { type: "acceptDeath", actor },
     { type: "setDead", actor, dead: flag },
     { type: "setDead", actor: "extra", dead: flag, offScreen: true },
@@ -152,7 +153,7 @@ describe.each([
         state = outcomes[drawn.which % outcomes.length] ?? state;
       }
     });
-    fc.assert(night, { seed: 1985, numRuns: 10 });
+    fc.assert(night, { seed: 1985, numRuns: 12 });
     // The generator must reach every command, or the checks prove little.
     expect([...passed].sort()).toEqual([...rules.commandTypes].sort());
   });

@@ -199,3 +199,10 @@ test("in Frights! a scare is a situation, and an act can restore the monsters", 
   played.run({ type: "setAct", act: 2 });
   expect(played.state.monsters.slime.monstrous.value).toBe(6);
 });
+
+test("in Frights! a scare can call for a lesser monster", () => {
+  const played = table(GAMES.frights);
+  played.state.monsters.worms = { id: "worms", name: "Worms", monstrous: { value: 3, max: 3 } };
+  played.state.outline = { ...OUTLINE, locations: [{ ...OUTLINE.locations[0], check: "Actor.worms" }] };
+  expect(played.run(beat("hall", "scare"))).toMatchObject([{ type: "threat", monster: "worms" }]);
+});

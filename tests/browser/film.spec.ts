@@ -161,7 +161,10 @@ test("Last Skate's first act, from the title to finding Walt", async ({ table },
     await looks(gm, "people");
     const kitchen = await gm.page.evaluate(async (actor) => {
       const { x, y } = canvas.scene.notes.find(({ text }) => text === "Kitchen");
-      await canvas.scene.tokens.find(({ actorId }) => actorId === actor).update({ x: x - 50, y: y - 50 });
+      // Moving it would stop it at the first wall.
+      const token = canvas.scene.tokens.find(({ actorId }) => actorId === actor);
+      await token.delete();
+      await canvas.scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x: x - 50, y: y - 50 }]);
       return { x, y };
     }, actor);
     const { temptation, scare } = outline.locations.find(({ x, y }) => x === kitchen.x && y === kitchen.y);
@@ -279,7 +282,7 @@ test("a GM writes a story, brings their own sounds, and shares both @v14", async
     await ben.expectLegible(testInfo, "scares");
     await ben.press(ben.menu, "Scare");
     await expect(ana.card("A hand on the sill.")).toBeAttached();
-    await expect(ana.waiting).toContainText("COOL");
+    await expect(ana.waiting).toContainText("roll Cool");
     await expect(ben.dock.locator("[name=menu-scares]")).toHaveCount(0);
   });
 

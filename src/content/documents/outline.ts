@@ -39,7 +39,9 @@ const StorySource = v.strictObject({
   }),
   clocks: rows({
     name: Text,
-    size: v.optional(between(1, MAX_CLOCK)),
+    size: v.optional(
+      v.message(between(1, MAX_CLOCK), `must be a whole number from 1 to ${String(MAX_CLOCK)}`),
+    ),
     secret: Flag,
     advice: Passage,
     sound: SoundSource,
@@ -54,6 +56,7 @@ const StorySource = v.strictObject({
     reward: v.optional(v.picklist(HOPE_TRIGGERS)),
     scare: Optional,
     check: v.optional(v.picklist(SKILLS)),
+    monster: Optional,
   }),
 });
 
@@ -118,13 +121,13 @@ export function loadOutline({ sources, adventure, name, links, scenes }: Outline
       actor: link("actor", slug),
       text: unwrapped(text),
     })),
-    locations: source.locations.map(({ map, room, temptation, reward = "", scare, check = "" }) => ({
+    locations: source.locations.map(({ map, room, temptation, reward = "", scare, check, monster }) => ({
       id: idOf("location", map, room),
       ...pinnedSpot(file, scenes, map, room),
       temptation: unwrapped(temptation),
       reward,
       scare: unwrapped(scare),
-      check,
+      check: check ?? link("actor", monster),
     })),
   };
   const [opening] = scenes.values();

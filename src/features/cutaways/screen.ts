@@ -12,7 +12,8 @@ import { LENGTHS, type Showing } from "./reel.ts";
 /** Past this many characters, a title is set smaller. */
 const LONG_TITLE = 22;
 
-const screen = element("div", { className: "sth-cutaway", hidden: true });
+// A click that skips a moment leaves the dock's menu as it was.
+const screen = element("div", { className: "sth-cutaway sth-stays", hidden: true });
 let showings = 0;
 
 export function isCutAway(): boolean {

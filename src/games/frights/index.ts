@@ -2,8 +2,9 @@
 import { t } from "../../foundry/i18n.ts";
 import { DEAD } from "../../foundry/statuses.ts";
 import type { Game } from "../../night/game.ts";
+import { viewerOf } from "../../night/viewer.ts";
 import { frightsRules } from "../../rules/frights/decide.ts";
-import { POOLS } from "../../rules/frights/state.ts";
+import { POOLS, tonightsMonsters } from "../../rules/frights/state.ts";
 import { FRIGHTS_ACTIONS } from "./actions.ts";
 import { ChaseCard, ThreatCard } from "./chat/cards.ts";
 import { ScareCard } from "./chat/scare.ts";
@@ -56,7 +57,14 @@ export const frights: Game<FrightsTypes> = {
   figuresOf,
   castMenu: (viewer, { id }) => [{ buttons: viewer.gmChoices().cast[id] ?? [] }],
 
-  outlineTerms: () => ({ rewards: [], checks: [], restores: true }),
+  outlineTerms: () => ({
+    rewards: [],
+    checks: tonightsMonsters(viewerOf("frights").state).map(({ id, name }) => ({
+      value: `Actor.${id}`,
+      label: name,
+    })),
+    restores: true,
+  }),
   dieOffScreen: (actor) => ({ type: "writeOut", actor, out: true, offScreen: true }),
   score: () => "frights-theme",
   // A pool at 0 loses without a roll, so whoever faces a monster with one is close to their fate.

@@ -101,15 +101,16 @@ function freeMove(turn: FrightsTurn, command: Parsed<"freeMove">): void {
   if (!event.players) revealByMove(turn, map, event.edits);
 }
 
-/** A room's scare is a situation, if there is a monster to set it. */
+/** A room's scare is a situation, set by the monster that it calls for or else by the chief one. */
 function playBeat(turn: FrightsTurn, command: Parsed<"playBeat">): void {
   requireGM(turn.sender);
-  const { event } = strikeBeat(
+  const { event, check } = strikeBeat(
     turn,
     command,
     castOf(turn.state).filter((each) => !each.out),
   );
-  const [monster] = tonightsMonsters(turn.state);
+  const monsters = tonightsMonsters(turn.state);
+  const monster = monsters.find(({ id }) => check === `Actor.${id}`) ?? monsters[0];
   if (event.beat === "temptation" || !monster) turn.events.push(event);
   else threaten(turn, { monster: monster.id, actors: event.actors, narration: event.text });
 }

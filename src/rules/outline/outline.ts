@@ -75,7 +75,7 @@ export interface Secret {
   text: string;
 }
 
-/** What happens in the room that holds its spot. `reward` and `check` are the game's own ids, or blank. */
+/** What happens in the room that holds its spot. `reward` and `check` are among the game's own terms, or blank. */
 export interface Location extends Point {
   id: string;
   scene: string;
