@@ -1,6 +1,7 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
 import { knownStory } from "./features/outline/summary.ts";
 import { importMap } from "./features/scenarios/index.ts";
+import { knownSeries } from "./features/series/series.ts";
 import { explain } from "./foundry/i18n.ts";
 import { readScream } from "./games/scream/state.ts";
 import { send } from "./night/commands.ts";
@@ -13,7 +14,7 @@ import { suggestsEnding } from "./rules/scream/fate.ts";
 import { horrorSeats, openColumn, owedMoves, seatsOf } from "./rules/scream/seats.ts";
 import type { Skill } from "./rules/scream/skills.ts";
 import { castOf } from "./rules/shared/cast.ts";
-import { refusal, type Reason } from "./rules/shared/rules.ts";
+import { type Reason, refusal } from "./rules/shared/rules.ts";
 import { perform } from "./ui/actions.ts";
 
 export type ApiResult = { ok: true; id: string } | { ok: false; reason: Reason; message: string };
@@ -74,6 +75,8 @@ export const api = {
   xCard: raiseXCard,
   rooms: knownRooms,
   story: knownStory,
+
+  series: knownSeries,
 
   state(): ApiState {
     const state = readScream();

@@ -1,5 +1,4 @@
 import "virtual:icons.css";
-import "./styles/index.css";
 import { api } from "./api.ts";
 import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
@@ -14,10 +13,12 @@ import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
 import { screenReader } from "./features/screen-reader/index.ts";
+import { series } from "./features/series/index.ts";
 import { soundtrack } from "./features/soundtrack/index.ts";
 import { frights } from "./games/frights/index.ts";
 import { scream } from "./games/scream/index.ts";
 import { initNight, readyNight } from "./night/start.ts";
+import "./styles/index.css";
 import { systemCheck } from "./system-check/index.ts";
 import { notePlainContent } from "./ui/cards.ts";
 import { tidyAfterClicks } from "./ui/clicks.ts";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
       board,
       casting,
       credits,
+      series,
       handouts,
       pitch,
       scenarios,

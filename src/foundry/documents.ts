@@ -15,10 +15,14 @@ export function withModel<Document extends { system: unknown }, Model>(
 }
 
 /** By name, in an order that is the same on every client. */
-export function actorsWith<Model>(model: ModelClass<Model>): With<Actor.Implementation, Model>[] {
-  return withModel(game.actors.contents as Actor.Implementation[], model).sort((a, b) =>
-    (a.name === b.name ? a.id < b.id : a.name < b.name) ? -1 : 1,
+export function actorsWith<Model>(
+  model: ModelClass<Model>,
+  isWanted: (system: Model) => boolean = () => true,
+): With<Actor.Implementation, Model>[] {
+  const wanted = withModel(game.actors.contents as Actor.Implementation[], model).filter(({ system }) =>
+    isWanted(system),
   );
+  return wanted.sort((a, b) => ((a.name === b.name ? a.id < b.id : a.name < b.name) ? -1 : 1));
 }
 
 /** The first number, from 1, whose name is not taken. */

@@ -38,3 +38,12 @@ export function download(file: Blob, name: string): void {
     URL.revokeObjectURL(href);
   }, 60_000);
 }
+
+/** A picture that cannot be fetched, or that another site will not share, is left out. */
+export async function loadImage(src: string): Promise<HTMLImageElement | null> {
+  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
+  return image.decode().then(
+    () => image,
+    () => null,
+  );
+}

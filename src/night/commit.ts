@@ -55,6 +55,6 @@ export async function commitTo(night: NightActor, step: Step<unknown>): Promise<
   const characters = new Set(step.changes.map(({ document }) => document).filter((id) => id !== NIGHT_FACTS));
   await updateTogether([
     ...[...characters].map((id) => updateOf(id, changesTo(id))),
-    updateOf(night.id, changesTo(NIGHT_FACTS), { system: storedEntry(step) }),
+    updateOf(night.id, changesTo(NIGHT_FACTS), { system: { ...storedEntry(step), playedAt: Date.now() } }),
   ]);
 }

@@ -12,7 +12,7 @@ export type NightActor = With<Actor.Implementation, NightModel>;
 
 /** The current one first, and then those that have been put aside. */
 export function nightsInPlay(): NightActor[] {
-  const nights = actorsWith(NightModel).filter(({ system }) => system.isInPlay);
+  const nights = actorsWith(NightModel, ({ isInPlay }) => isInPlay);
   return nights.sort((a, b) => b.system.number - a.system.number);
 }
 

@@ -21,9 +21,12 @@ function handlersOf(event: NightEvent): Partial<EventHandler<NightEvent>>[] {
   return entriesOf<Partial<EventHandler<NightEvent>>>(({ events }) => events, name);
 }
 
-/** The first handler words an event. Every handler may show and announce it. */
+/** The first handler that words an event does so. Every handler may show and announce it. */
 export function eventHandler(event: NightEvent): EventHandler<NightEvent> {
-  return { ...NOTE, ...handlersOf(event)[0] };
+  return handlersOf(event).reduceRight<EventHandler<NightEvent>>(
+    (later, each) => ({ ...later, ...each }),
+    NOTE,
+  );
 }
 
 /** The step's events, as far as this user may know them. */

@@ -100,6 +100,12 @@ export interface CommandHandler<Given> {
 
 export type CommandHandlers = { [Type in Command["type"]]?: CommandHandler<Command<Type>> };
 
+export interface ScriptLine {
+  kind: "act" | "place" | "action" | "speech";
+  text: string;
+  speaker?: string;
+}
+
 /** All that follows from one kind of event. */
 export interface EventHandler<Event> {
   /** Its line in the log. */
@@ -108,6 +114,8 @@ export interface EventHandler<Event> {
   quote?(event: Event): string;
   /** Whether this user may read that line. Everyone may, unless this says otherwise. */
   isKnown?(event: Event): boolean;
+  /** Its part in the screenplay. Everyone reads the same one, so it has only what all of the table has seen. */
+  script?(event: Event): ScriptLine[];
   /** Marks it in the log as the dark side's doing. */
   dark?: true;
   /** What this user hears, and what their screen cuts away to, if they may know of it. */
@@ -133,9 +141,9 @@ export interface Feature {
   cards?: Record<string, AnyClass>;
   actions?: Partial<ActionHandlers<Action>>;
   commands?: CommandHandlers;
-  events?: Partial<EventHandlers<NightEvent>>;
+  events?: { [Name in keyof EventHandlers<NightEvent>]?: Partial<EventHandlers<NightEvent>[Name]> };
   /** What it adds to the game's own face of the dock. With no character, that is the GM's or an onlooker's. */
-  addToDock?(viewer: Viewer, role: Role | undefined): DockAddition;
+  addToDock?(viewer: Viewer, role: Role | undefined): Partial<DockAddition>;
   /** A page of the board, beside the cast's. */
   boardPage?(viewer: Viewer): { title: string; panel: Panel } | undefined;
   /** In Foundry's hooks of the same names. */
@@ -187,7 +195,10 @@ export interface DockFace {
   menus: Record<string, () => Menu>;
 }
 
-export type DockAddition = Pick<DockFace, "waiting" | "buttons" | "menus">;
+export interface DockAddition extends Pick<DockFace, "waiting" | "buttons" | "menus"> {
+  /** These come before the game's own questions. */
+  urgent?: Notice[];
+}
 
 /** What a game makes of the rooms and acts of an outline. */
 export interface OutlineTerms<Types extends GameTypes> {
@@ -217,6 +228,7 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   palettes: Record<"player" | "gm", Palette>;
   /** The type of actor that a player plays. */
   characterType: Actor.SubType;
+  menaceType: Actor.SubType;
   /** `derived` statuses follow from an actor's data. */
   statuses: Record<"derived" | "settable", readonly Status[]>;
 
@@ -250,6 +262,10 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   score(viewer: Viewer<Types>): SoundId<"score">;
   heartbeat(viewer: Viewer<Types>, character: Member<Types>): SoundId<"heartbeat"> | undefined;
 
+  /** Which of a scenario's actors is its Horror, or its chief monster. */
+  menaceAmong<Source extends Record<string, unknown>>(actors: Source[]): Source | undefined;
+  /** What its Sequel can offer. */
+  sequelOptions: readonly ("scars" | "seasoned" | "newMove")[];
   /** The actor of which a Move puts copies on the map. */
   horror(): Actor | undefined;
   moveName(move: string): string;

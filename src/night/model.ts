@@ -1,8 +1,8 @@
-import { anyObject, choice, flag, group, integer, list, text, type Schema } from "../foundry/fields.ts";
+import { anyObject, choice, flag, group, integer, list, type Schema, text } from "../foundry/fields.ts";
 import { ActorModel } from "../foundry/models.ts";
 import type { StoredLog } from "../referee/stored-log.ts";
 import type { Haunting } from "../rules/scene/types.ts";
-import type { Credits, Film, Milestone } from "../rules/shared/film.ts";
+import { type Credits, type Film, type Milestone, VERDICTS } from "../rules/shared/film.ts";
 import type { GameId } from "./game.ts";
 import { allGames } from "./registry.ts";
 
@@ -15,6 +15,15 @@ interface NightData extends Film, StoredLog {
   scenario: string;
   /** The ids of the scenario's documents that have been imported, so that a deleted one is not brought back. */
   imported: string[];
+  /** The scenarios of the earlier films of its series. */
+  prequels: string[];
+  poster: string;
+  /** When its latest step was taken, by the referee's clock; 0 in format 1. */
+  playedAt: number;
+  /** The name of a sequel's scenario, from the start of its import until the sequel has begun. */
+  pendingSequel: string;
+  /** Whether a past Night has been put in its folder, after which the GM may move it. */
+  filed: boolean;
   /** The scene to go back to, and the GM's notes. */
   scene: string;
   journal: string;
@@ -40,6 +49,11 @@ export class NightModel extends ActorModel {
       origin: text(),
       scenario: text(),
       imported: list(text()),
+      prequels: list(text()),
+      poster: text(),
+      playedAt: integer(0),
+      pendingSequel: text(),
+      filed: flag(),
       scene: text(),
       journal: text(),
       outline: text(),
@@ -58,6 +72,9 @@ export class NightModel extends ActorModel {
       ticked: list(text()),
       shown: list(text()),
       jottings: list(group({ id: text(), text: text() })),
+      closing: flag(),
+      votes: list(group({ user: text(), verdict: choice(VERDICTS) })),
+      ...endingSchema(),
       hauntings: list(anyObject()),
       haunts: anyObject(),
       log: anyObject(),
@@ -84,6 +101,10 @@ function titleSchema(): Schema<Pick<Film, "film" | "title" | "part" | "titledPar
   return { film: text(), title: text(), part: integer(1, { min: 1 }), titledPart: integer(1, { min: 1 }) };
 }
 
+function endingSchema(): Schema<Ending> {
+  return { verdict: text(), stinger: text(), epilogues: list(group({ actor: text(), text: text() })) };
+}
+
 function epitaphSchema(): Schema<Omit<Milestone, "kind">> {
   return { actor: text(), name: text(), cause: text(), lastWords: text() };
 }
@@ -98,6 +119,10 @@ export function creditsSchema(): Schema<Credits> {
     fallen: list(group(epitaphSchema())),
     survivors: list(group({ actor: text(), name: text(), escaped: flag() })),
     fools: list(text()),
+    ...endingSchema(),
+    cast: list(group({ actor: text(), name: text(), player: text() })),
+    menace: group({ actor: text(), name: text() }),
+    stoppedBy: text(),
     follies: integer(0),
   };
 }

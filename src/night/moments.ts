@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.ts";
 import { soundFile, type SoundFile } from "../rules/shared/sounds.ts";
 
 export interface Moment {
-  kind: "title" | "act" | "reveal" | "death" | "found" | "comeback" | "shown";
+  kind: "title" | "act" | "reveal" | "death" | "found" | "comeback" | "shown" | "recap" | "stinger";
   kicker: string;
   title: string;
   /** A tagline, last words or the like. */

@@ -13,7 +13,9 @@ export function readAll<Member extends { id: string }, Source extends object>(
   read: (actor: Source) => Member,
 ): Record<string, Member> {
   // Who plays whom depends on the users too.
-  const users = game.users.map(({ id, role, character }) => [id, role, character?.id].join()).join();
+  const users = game.users
+    .map(({ id, name, role, character }) => [id, name, role, character?.id].join())
+    .join();
   const all: Record<string, Member> = {};
   for (const actor of actors) {
     const known = readings.get(actor);

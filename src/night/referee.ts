@@ -3,7 +3,7 @@ import { newerWorld, upgradeWorld } from "../foundry/format.ts";
 import { pruneScenes } from "../foundry/scene/prune.ts";
 import { SocketRelay } from "../foundry/socket.ts";
 import { inBackground, logError } from "../foundry/system.ts";
-import { Referee, type Mandate, type Outcome } from "../referee/referee.ts";
+import { type Mandate, type Outcome, Referee } from "../referee/referee.ts";
 import type { Envelope } from "../referee/relay.ts";
 import type { Step } from "../referee/steps.ts";
 import type { NightState } from "../rules/shared/games.ts";
@@ -15,6 +15,7 @@ import { showStep } from "./events.ts";
 import type { Command, GameId, NightEvent } from "./game.ts";
 import { migrateNights } from "./migration.ts";
 import { allFeatures, commandHandler } from "./registry.ts";
+import { withPlace } from "./screenplay.ts";
 import { nightRules, readState } from "./state.ts";
 import { keepChapters } from "./story.ts";
 
@@ -47,7 +48,7 @@ export const referee = new Referee<NightState<GameId>, NightEvent>(
     read: readState,
     log: readLog,
     hasReceipt: isReceipted,
-    commit: async (step) => commitTo(await ensureNight(), step),
+    commit: async (step) => commitTo(await ensureNight(), withPlace(step)),
     followUp,
   },
   logError,

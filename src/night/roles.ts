@@ -46,7 +46,7 @@ export function readRole(actor: With<Actor.Implementation, RoleData>): Role {
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const playing = players().filter((user) => actor.testUserPermission(user, OWNER));
   const ids = playing.map(({ id }) => id).sort();
-  return {
+  const role = {
     id: actor.id,
     name: playing.length > 0 ? actor.name : publicName(actor),
     available: actor.system.available,
@@ -55,4 +55,5 @@ export function readRole(actor: With<Actor.Implementation, RoleData>): Role {
     sharedWith: ids.filter((id) => actor.ownership[id] !== OWNER),
     assignedTo: playing.find((user) => user.character?.id === actor.id)?.id ?? null,
   };
+  return { ...role, playerName: game.users.get(playerOf(role) ?? "")?.name ?? "" };
 }

@@ -23,13 +23,31 @@ function chapterId(chapter: number): string {
   return `chapter${String(chapter).padStart(9, "0")}`;
 }
 
-/** Oldest first. A past Night, or a duplicate, has its original's story up to the step at which it was made. */
-export function storyOf({ system }: NightActor): Step<NightEvent>[] {
-  const latest = stepsOf<NightEvent>(system);
-  const earlier = (game.journal.get(system.origin)?.pages.contents ?? [])
-    .flatMap(({ flags }) => JSON.parse(flags[SYSTEM_ID]?.steps ?? "[]") as Step<NightEvent>[])
-    .filter(({ number }) => number < (latest[0]?.number ?? 0));
-  return [...earlier.sort((a, b) => a.number - b.number), ...latest];
+function chapterOf(step: Step<unknown> | undefined): number {
+  return Math.ceil((step?.number ?? 0) / CHAPTER_LENGTH);
+}
+
+function stepsIn(chapter: JournalEntryPage | undefined): Step<NightEvent>[] {
+  return JSON.parse(chapter?.flags[SYSTEM_ID]?.steps ?? "[]") as Step<NightEvent>[];
+}
+
+/**
+ * The steps of a Night's latest film or, if `isOver`, of the one that its last step has ended. That is the film
+ * that a past Night keeps. It reads no earlier film's chapters.
+ */
+export function filmOf({ system }: NightActor, isOver = system.number === 0): Step<NightEvent>[] {
+  let steps = stepsOf<NightEvent>(system);
+  if (isOver && steps.slice(-1).every(beginsFilm)) steps.pop();
+  for (let chapter = chapterOf(steps[0]); chapter > 0 && !standingSteps(steps).some(beginsFilm); chapter--) {
+    const first = steps[0]?.number ?? 0;
+    steps = [
+      ...stepsIn(game.journal.get(system.origin)?.pages.get(chapterId(chapter))).filter(
+        ({ number }) => number < first,
+      ),
+      ...steps,
+    ];
+  }
+  return latestFilm(steps);
 }
 
 export function beginsFilm({ undoes, events: [first] }: Step<NightEvent>): boolean {
@@ -55,7 +73,7 @@ export function hasEnded(): boolean {
 /** For the referee. Safe to repeat. */
 export async function keepChapters({ id, system }: NightActor): Promise<void> {
   const log = stepsOf(system);
-  const chapterOf = ({ number }: Step<unknown>): number => Math.ceil(number / CHAPTER_LENGTH);
+
   const finished = Math.floor((log.at(-1)?.number ?? 0) / CHAPTER_LENGTH);
   const pages = [...new Set(log.map(chapterOf))]
     .filter((chapter) => chapter <= finished && !game.journal.get(id)?.pages.has(chapterId(chapter)))

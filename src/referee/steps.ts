@@ -19,6 +19,8 @@ export interface Step<Event> {
   changes: Change[];
   events: Event[];
   undoes: string | null;
+  /** The room in which it happened, for the screenplay. */
+  place?: string;
 }
 
 /** A fact that is not there counts as null. */

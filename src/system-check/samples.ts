@@ -17,6 +17,7 @@ export const CARD_SAMPLES: Record<string, object> = {
   gear: { deed: "found", gearName: AWKWARD, toName: AWKWARD },
   scare: { ...who, move: "shiver", narration: AWKWARD },
   credits: { title: AWKWARD },
+  recap: { text: AWKWARD },
   beat: { kind: "act", title: AWKWARD, text: AWKWARD },
   threat: { monsterName: AWKWARD, targets: [who] },
   chase: { chase: { ...who, monsterName: AWKWARD, rounds: [round], status: "over" } },

@@ -42,6 +42,10 @@ export interface PromptSpec<Fields> {
   sections?: PromptSection<NoInfer<Fields>>[];
   text?: { field: keyof NoInfer<Fields>; label: string; placeholder?: string; limit: number; value?: string };
 
+  /** A second text, which is asked for only with some answers. */
+  followUp?: NonNullable<PromptSpec<Fields>["text"]> & { when: (fields: NoInfer<Fields>) => boolean };
+  /** Another way out, which also closes the question. */
+  other?: { label: string; press: () => Promise<Outcome> } | undefined;
   confirm: string;
   draft: Draft<Fields>;
 }

@@ -1,9 +1,10 @@
 import { paragraph } from "../foundry/html.ts";
 import { explain, fullKey, type Key } from "../foundry/i18n.ts";
+import type { Outcome } from "../referee/referee.ts";
 import type { Refusal } from "../rules/shared/rules.ts";
 import { openNearby } from "./detached.ts";
 import { promptSlot } from "./docking.ts";
-import { optionsOf, withPatches, type PromptOption, type PromptRow, type PromptSpec } from "./prompt-spec.ts";
+import { optionsOf, type PromptOption, type PromptRow, type PromptSpec, withPatches } from "./prompt-spec.ts";
 import { partsIn } from "./templates.ts";
 import { LiveApplication, type Palette, type WindowView } from "./windows.ts";
 
@@ -14,7 +15,8 @@ interface PromptParts<Fields> {
     sections: { legend: string; type: string; rows: PromptRow<Fields>[] }[];
   };
   fields: { text: PromptSpec<Fields>["text"] };
-  footer: { confirm: string; cancel: boolean; why: string | null };
+  "follow-up": { text: PromptSpec<Fields>["text"] };
+  footer: { confirm: string; other: string | undefined; cancel: boolean; why: string | null };
 }
 
 const open = new Map<string, InstanceType<typeof LiveApplication>>();
@@ -26,10 +28,10 @@ class Prompt<Fields extends object> extends LiveApplication {
     classes: ["sth-prompt"],
     position: { width: 460, top: 160 },
     form: { handler: Prompt.#onSubmit, closeOnSubmit: false },
-    actions: { cancel: Prompt.#onCancel },
+    actions: { cancel: Prompt.#onCancel, other: Prompt.#onOther },
   };
 
-  static override PARTS = partsIn("prompt", ["sections", "fields", "footer"]);
+  static override PARTS = partsIn("prompt", ["sections", "fields", "follow-up", "footer"]);
 
   #submitting = false;
   #refused: Refusal | null = null;
@@ -37,6 +39,7 @@ class Prompt<Fields extends object> extends LiveApplication {
   readonly #options: PromptOption<Fields>[];
   #chosen: PromptOption<Fields>[];
   #typed: string;
+  #followed: string;
 
   /** With a `slot` it has no frame, and sits there. */
   constructor(
@@ -47,6 +50,7 @@ class Prompt<Fields extends object> extends LiveApplication {
     this.#options = (spec.sections ?? []).flatMap(optionsOf);
     this.#chosen = this.#options.filter(({ checked }) => checked);
     this.#typed = spec.text?.value ?? "";
+    this.#followed = spec.followUp?.value ?? "";
   }
 
   protected override _insertElement(element: HTMLElement, ...rest: []): void {
@@ -57,15 +61,16 @@ class Prompt<Fields extends object> extends LiveApplication {
   }
 
   #answers(): Fields {
-    const { draft, text } = this.spec;
+    const { draft, text, followUp } = this.spec;
     return withPatches(draft.fields, [
       ...this.#chosen.map(({ patch }) => patch),
       text ? { [text.field]: this.#typed } : {},
+      followUp ? { [followUp.field]: this.#followed } : {},
     ]);
   }
 
   protected view(): WindowView<PromptParts<Fields>> {
-    const { palette, title, intro, text, confirm, draft, sections = [] } = this.spec;
+    const { palette, title, intro, text, followUp, other, confirm, draft, sections = [] } = this.spec;
     const numbered = sections.map(({ legend, rows, multiple }) => ({
       legend,
       type: multiple ? "checkbox" : "radio",
@@ -82,15 +87,22 @@ class Prompt<Fields extends object> extends LiveApplication {
       parts: {
         sections: { title, intro, sections: numbered },
         fields: { text },
-        footer: { confirm, cancel: !this.hasFrame, why: refusal && explain(refusal) },
+        "follow-up": followUp?.when(this.#answers()) ? { text: followUp } : null,
+        footer: { confirm, other: other?.label, cancel: !this.hasFrame, why: refusal && explain(refusal) },
       },
     };
+  }
+
+  /** What was typed is there again when the follow-up comes back. */
+  protected override complete(part: string, view: object): Promise<unknown> {
+    return Promise.resolve(part === "follow-up" ? { ...view, value: this.#followed } : view);
   }
 
   #read(): void {
     const answers = new FormData(this.element as HTMLFormElement);
     this.#chosen = this.#options.filter(({ group }, index) => answers.getAll(group).includes(String(index)));
     this.#typed = (answers.get("text") as string | null) ?? "";
+    this.#followed = (answers.get("followUp") as string | null) ?? this.#followed;
     this.#refused = null;
     this.refresh();
   }
@@ -111,12 +123,21 @@ class Prompt<Fields extends object> extends LiveApplication {
     await this.close();
   }
 
+  static async #onOther(this: Prompt<object>): Promise<void> {
+    const { other } = this.spec;
+    if (other) await this.#finishWith(other.press);
+  }
+
   static async #onSubmit(this: Prompt<object>): Promise<void> {
     this.#read();
     const { whyNot, submit } = this.spec.draft;
-    if (this.#submitting || whyNot(this.#answers())) return;
+    if (!whyNot(this.#answers())) await this.#finishWith(() => submit(this.#answers()));
+  }
+
+  async #finishWith(send: () => Promise<Outcome>): Promise<void> {
+    if (this.#submitting) return;
     this.#submitting = true;
-    const outcome = await submit(this.#answers());
+    const outcome = await send();
     if (outcome.ok) {
       await this.close();
       return;

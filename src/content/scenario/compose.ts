@@ -24,6 +24,8 @@ export interface Cover {
   journal: string | null;
   /** The id of the game that it is written for. */
   game: string;
+  /** The id of the Adventure that it is a sequel to. */
+  follows?: string;
 }
 
 function posterOf(scene: Source | undefined): string | null {
@@ -35,7 +37,7 @@ function posterOf(scene: Source | undefined): string | null {
 
 /** The same name and opening scene give the same ids, so that a second edition replaces the first. */
 export function compose(cover: Cover, entries: Entry[], core: string, stamp: Data): Scenario {
-  const { name, caption, description, scene, journal, game } = cover;
+  const { name, caption, description, scene, journal, game, follows } = cover;
   const _id = idFrom(`${scene} ${name}`);
   const folders: Source[] = [];
   const adventure: AdventureData = {
@@ -44,7 +46,7 @@ export function compose(cover: Cover, entries: Entry[], core: string, stamp: Dat
     caption,
     description,
     img: posterOf(entries.find(({ source }) => source._id === scene)?.source),
-    flags: { [SYSTEM_ID]: { scene, journal, game } },
+    flags: { [SYSTEM_ID]: { scene, journal, game, ...(follows && { follows }) } },
     folders,
   };
   for (const kind of SHARED_KINDS) {

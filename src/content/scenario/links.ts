@@ -27,8 +27,8 @@ export function linksIn(data: unknown): string[] {
 }
 
 /** The same Adventure under new ids, its links following. Embedded documents need none, and keep theirs. */
-export function withNewIds(adventure: AdventureData, newId: () => string): AdventureData {
-  const ids = new Map(entriesOf(adventure).map(({ source }) => [source._id, newId()]));
+export function withNewIds(adventure: AdventureData, newId: (id: string) => string): AdventureData {
+  const ids = new Map(entriesOf(adventure).map(({ source }) => [source._id, newId(source._id)]));
   const renewed = (id: string): string => ids.get(id) ?? id;
   const copy = mapLinks(adventure, renewed);
   for (const { source } of entriesOf(copy)) source._id = renewed(source._id);

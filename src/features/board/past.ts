@@ -3,14 +3,14 @@ import { pictureOf } from "../../foundry/compat.ts";
 import { portraitOf } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
 import { titlePanel } from "../../night/board.ts";
-import { causeOfDeath, creditsView, type Billing, type CreditsView } from "../../night/credits.ts";
+import { type Billing, causeOfDeath, creditsView, type CreditsView } from "../../night/credits.ts";
 import { filmTitle, type NightActor } from "../../night/current.ts";
 import type { Panel } from "../../night/game.ts";
 import { gameNamed } from "../../night/registry.ts";
-import { beginsFilm, storyOf } from "../../night/story.ts";
+import { filmOf } from "../../night/story.ts";
 import { currentViewer } from "../../night/viewer.ts";
 import { own } from "../../rules/shared/rules.ts";
-import { labelled, type Button } from "../../ui/buttons.ts";
+import { type Button, labelled } from "../../ui/buttons.ts";
 import { logEntries, type LogView } from "./log.ts";
 
 export interface PastView extends Partial<CreditsView> {
@@ -48,10 +48,8 @@ function placeAsLeft({ system }: NightActor): PastView["place"] {
 /** A Night that is over, put aside or a spare shows its whole story, in order. */
 export function pastParts(night: NightActor): { head: Panel; past: PastView; log: LogView } {
   const { id, name, system } = night;
-  const [viewer, story, [ended]] = [currentViewer(), storyOf(night), system.credits];
-  const isOver = system.number === 0 && story.length > 0;
-  // It ends with the step that began the next film.
-  if (isOver && story.slice(-1).every(beginsFilm)) story.pop();
+  const [viewer, story, [ended]] = [currentViewer(), filmOf(night), system.credits];
+  const isOver = system.number === 0 && Object.keys(system.log).length > 0;
   const buttons = [
     ...(ended
       ? [viewer.button(labelled("watchCredits", "night"), { type: "watchCredits", source: id })]

@@ -38,6 +38,7 @@ function reelButtons(viewer: Viewer, ending: boolean): Button[] {
   return [
     viewer.button({ ...labelled("rollCredits", "night"), primary: ending }, { type: "rollCredits" }),
     viewer.button(labelled("sequel", "comeback"), { type: "sequel", film: viewer.state.night.film }),
+    viewer.button(labelled("series", "story"), { type: "openSeries" }),
     viewer.button(labelled("newNight", "undo"), { type: "startNight" }),
     viewer.button(labelled("welcome", "tape"), { type: "openShelf" }),
     viewer.button(labelled("pitch", "dice"), { type: "pitch" }),

@@ -1,16 +1,17 @@
-// The end of a film: its credits, their poster, and the sequel.
+// The end of a film: the table's say in it, its credits and their poster.
 import { t } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
-import { confirmation, draftOf } from "../../night/commands.ts";
-import { currentGame } from "../../night/current.ts";
-import type { Feature } from "../../night/game.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { stingerOf } from "../../night/credits.ts";
+import type { Feature, ScriptLine } from "../../night/game.ts";
 import { NightModel } from "../../night/model.ts";
 import { gameNamed } from "../../night/registry.ts";
+import { action, speech } from "../../night/screenplay.ts";
 import { currentViewer } from "../../night/viewer.ts";
-import { MAX_NAME } from "../../rules/shared/commands.ts";
+import { laterCredits } from "../../rules/shared/credits.ts";
 import type { Credits } from "../../rules/shared/film.ts";
-import { ask } from "../../ui/prompt.ts";
 import { CreditsCard } from "./card.ts";
+import { askForCredits, askForEpilogue, endingOnDock } from "./ending.ts";
 import { closeFilm, recordCredits } from "./records.ts";
 import { CreditsWindow } from "./window.ts";
 
@@ -29,35 +30,27 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** The GM is told of anything unsettled before the film ends. */
-function warned<Words extends { intro: string; confirm: string }>(words: Words): Words {
-  const unsettled = currentGame().describeUnsettled?.(currentViewer());
-  return unsettled ? { ...words, intro: `${unsettled} ${words.intro}`, confirm: t("Credits.anyway") } : words;
-}
-
-function askTitle(): Promise<void> {
-  const value = currentViewer().state.night.title || game.world.title.slice(0, MAX_NAME);
-  return ask({
-    key: "credits",
-    palette: currentGame().palettes.gm,
-    title: t("Button.rollCredits"),
-    ...warned({ intro: t("Credits.intro"), confirm: t("Button.rollCredits") }),
-    text: { field: "title", label: t("Credits.titleLabel"), limit: MAX_NAME, value },
-    draft: draftOf({ type: "rollCredits" }),
-  });
+function closingScript(credits: Credits): ScriptLine[] {
+  const { verdict, epilogues, survivors } = credits;
+  return [
+    ...survivors.flatMap(({ actor, name }) =>
+      speech(name, epilogues.find((each) => each.actor === actor)?.text ?? ""),
+    ),
+    ...action(verdict && t(`Ending.told.${verdict}`)),
+    ...(verdict === "beginning"
+      ? [{ kind: "act" as const, text: t("Ending.afterCredits") }, ...action(stingerOf(credits))]
+      : []),
+  ];
 }
 
 export const credits: Feature = {
   cards: { credits: CreditsCard },
 
   actions: {
-    rollCredits: askTitle,
-    sequel: (command) =>
-      ask({
-        ...warned(confirmation("sequel")),
-        key: `sequel-${command.film ?? ""}`,
-        draft: draftOf(command),
-      }),
+    rollCredits: askForCredits,
+    epilogue: askForEpilogue,
+    // Pressing one's own choice again changes nothing.
+    vote: (command) => currentViewer().whyNot(command)?.reason === "stale" || sendOrWarn(command),
     async watchCredits({ source }) {
       const system: unknown = (game.messages.get(source) ?? game.actors.get(source))?.system;
       const [ended, played] =
@@ -73,13 +66,21 @@ export const credits: Feature = {
   events: {
     credits: {
       describe: () => t("Log.credits"),
+      script: (event) => closingScript({ ...laterCredits(), ...event }),
       announce(event) {
         inBackground(CreditsWindow.open(event));
         Hooks.callAll("scream.credits", event);
       },
       show: recordCredits,
     },
-    sequel: { describe: () => t("Log.sequel"), show: ({ credits }, step) => closeFilm(step, credits) },
+    sequel: {
+      describe: () => t("Log.sequel"),
+      announce() {
+        inBackground(CreditsWindow.putAway());
+      },
+      show: (event, step) => closeFilm(step, event),
+    },
     night: { show: (_event, step) => closeFilm(step) },
   },
+  addToDock: endingOnDock,
 };

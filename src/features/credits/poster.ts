@@ -1,5 +1,5 @@
 // The credits as a film poster.
-import { element } from "../../foundry/html.ts";
+import { element, loadImage } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Billing, CreditsView } from "../../night/credits.ts";
 import { wrap } from "./wrap.ts";
@@ -14,15 +14,6 @@ const [RED, PALE, QUIET] = ["#ff4238", "#f3e8da", "#b9a69e"];
 
 const display = (size: number): string => `${size}px "Scream Display", Impact, sans-serif`;
 const plain = (size: number, style = "500"): string => `${style} ${size}px "Scream Text", sans-serif`;
-
-/** A picture that cannot be fetched, or that another site will not share, is left out. */
-async function load(src: string): Promise<HTMLImageElement | null> {
-  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
-  return image.decode().then(
-    () => image,
-    () => null,
-  );
-}
 
 function rowsOf(people: Billing[]): Billing[][] {
   const perRow = Math.ceil(people.length / Math.ceil(people.length / PER_ROW));
@@ -97,7 +88,7 @@ class Poster {
     const ends = [];
     for (const [index, { img, name, fate, lastWords }] of people.entries()) {
       const x = WIDTH / 2 + (index - (people.length - 1) / 2) * width;
-      this.photo(await load(img), [x, y], size, index % 2 ? 0.04 : -0.05, dead);
+      this.photo(await loadImage(img), [x, y], size, index % 2 ? 0.04 : -0.05, dead);
       let line =
         this.write(name, display(dead ? 36 : 52), PALE, [x, y + size + (dead ? 68 : 86)], width - 20) - 10;
       line = this.write(fate, plain(dead ? 20 : 26), QUIET, [x, line], width - 24);

@@ -8,15 +8,16 @@ import {
   currentGame,
   currentNight,
   filmTitle,
-  unfinishedName,
   type NightActor,
+  unfinishedName,
 } from "../../night/current.ts";
+import { creditsIn } from "../../night/films.ts";
 import type { NightEvent } from "../../night/game.ts";
 import type { NightModel } from "../../night/model.ts";
 import { gameNamed } from "../../night/registry.ts";
-import { hasPlay, latestFilm, storyOf } from "../../night/story.ts";
-import { standingSteps, type Step } from "../../referee/steps.ts";
-import type { Credits, CreditsEvent } from "../../rules/shared/film.ts";
+import { filmOf, hasPlay } from "../../night/story.ts";
+import type { Step } from "../../referee/steps.ts";
+import type { CreditsEvent, SequelEvent } from "../../rules/shared/film.ts";
 import { NIGHT_FACTS, own } from "../../rules/shared/rules.ts";
 import { showCard } from "../../ui/cards.ts";
 import { renderTemplate } from "../../ui/templates.ts";
@@ -54,36 +55,40 @@ function filmBefore({ system }: NightActor, { changes }: Step<NightEvent>): Nigh
   return { ...system.toObject(), ...Object.fromEntries(earlier) } as NightModel;
 }
 
-/** The last credits that were rolled in these steps, and not taken back. */
-function creditsIn(film: Step<NightEvent>[]): Credits[] {
-  return standingSteps(film)
-    .flatMap(({ events }) => events.filter((event) => event.type === "credits"))
-    .slice(-1);
-}
-
-/** Keeps the film that a step has ended, unless nothing happened in it, and clears its bodies from the maps. */
-export async function closeFilm(step: Step<NightEvent>, given?: Credits): Promise<void> {
+/** Keeps the film that a step has ended, unless nothing happened in it, and clears the maps of those who do not stay there. */
+export async function closeFilm(step: Step<NightEvent>, sequel?: SequelEvent): Promise<void> {
   const [{ id, undoes }, night] = [step, currentNight()];
   if (!night) return;
   const ended = filmBefore(night, step);
-  const film = latestFilm(storyOf(night).slice(0, -1));
-  const credits = given ? [given] : creditsIn(film);
+  const film = filmOf(night, true);
+  const credits = [sequel?.credits ?? creditsIn(film) ?? []].flat();
   const played = gameNamed(ended.game);
   const { characters } = played.readState(Date.now());
   const gone = [...ended.milestones, ...credits.flatMap(({ fallen }) => fallen)]
     .flatMap(({ actor }) => own(characters, actor) ?? [])
     .filter((each) => !played.isPresent(each));
-  await removeTokens(tokensOf([...new Set(gone.map((each) => each.id))]), step);
+  const { from, to } = sequel?.relocation ?? {};
+  const leaving = (sequel?.credits.survivors ?? [])
+    .map(({ actor }) => actor)
+    .filter((actor) => from?.scene !== to?.scene || !night.system.cast.includes(actor));
+  const tokens = tokensOf([...new Set([...gone.map((each) => each.id), ...leaving])]);
+  // A referee who takes over must not take away those who have arrived already.
+  await removeTokens(
+    tokens.filter(({ parent }) => from?.scene === to?.scene || parent?.id !== to?.scene),
+    step,
+  );
 
   if (undoes) await game.actors.get(undoes)?.delete();
   if (undoes || game.actors.has(id)) return;
-  if (!given && !hasPlay(film)) return;
+  if (!sequel && !hasPlay(film)) return;
   // Its `number` is 0, so play stays on the current Night.
   const system = {
     game: ended.game,
     origin: night.id,
     credits: structuredClone(credits),
     log: { ...night.system.log },
+    poster: from?.poster ?? night.system.poster,
+    playedAt: night.system.playedAt,
   };
   const name = credits.length > 0 ? uniqueName(game.actors, filmTitle(ended)) : unfinishedName(ended);
   await Actor.implementation.create(

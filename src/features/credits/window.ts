@@ -1,12 +1,16 @@
+import { allows } from "../../foundry/comforts.ts";
 import { download } from "../../foundry/html.ts";
 import { fullKey, t, warn } from "../../foundry/i18n.ts";
-import { creditsView, type CreditsView } from "../../night/credits.ts";
+import { inBackground } from "../../foundry/system.ts";
+import { creditsView, type CreditsView, stingerMoment } from "../../night/credits.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Game } from "../../night/game.ts";
 import { currentViewer } from "../../night/viewer.ts";
+import { isHeld } from "../../night/x-card.ts";
 import type { Credits } from "../../rules/shared/film.ts";
 import { messageOf } from "../../rules/shared/rules.ts";
-import { labelled, type Button } from "../../ui/buttons.ts";
+import { perform } from "../../ui/actions.ts";
+import { type Button, labelled, plainButton } from "../../ui/buttons.ts";
 import { partsIn } from "../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../ui/windows.ts";
 import { drawPoster } from "./poster.ts";
@@ -31,18 +35,37 @@ export class CreditsWindow extends LiveApplication {
   }
 
   static async open(credits: Credits, played = currentGame()): Promise<void> {
-    await shown?.close();
+    await CreditsWindow.putAway();
     await (shown = new CreditsWindow(credits, played)).render({ force: true });
   }
 
-  protected view(): WindowView<{ credits: CreditsView & { sequel: Button | false } }> {
+  /** With no scene to follow. */
+  static async putAway(): Promise<void> {
+    const last = shown;
+    shown = undefined;
+    await last?.close();
+  }
+
+  protected view(): WindowView<{ credits: CreditsView & { buttons: Button[]; stinger: boolean } }> {
     const [viewer, { film }] = [currentViewer(), this.credits];
     const isCurrent = game.user.isGM && film === viewer.state.night.film;
-    const sequel = isCurrent && viewer.button(labelled("sequel", "comeback"), { type: "sequel", film });
+    const buttons = [
+      ...(isCurrent ? [viewer.button(labelled("sequel", "comeback"), { type: "sequel", film })] : []),
+      plainButton(labelled("series", "night"), { type: "openSeries" }),
+    ];
     return {
       palette: this.played.palettes.gm,
-      parts: { credits: { ...creditsView(this.credits), sequel } },
+      parts: {
+        credits: { ...creditsView(this.credits), buttons, stinger: this.credits.verdict === "beginning" },
+      },
     };
+  }
+
+  /** The scene after the credits waits until this viewer is done with them. */
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    const isDue = shown === this && this.credits.verdict === "beginning" && !isHeld() && allows("cutaways");
+    if (isDue) inBackground(perform({ type: "cutAway", moment: stingerMoment(this.credits) }));
   }
 
   static async #onSavePoster(this: CreditsWindow, event: MouseEvent): Promise<void> {

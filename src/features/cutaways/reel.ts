@@ -10,6 +10,8 @@ export const LENGTHS: Record<Moment["kind"], number | null> = {
   found: 3.5,
   comeback: 3,
   shown: null,
+  recap: null,
+  stinger: null,
 };
 
 /** A massacre does not keep the table waiting for half a minute. The chat has the rest. */

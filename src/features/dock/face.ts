@@ -11,13 +11,13 @@ import { allFeatures } from "../../night/registry.ts";
 import { placeName } from "../../night/rooms.ts";
 import { hasEnded } from "../../night/story.ts";
 import { currentViewer, isOnlooker, rolesOnOffer } from "../../night/viewer.ts";
-import { isLit, whereIs, type Whereabouts } from "../../rules/scene/whereabouts.ts";
+import { isLit, type Whereabouts, whereIs } from "../../rules/scene/whereabouts.ts";
 import { castOf, mayPlay, type Role } from "../../rules/shared/cast.ts";
 import { asset } from "../../rules/shared/system.ts";
 import type { Action } from "../../ui/actions.ts";
-import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
+import { type Button, labelled, plainButton } from "../../ui/buttons.ts";
 import { audienceButton, audienceMenu } from "./audience.ts";
-import { castMenus, glances, type Glance } from "./cast.ts";
+import { castMenus, type Glance, glances } from "./cast.ts";
 import { mapButton, mapMenu } from "./map-menu.ts";
 
 export interface Face extends Omit<DockFace, "panel"> {
@@ -99,27 +99,6 @@ function switches(viewer: Viewer, role: Role | undefined): Button[] {
     });
 }
 
-function endedNotice(viewer: Viewer): Notice[] {
-  if (!hasEnded()) return [];
-  const sequel = viewer.button(labelled("sequel", "comeback"), {
-    type: "sequel",
-    film: viewer.state.night.film,
-  });
-  return [
-    {
-      title: t("Dock.theEnd"),
-      text: "",
-      buttons: [sequel, plainButton(labelled("welcome", "tape"), { type: "openShelf" })],
-    },
-  ];
-}
-
-function endingNotice(viewer: Viewer): Notice[] {
-  const credits = { ...labelled("rollCredits", "night"), name: "ending", primary: true };
-  if (!viewer.gmChoices().ending || hasEnded()) return [];
-  return [{ title: t("Dock.ending"), text: "", buttons: [viewer.button(credits, { type: "rollCredits" })] }];
-}
-
 function directorTools(viewer: Viewer): Button[] {
   const undo = undoButton(true);
   return [
@@ -134,7 +113,7 @@ export function currentFace(): Face {
   const directing = viewer.sender.isGM && !role;
   const own = role || directing ? played.dock(viewer, role) : { ...uncastFace(viewer), panel: undefined };
   const added = allFeatures().flatMap((each) => each.addToDock?.(viewer, role) ?? []);
-  const waiting = [...own.waiting, ...added.flatMap((each) => each.waiting)];
+
   const here = role && !own.turned && whereIs(viewer.state, role);
   return {
     ...own,
@@ -144,17 +123,21 @@ export function currentFace(): Face {
     tools: viewer.sender.isGM ? directorTools(viewer) : [],
     gone: role !== undefined && !own.turned && !played.isPresent(role),
     cast: own.turned || isOnlooker() ? glances(viewer) : [],
-    waiting: directing ? [...endedNotice(viewer), ...waiting, ...endingNotice(viewer)] : waiting,
+    waiting: [
+      ...added.flatMap(({ urgent = [] }) => urgent),
+      ...own.waiting,
+      ...added.flatMap(({ waiting = [] }) => waiting),
+    ],
     buttons: [
       ...own.buttons,
-      ...added.flatMap(({ buttons }) => buttons),
+      ...added.flatMap(({ buttons = [] }) => buttons),
       ...(directing ? [mapButton(viewer)] : []),
       ...switches(viewer, role),
       ...(own.turned ? [audienceButton()] : []),
     ],
     menus: {
       ...own.menus,
-      ...Object.fromEntries(added.flatMap(({ menus }) => Object.entries(menus))),
+      ...Object.fromEntries(added.flatMap(({ menus = {} }) => Object.entries(menus))),
       ...(own.turned && { only: audienceMenu }),
       ...(viewer.sender.isGM && { ...castMenus(viewer), map: () => mapMenu(viewer) }),
     },

@@ -5,6 +5,7 @@ import { logError } from "../../foundry/system.ts";
 import { currentGame, filmTitle } from "../../night/current.ts";
 import type { EventHandlers } from "../../night/game.ts";
 import { editMap, knowsOf } from "../../night/haunting.ts";
+import { action } from "../../night/screenplay.ts";
 import { soundOf } from "../../night/sounds.ts";
 import type { OutlineEvent } from "../../rules/outline/events.ts";
 import type { RevealEvent } from "../../rules/scene/scenes.ts";
@@ -36,6 +37,10 @@ export const OUTLINE_EVENTS: EventHandlers<OutlineEvent | RevealEvent> = {
   act: {
     describe: ({ act, title }) => t("Outline.log.act", { act, title }),
     quote: ({ line }) => line,
+    script: ({ act, title, text }) => [
+      { kind: "act", text: t("Outline.log.act", { act, title }) },
+      ...action(...text.split(/\n\s*\n/)),
+    ],
     moment: ({ act, title, line, sound }) => ({
       kind: "act",
       kicker: t("Outline.kicker.act", { act }),
@@ -53,6 +58,7 @@ export const OUTLINE_EVENTS: EventHandlers<OutlineEvent | RevealEvent> = {
   },
   reveal: {
     describe: ({ name }) => t("Outline.log.reveal", { name }),
+    script: ({ name }) => action(t("Script.reveal", { name })),
     dark: true,
     moment: ({ actor, name }) => ({
       kind: "reveal",
@@ -83,11 +89,17 @@ export const OUTLINE_EVENTS: EventHandlers<OutlineEvent | RevealEvent> = {
     },
     quote: ({ text }) => text,
     moment: shownMoment,
+    script(event) {
+      const { title } = exhibitOf(event);
+      return action(title && t("Script.insert", { title }), event.text);
+    },
     show: ({ type, ...shown }, step) => showBeatCard(step, { kind: type, ...shown }),
   },
   beat: {
     describe: ({ text }) => text,
     isKnown: knowsOf,
+    // A temptation is only an offer.
+    script: ({ beat, text, players }) => (beat === "scare" && !players ? action(text) : []),
     dark: true,
     sound: ({ beat }) => (beat === "scare" ? soundFile("sting") : undefined),
     show: ({ beat, text, players }, step) => showBeatCard(step, { kind: beat, text }, players),

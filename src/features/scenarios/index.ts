@@ -1,4 +1,4 @@
-// The shelf of scenarios, sharing and map import. They are large and rarely opened, so they load on demand.
+// The shelf of scenarios, Sequel, sharing and map import. They are large and rarely opened, so they load on demand.
 import { restorePicture } from "../../foundry/compat.ts";
 import { newerWorld } from "../../foundry/format.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -12,15 +12,26 @@ import type { MapOptions, MapResult } from "./map/import.ts";
 import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
 import { answerForReservation, registerReservation, serveReservation } from "./reservation.ts";
+import { forgetSequel, interruptionOnDock, relocate } from "./sequel/relocate.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
-    scenarios: { type: "openShelf" } | { type: "openMapImport" } | { type: "resumeNight"; night: string };
+    scenarios:
+      | { type: "openShelf" }
+      | { type: "openMapImport" }
+      | { type: "resumeNight"; night: string }
+      /** `next` is the key of a listing on the shelf. */
+      | { type: "openSequel"; next?: string }
+      | { type: "forgetSequel" };
   }
 }
 
 async function openShelf(): Promise<void> {
   await (await import("./shelf/window.ts")).Welcome.open();
+}
+
+async function openSequel({ next }: { next?: string }): Promise<void> {
+  await (await import("./sequel/window.ts")).SequelWindow.open(next);
 }
 
 export async function importMap(file: File, options?: MapOptions): Promise<MapResult> {
@@ -32,11 +43,17 @@ export const scenarios: Feature = {
   actions: {
     resumeNight: async ({ night }) => warnIfRefused(await openNight({ type: "openNight", night })),
     openShelf,
+    openSequel,
+    forgetSequel,
+    sequel: () => openSequel({}),
     openMapImport: async () => (await import("./map/window.ts")).MapImport.open(),
   },
+  events: { sequel: { show: relocate } },
+  addToDock: interruptionOnDock,
 
   init() {
     registerStored("shelved", Array, []);
+    registerStored("shared", Array, []);
     registerStored("welcomed", Boolean, false);
     registerReservation();
     const words = { name: "Welcome.menu", label: "Button.welcome", hint: "Welcome.menuHint" } as const;

@@ -1,7 +1,7 @@
 // A night belongs to its scenario. Opening another puts the current Night aside as it is, and going back takes it up
 // again. The referee does both in its turn, so that no command falls between two Nights.
 import * as v from "valibot";
-import { updateTogether, type ActorUpdate } from "../../foundry/batch.ts";
+import { type ActorUpdate, updateTogether } from "../../foundry/batch.ts";
 import { uniqueName } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
 import { createNight, ensureNight } from "../../night/commit.ts";
@@ -10,13 +10,13 @@ import {
   currentNight,
   filmTitle,
   isReceipted,
+  type NightActor,
   nightsInPlay,
   unfinishedName,
-  type NightActor,
 } from "../../night/current.ts";
 import { skipStep } from "../../night/referee.ts";
 import { allGames, gameNamed } from "../../night/registry.ts";
-import { hasPlay, storyOf } from "../../night/story.ts";
+import { filmOf, hasPlay } from "../../night/story.ts";
 import type { Mandate, Outcome } from "../../referee/referee.ts";
 import { stepsOf } from "../../referee/stored-log.ts";
 import { castOf, playerOf, requireGM, type Role } from "../../rules/shared/cast.ts";
@@ -31,6 +31,7 @@ const Opening = v.object({
   imported: v.array(v.string()),
   scene: v.string(),
   journal: v.string(),
+  poster: v.optional(v.string(), ""),
 });
 
 const OpenNightSchema = v.object({
@@ -59,7 +60,12 @@ function currentCast(): Role[] {
 
 /** A Night on which nothing has happened is used for the first scenario, rather than put aside. */
 export function isBlank(night: NightActor): boolean {
-  return night.system.scenario === "" && night.system.roles.length === 0 && !hasPlay(storyOf(night));
+  return (
+    night.system.scenario === "" &&
+    night.system.roles.length === 0 &&
+    night.system.part === 1 &&
+    !hasPlay(filmOf(night))
+  );
 }
 
 /** Its cast is fixed, or it would gain every character that the players take on meanwhile. */
@@ -108,7 +114,12 @@ async function takeUp(night: NightActor, command: OpenNight, mandate: Mandate): 
   const fields = {
     roles,
     shelved: shelvedBy(night, [...roles, ...night.system.cast]),
-    ...(opening && { scenario: opening.scenario, imported: opening.imported, journal: opening.journal }),
+    ...(opening && {
+      scenario: opening.scenario,
+      imported: opening.imported,
+      journal: opening.journal,
+      poster: opening.poster,
+    }),
   };
   const last = night === currentNight() ? undefined : stepsOf(night.system).at(-1);
   if (last && mandate()) await skipStep(last);

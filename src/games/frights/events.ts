@@ -5,15 +5,17 @@ import { logError } from "../../foundry/system.ts";
 import type { EventHandlers } from "../../night/game.ts";
 import { editMap, knowsOf } from "../../night/haunting.ts";
 import { fateMoment } from "../../night/moments.ts";
+import { action } from "../../night/screenplay.ts";
 import { cueOf, hearsMove, soundOf } from "../../night/sounds.ts";
 import { viewerOf } from "../../night/viewer.ts";
+import { outcomeOf } from "../../rules/frights/rounds.ts";
 import { SCARES } from "../../rules/frights/scares.ts";
 import type { Chase, FrightsEvent, RoundEvent } from "../../rules/frights/state.ts";
 import type { OutlineEvent } from "../../rules/outline/events.ts";
 import type { SceneEvent } from "../../rules/scene/scenes.ts";
 import type { FilmEvent } from "../../rules/shared/film.ts";
 import { isShownTo } from "../../rules/shared/rules.ts";
-import { findCard, showCard, type CardData } from "../../ui/cards.ts";
+import { type CardData, findCard, showCard } from "../../ui/cards.ts";
 import { scareCard } from "./chat/scare.ts";
 import { firstMonster } from "./state.ts";
 import { disguised, disguisedForAll, isRevealedTo } from "./unrevealed.ts";
@@ -47,6 +49,7 @@ function fateOf({ actor }: { actor: string | null }): string {
 export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | SceneEvent | OutlineEvent>> = {
   scare: {
     describe: describeScare,
+    script: (event) => (event.players ? [] : action(event.narration || describeScare(event))),
     quote: ({ narration }) => narration,
     isKnown: knowsOf,
     dark: true,
@@ -60,6 +63,7 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
   },
   threat: {
     describe: (event) => describeThreat(disguised(event)),
+    script: (event) => action(event.narration || describeThreat(disguisedForAll(event))),
     quote: ({ narration }) => narration,
     dark: true,
     sound: ({ monster }) => soundOf(game.actors.get(monster)),
@@ -77,6 +81,16 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
   },
   round: {
     describe: describeRound,
+    script({ chase }) {
+      const [{ name, monsterName: monster, audience }, round] = [disguisedForAll(chase), chase.rounds.at(-1)];
+      if (!round || audience.length > 0) return [];
+      return action(
+        t(`Script.round.${round.pool}.${outcomeOf(round).winner === "character" ? "won" : "lost"}`, {
+          name,
+          monster,
+        }),
+      );
+    },
     isKnown: ({ chase }) => viewerOf("frights").sees({ ...chase, id: chase.card ?? "" }),
     announce({ chase }) {
       if (isShownTo(chase, game.user.id)) Hooks.callAll("scream.situation", disguised(chase));
@@ -87,10 +101,17 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
     },
   },
   writtenOut: {
+    script: ({ name }) => action(t("Script.writtenOut", { name })),
     moment: (event) => ({ ...fateMoment("death", event, fateOf(event)), kicker: t("Cutaway.writtenOut") }),
   },
-  writtenIn: { moment: (event) => fateMoment("comeback", event) },
-  found: { moment: (event) => fateMoment("found", event) },
+  writtenIn: {
+    script: ({ name }) => action(t("Log.writtenIn", { name })),
+    moment: (event) => fateMoment("comeback", event),
+  },
+  found: {
+    script: ({ name }) => action(t("Log.found", { name })),
+    moment: (event) => fateMoment("found", event),
+  },
   poolsRestored: { isKnown: ({ actor }) => isRevealedTo(actor ?? "") },
   break: {
     describe: ({ chase }) => t("Frights.parted", { name: chase.name, monster: disguised(chase).monsterName }),

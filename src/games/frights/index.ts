@@ -25,6 +25,8 @@ export const frights: Game<FrightsTypes> = {
   rules: frightsRules,
   palettes: { player: "green", gm: "green" },
   characterType: "frightsCharacter",
+  menaceType: "frightsMonster",
+  sequelOptions: [],
   statuses: {
     derived: [...POOLS, "monstrous" as const].map((pool) => `${pool}Empty` as const),
     settable: [],
@@ -75,6 +77,11 @@ export const frights: Game<FrightsTypes> = {
   },
 
   horror: firstMonster,
+  menaceAmong(actors) {
+    const poolOf = (actor: object): number =>
+      Number(foundry.utils.getProperty(actor, "system.monstrous.max") ?? 0);
+    return actors.filter(({ type }) => type === "frightsMonster").sort((a, b) => poolOf(b) - poolOf(a))[0];
+  },
   moveName: scareName,
 
   isPresent: ({ out }) => !out,

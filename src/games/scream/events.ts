@@ -3,9 +3,10 @@ import { watchActors } from "../../foundry/documents.ts";
 import { listText, t } from "../../foundry/i18n.ts";
 import { removeTokens, tokensOf } from "../../foundry/scene/remove-tokens.ts";
 import { logError } from "../../foundry/system.ts";
-import type { EventHandlers } from "../../night/game.ts";
+import type { EventHandler, EventHandlers } from "../../night/game.ts";
 import { editMap, knowsOf } from "../../night/haunting.ts";
 import { fateMoment } from "../../night/moments.ts";
+import { action, speech } from "../../night/screenplay.ts";
 import { hearsMove } from "../../night/sounds.ts";
 import { isDarkSide, viewerOf } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
@@ -15,7 +16,7 @@ import type { ConditionEvent, FateEvent, MoveEvent, ScreamEvent } from "../../ru
 import { ruleOf } from "../../rules/scream/moves.ts";
 import { totalOf } from "../../rules/scream/roll-total.ts";
 import type { SkillRoll } from "../../rules/scream/state.ts";
-import type { FilmEvent } from "../../rules/shared/film.ts";
+import type { FilmEvent, SequelEvent } from "../../rules/shared/film.ts";
 import { isShownTo } from "../../rules/shared/rules.ts";
 import { showGearCard } from "./chat/gear.ts";
 import { closeOfferCard, postCard, updateRollCard } from "./chat/post.ts";
@@ -24,6 +25,7 @@ import { CharacterModel } from "./data/character.ts";
 import { describeHope, describeMove, describeRoll, escapeeName } from "./describe.ts";
 import { describeGear, moveGear } from "./gear/handover.ts";
 import { skillName } from "./names.ts";
+import { hopeScript, moveScript } from "./script.ts";
 import { moveCue } from "./sounds.ts";
 import { currentHorror } from "./state.ts";
 
@@ -61,7 +63,21 @@ function describeCondition({ note, name, condition }: ConditionEvent): string {
   return t(`Log.${note}`, { name, condition: t(`Status.${condition}`) });
 }
 
-export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | SceneEvent | OutlineEvent>> = {
+/** The Horror's new Move is an item with the step's id, which the GM can go on to edit. */
+async function teachMove({ newMove, relocation }: SequelEvent, { id, undoes }: Step<unknown>): Promise<void> {
+  const horror = game.actors.get(relocation?.to.menace ?? "") ?? currentHorror();
+  if (!newMove || !horror) return;
+  if (undoes) await horror.items.get(undoes)?.delete();
+  else if (!horror.items.has(id))
+    await horror.createEmbeddedDocuments("Item", [{ _id: id, name: newMove, type: "move" }], {
+      keepId: true,
+    });
+}
+
+export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | SceneEvent | OutlineEvent>> & {
+  sequel: Partial<EventHandler<SequelEvent>>;
+} = {
+  sequel: { show: teachMove },
   roll: {
     describe: describeRoll,
     isKnown: ({ roll }) => viewerOf("scream").sees(roll),
@@ -72,6 +88,7 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
   },
   hope: {
     describe: describeHope,
+    script: hopeScript,
     announce({ actor, trigger }) {
       if (trigger === "alone") answerLoner(actor);
     },
@@ -79,6 +96,7 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
   },
   gear: {
     describe: describeGear,
+    script: (event) => action(describeGear(event)),
     show: (event, step) => moveGear(event, step).then(() => showGearCard(event, step)),
   },
   ask: {
@@ -88,6 +106,7 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
   },
   move: {
     describe: describeMove,
+    script: moveScript,
     quote: ({ narration }) => narration,
     isKnown: knowsOf,
     dark: true,
@@ -102,6 +121,10 @@ export const SCREAM_EVENTS: EventHandlers<Exclude<ScreamEvent, FilmEvent | Scene
   fate: {
     describe: ({ kind, name, found }) => t(`Log.${found ? "found" : kind}`, { name }),
     quote: ({ lastWords }) => lastWords,
+    script: ({ kind, name, found, lastWords }) => [
+      ...speech(name, lastWords),
+      ...action(t(`Log.${found ? "found" : kind}`, { name })),
+    ],
     dark: true,
     moment: (event) =>
       event.kind === "escape"

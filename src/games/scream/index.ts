@@ -71,6 +71,8 @@ export const scream: Game<ScreamTypes> = {
   rules: screamRules,
   palettes: { player: "paper", gm: "dark" },
   characterType: "character",
+  menaceType: "horror",
+  sequelOptions: ["scars", "seasoned", "newMove"],
   statuses: { derived: DERIVED_STATUSES, settable: CONDITIONS },
 
   actors: {
@@ -121,6 +123,7 @@ export const scream: Game<ScreamTypes> = {
   heartbeat,
 
   horror: currentHorror,
+  menaceAmong: (actors) => actors.find(({ type }) => type === "horror"),
   moveName,
   turnedPlayers: horrorPlayers,
 

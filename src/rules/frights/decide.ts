@@ -73,7 +73,10 @@ function restorePools({ state, sender, events }: FrightsTurn, { actor }: Parsed<
 }
 
 /** The Author narrates a character's fate. This records it, for the credits. */
-function writeOut(turn: FrightsTurn, { actor, out, fate, offScreen }: Parsed<"writeOut">): void {
+function writeOut(
+  turn: FrightsTurn,
+  { actor, out, fate, offScreen }: Omit<Parsed<"writeOut">, "type" | "id">,
+): void {
   requireGM(turn.sender);
   const player = findCharacter(turn.state, actor);
   if (player.out === out) refuse("stale");
@@ -116,7 +119,13 @@ function playBeat(turn: FrightsTurn, command: Parsed<"playBeat">): void {
 }
 
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
-  ...endings<Player, FrightsTurn>(({ out }) => (out ? "dead" : "present"), beginNight),
+  ...endings<Player, FrightsTurn>({
+    standing: ({ out }) => (out ? "dead" : "present"),
+    kill(turn, { id: actor }) {
+      writeOut(turn, { actor, out: true, fate: "", offScreen: false });
+    },
+    begin: beginNight,
+  }),
   seat(turn, command) {
     if (isUnfound(turn.state, command.actor, isOut)) refuse("unfound");
     seat(turn, command);

@@ -1,5 +1,6 @@
 import { refuse } from "../shared/rules.ts";
-import { MAX_WOUNDS, NO_HIT, noConditions, type Character, type Hit, type Side } from "./state.ts";
+import { CONDITIONS } from "./moves.ts";
+import { type Character, type Hit, MAX_WOUNDS, NO_HIT, type Side } from "./state.ts";
 
 export function isDying(character: Pick<Character, "side" | "killed" | "wounds">): boolean {
   return character.side === "living" && (character.killed || character.wounds >= MAX_WOUNDS);
@@ -30,5 +31,8 @@ export function putOnSide(character: Character, side: Side): void {
   character.side = side;
   character.killed = false;
   character.lastHit = { ...NO_HIT };
-  character.conditions = noConditions();
+  // Whoever gets away takes their scars with them.
+  for (const condition of CONDITIONS)
+    if (side !== "escaped" || character.conditions[condition] !== "permanent")
+      character.conditions[condition] = "none";
 }

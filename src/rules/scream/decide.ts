@@ -7,26 +7,32 @@ import { sendTo } from "../scene/travel.ts";
 import { findCharacter, involvedIn, requireUnheld, seat } from "../shared/cast.ts";
 import { endings } from "../shared/ending.ts";
 import { copyNight } from "../shared/film.ts";
-import { attempt, parse, refuse, type Decision, type Rules, type Sender } from "../shared/rules.ts";
+import { attempt, type Decision, parse, refuse, type Rules, type Sender } from "../shared/rules.ts";
 import { beginNight, claim } from "./casting.ts";
 import { isDead, requireLiving } from "./characters.ts";
 import { CommandSchema, type Parsed } from "./commands.ts";
 import { adjust, askRoll, changeSkill, dropAsk } from "./directing.ts";
 import { declineEscape, lapseOffers } from "./escape.ts";
 import type { ScreamEvent, Turn } from "./events.ts";
-import { acceptDeath, discover, setCondition, setDead } from "./fate.ts";
+import { acceptDeath, changeSide, discover, setCondition, setDead } from "./fate.ts";
 import { dropGear, findGear, giveGear, switchGear } from "./gear.ts";
 import { earnHope, spendHope } from "./hope-moves.ts";
 import { freeMove, horrorMove, pass, playBeat } from "./horror.ts";
 import { acceptRoll, advanceRolls, makeRoll, revealRoll } from "./rolls.ts";
-import { facts, type Character, type ScreamState } from "./state.ts";
+import { type Character, facts, type ScreamState } from "./state.ts";
 
 type Rule<C extends Parsed = Parsed> = (turn: Turn, command: C) => void;
 
 const STANDINGS = { living: "present", horror: "dead", escaped: "escaped" } as const;
 
 const RULES: { [C in Parsed as C["type"]]: Rule<C> } = {
-  ...endings<Character, Turn>(({ side }) => STANDINGS[side], beginNight),
+  ...endings<Character, Turn>({
+    standing: ({ side }) => STANDINGS[side],
+    kill(turn, character) {
+      changeSide(turn, character, "horror");
+    },
+    begin: beginNight,
+  }),
   seat(turn, command) {
     if (isUnfound(turn.state, command.actor, isDead)) refuse("unfound");
     seat(turn, command);

@@ -15,6 +15,8 @@ export interface Role {
   sharedWith: string[];
   /** The owner who has it as their assigned character. */
   assignedTo: string | null;
+  /** Its player's name, for the credits. */
+  playerName?: string;
 }
 
 export interface CastState<Member extends Role = Role> {
@@ -24,6 +26,8 @@ export interface CastState<Member extends Role = Role> {
   held: boolean;
   /** The casts of the nights that have been put aside. */
   aside?: readonly string[];
+  /** The Horror, or tonight's monsters with the worst first. */
+  menaces?: readonly { id: string; name: string }[];
 }
 
 /** A command in progress, as far as the rules that both games share need it. */

@@ -1,5 +1,6 @@
 // What commands are made of, and the commands that both games have.
 import * as v from "valibot";
+import { VERDICTS } from "./film.ts";
 import { CommandId } from "./rules.ts";
 
 export const MAX_NARRATION = 1000;
@@ -22,13 +23,51 @@ export function command<const Type extends string, const Entries extends v.Objec
   return v.object({ type: v.literal(type), id: CommandId, ...entries });
 }
 
+/** What a Night is playing, by the ids of its documents. The rules only pass it on. */
+const Production = v.object({
+  scenario: v.string(),
+  /** The scenarios of the earlier films of its series. */
+  prequels: v.array(v.string()),
+  roles: v.array(v.string()),
+  imported: v.array(v.string()),
+  scene: v.string(),
+  journal: v.string(),
+  outline: v.string(),
+  poster: v.string(),
+  menace: v.string(),
+});
+
+export type Production = v.InferOutput<typeof Production>;
+
+/** A sequel's change of place or of menace. */
+export type Relocation = Record<"from" | "to", Production>;
+
+export const MAX_EPILOGUE = 300;
+
 export const FILM_COMMANDS = [
   command("startNight", { game: v.optional(v.string()), cast: v.nullish(ids) }),
   command("seat", { actor: id, seated: v.boolean() }),
   command("claim", { actor: id }),
   command("newCharacter", { name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_NAME)) }),
-  command("rollCredits", { title: text(MAX_NAME) }),
-  command("sequel", { film: v.nullish(v.string()) }),
+  command("askEnding", { open: v.optional(v.boolean(), true) }),
+  command("vote", { verdict: v.picklist(VERDICTS) }),
+  command("epilogue", { actor: id, text: text(MAX_EPILOGUE) }),
+  command("rollCredits", {
+    title: text(MAX_NAME),
+    verdict: v.nullish(v.picklist(VERDICTS)),
+    stinger: text(MAX_EPILOGUE),
+  }),
+  command("sequel", {
+    film: v.nullish(v.string()),
+    title: text(MAX_NAME),
+    returning: v.nullish(ids),
+    scars: flag,
+    seasoned: flag,
+    stoppedBy: text(MAX_EPILOGUE),
+    newMove: text(MAX_NAME),
+    relocation: v.optional(v.object({ from: Production, to: Production })),
+  }),
+  command("recap", { text: text(MAX_NARRATION) }),
 ] as const;
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -38,3 +77,9 @@ export type Written<Schema extends v.GenericSchema> = WithoutId<v.InferInput<Sch
 
 export type FilmCommand =
   Written<(typeof FILM_COMMANDS)[number]> | { type: "undo"; step?: string | undefined };
+
+/** One of those, once it has been checked. */
+export type CheckedFilm<Type extends FilmCommand["type"]> = Extract<
+  v.InferOutput<(typeof FILM_COMMANDS)[number]>,
+  { type: Type }
+>;

@@ -1,5 +1,6 @@
 // What a night is in either game: a film with a title, a cast and an ending.
 import type { Haunting } from "../scene/types.ts";
+import type { Relocation } from "./commands.ts";
 
 export interface Milestone {
   kind: "death" | "comeback" | "escape";
@@ -38,7 +39,24 @@ export interface Progress {
   jottings: { id: string; text: string }[];
 }
 
-export interface Film extends Progress {
+/** How the table can say that it ended: they got away, nobody did, or it is only just beginning. */
+export const VERDICTS = ["gotAway", "nobody", "beginning"] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What the table makes of the end of a film. */
+export interface Ending {
+  /** Blank until the credits roll with one. */
+  verdict: Verdict | "";
+  /** The scene after the credits, if it is only just beginning. */
+  stinger: string;
+  epilogues: { actor: string; text: string }[];
+}
+
+export interface Film extends Progress, Ending {
+  /** True while the table is being asked how it ends. */
+  closing: boolean;
+  votes: { user: string; verdict: Verdict }[];
   /** The id of the command that began it, or of its Night. */
   film: string;
   /** The film's name, and which of its sequels this is. */
@@ -57,7 +75,13 @@ export interface Film extends Progress {
   unfound: Unfound[];
 }
 
-export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart"> {
+export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart">, Ending {
+  /** `player` is blank for whoever the GM played. */
+  cast: { actor: string; name: string; player: string }[];
+  /** The Horror or the chief monster. Its name is blank unless it was revealed. */
+  menace: { actor: string; name: string };
+  /** How it was stopped, as the GM tells it for the sequel. */
+  stoppedBy: string;
   /** In order of death. */
   fallen: Omit<Milestone, "kind">[];
   survivors: { actor: string; name: string; escaped: boolean }[];
@@ -74,6 +98,14 @@ export interface SequelEvent {
   type: "sequel";
   /** Of the night that has ended. */
   credits: Credits;
+  /** Steps of format 1 lack these. */
+  newMove?: string;
+  relocation?: Relocation | undefined;
+}
+
+export interface RecapEvent {
+  type: "recap";
+  text: string;
 }
 
 /** Worth a line in the log, and no card. */
@@ -84,7 +116,10 @@ export interface NoteEvent<Note extends string> {
   name: string;
 }
 
-export type FilmEvent = CreditsEvent | SequelEvent | NoteEvent<"night" | "claim" | "seat" | "unseat">;
+type FilmNote =
+  "night" | "claim" | "seat" | "unseat" | "endingAsked" | "playOn" | "voted" | "epilogue" | "noRecap";
+
+export type FilmEvent = CreditsEvent | SequelEvent | RecapEvent | NoteEvent<FilmNote>;
 
 export function emptyFilm(): Film {
   return {
@@ -104,6 +139,11 @@ export function emptyFilm(): Film {
     ticked: [],
     shown: [],
     jottings: [],
+    closing: false,
+    votes: [],
+    verdict: "",
+    stinger: "",
+    epilogues: [],
   };
 }
 

@@ -15,6 +15,8 @@ import { stamp } from "./shareable.ts";
 
 export interface Exported {
   file: File;
+  /** Its Adventure's. */
+  id: string;
   media: number;
   omitted: Omission[];
 }
@@ -52,5 +54,5 @@ export async function exportScenario(
   const zip = await writeZip(bundled);
   checkFileSize(zip.length);
   const file = new File([zip], `${scenario.id}.zip`, { type: "application/zip" });
-  return { file, media: bundled.media.size, omitted: bundled.omitted };
+  return { file, id: scenario.adventure._id, media: bundled.media.size, omitted: bundled.omitted };
 }

@@ -8,8 +8,9 @@ import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { contentsText, failure, type Progress, type StatusView } from "../words.ts";
-import { exportScenario, whyNotShare, type Exported } from "./export.ts";
+import { type Exported, exportScenario, whyNotShare } from "./export.ts";
 import { likeliestGame } from "./game.ts";
+import { knownScenarios, type Prequel, rememberShared } from "./prequels.ts";
 import { shareable, worldGatherer } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
@@ -89,8 +90,14 @@ export class Share extends LiveApplication {
   #error: StatusView["error"] = null;
   #receipt: Receipt | null = null;
 
+  /** The scenarios that this one could be a sequel to. */
+  #prequels: Prequel[] = [];
+
   static async open(): Promise<void> {
-    await (shown ??= new Share()).render({ force: true });
+    const prequels = await knownScenarios();
+    shown ??= new Share();
+    shown.#prequels = prequels;
+    await shown.render({ force: true });
   }
 
   #text(field: string): string {
@@ -128,6 +135,7 @@ export class Share extends LiveApplication {
       scene: opener("scenes") ?? "",
       journal: opener("journal") ?? null,
       game: this.#game,
+      follows: this.#text("follows"),
     };
   }
 
@@ -135,12 +143,18 @@ export class Share extends LiveApplication {
     const picked = new Set(this.#picked);
     const linked = this.#gathered.entries.filter(({ source }) => !picked.has(source._id));
     const problem = whyNotShare(this.#text("scenarioName"), this.#gathered);
-    const selects = (["game", "scenes", "journal"] as const)
-      .map((kind) => ({
-        kind,
-        label: t(`Scenarios.Share.Opens.${kind}`),
-        options: kind === "game" ? this.#games() : this.#openers(kind),
-      }))
+    const follows = [{ id: "", name: t("Outline.none") }, ...this.#prequels].map((each) => ({
+      ...each,
+      chosen: each.id === this.#text("follows"),
+    }));
+    const choices = {
+      game: this.#games(),
+      scenes: this.#openers("scenes"),
+      journal: this.#openers("journal"),
+      follows,
+    };
+    const selects = (["game", "scenes", "journal", "follows"] as const)
+      .map((kind) => ({ kind, label: t(`Scenarios.Share.Opens.${kind}`), options: choices[kind] }))
       .filter(({ options }) => options.length > 1);
     return {
       palette: "paper",
@@ -196,6 +210,7 @@ export class Share extends LiveApplication {
       this.#report({ label: t("Scenarios.Share.packing"), done: 0, total: 1 });
       const exported = await exportScenario(cover, gathered, this.#report.bind(this));
       download(exported.file, exported.file.name);
+      await rememberShared({ id: exported.id, name: cover.name });
       this.#receipt = receiptOf(exported, gathered);
     } catch (error) {
       this.#error = { title: t("Scenarios.Share.failed"), text: failure(error).message };

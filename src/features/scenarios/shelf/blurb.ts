@@ -2,10 +2,12 @@
 import { entriesOf } from "../../../content/scenario/scenario.ts";
 import { listText, t } from "../../../foundry/i18n.ts";
 import { currentNight, filmTitle } from "../../../night/current.ts";
+import { hasEnded } from "../../../night/story.ts";
+import { type Button, plainButton } from "../../../ui/buttons.ts";
 import { inWorld } from "../documents.ts";
 import { contentsText } from "../words.ts";
 import type { Listing } from "./listings.ts";
-import { clashesOf, copiesOf, type Clash } from "./starter.ts";
+import { type Clash, clashesOf, copiesOf, isNextPart, seriesFrom } from "./starter.ts";
 
 export interface Blurb extends Pick<Listing, "origin"> {
   name: string;
@@ -14,6 +16,9 @@ export interface Blurb extends Pick<Listing, "origin"> {
   description: string;
   contents: string;
   imported: boolean;
+  /** Says where its survivors have gone, in which case it cannot be started over. */
+  continued: string | undefined;
+  sequel: Button | false;
   replaced: { label: string; names: string }[] | false;
 }
 
@@ -25,8 +30,8 @@ function replacedList(clashes: Clash[]): Blurb["replaced"] {
   }));
 }
 
-export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: boolean): Blurb {
-  const clashes = clashesOf(adventure);
+export function blurbOf({ adventure, origin, shelvedId, key }: Listing, confirming: boolean): Blurb {
+  const [clashes, series] = [clashesOf(adventure), seriesFrom(adventure)];
   return {
     name: adventure.name,
     origin,
@@ -36,6 +41,13 @@ export function blurbOf({ adventure, origin, shelvedId }: Listing, confirming: b
     description: foundry.utils.cleanHTML(adventure.description),
     contents: contentsText(entriesOf(adventure)),
     imported: clashes.length > 0,
+    continued: series && t("Sequel.continued", { title: filmTitle(series.system) }),
+    sequel:
+      isNextPart(adventure) &&
+      plainButton(
+        { name: "asSequel", label: t("Sequel.fromShelf"), icon: "comeback", primary: hasEnded() },
+        { type: "openSequel", next: key },
+      ),
     replaced: confirming && replacedList(clashes),
   };
 }

@@ -4,10 +4,10 @@ import { confirmation } from "../../../night/commands.ts";
 import { currentGame, currentNight } from "../../../night/current.ts";
 import { currentViewer, presentCast } from "../../../night/viewer.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
-import { ask } from "../../../ui/prompt.ts";
 import type { PromptRow } from "../../../ui/prompt-spec.ts";
+import { ask } from "../../../ui/prompt.ts";
 import type { Listing } from "./listings.ts";
-import { clashesOf, gameOfScenario, nightOf, type Start } from "./starter.ts";
+import { clashesOf, gameOfScenario, nightOf, seriesFrom, type Start } from "./starter.ts";
 
 /** Before a cast is left behind, the GM is asked. Closing the question starts nothing. */
 export async function askAboutCast(
@@ -15,7 +15,7 @@ export async function askAboutCast(
   how: Start,
   start: (keepCast: boolean) => Promise<void>,
 ): Promise<void> {
-  const night = nightOf(adventure);
+  const night = seriesFrom(adventure) ?? nightOf(adventure);
   const isLeaving = how === "copy" || (how === "keep" ? !night : night !== currentNight());
   if (!isLeaving || castOf(currentViewer().state).length === 0) return start(false);
 

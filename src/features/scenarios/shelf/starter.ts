@@ -1,12 +1,12 @@
 // Brings a scenario into the world, whole or not at all, and opens it.
 import { dataOf } from "../../../content/files/json.ts";
 import { withNewIds } from "../../../content/scenario/links.ts";
-import { entriesOf, type AdventureData, type Entry, type Kind } from "../../../content/scenario/scenario.ts";
+import { type AdventureData, entriesOf, type Entry, type Kind } from "../../../content/scenario/scenario.ts";
 import { restorePicture } from "../../../foundry/compat.ts";
 import { freeNumber } from "../../../foundry/documents.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { isShelved, nightsInPlay, type NightActor } from "../../../night/current.ts";
-import type { Game } from "../../../night/game.ts";
+import { currentNight, isShelved, type NightActor, nightsInPlay } from "../../../night/current.ts";
+import type { Command, Game } from "../../../night/game.ts";
 import { gameNamed } from "../../../night/registry.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
@@ -39,12 +39,47 @@ export function clashesOf(adventure: AdventureData): Clash[] {
   );
 }
 
+/** The Night of a series that began with this scenario, and has gone on to another with its survivors. */
+export function seriesFrom({ _id }: AdventureData): NightActor | undefined {
+  return nightsInPlay().find(({ system }) => system.prequels.includes(_id));
+}
+
 /** A Night of format 1 does not name its scenario, but it has that scenario's actors. */
 export function nightOf({ _id, actors = [] }: AdventureData): NightActor | undefined {
   const isOurs = (id: string): boolean => actors.some((actor) => actor._id === id);
   return nightsInPlay().find(({ system: { scenario, roles } }) =>
     scenario ? scenario === _id : roles.length > 0 && roles.every(isOurs),
   );
+}
+
+/** Whether it is written as a sequel to the scenario that is being played, or to that one's original. */
+export function isNextPart(adventure: AdventureData): boolean {
+  const follows = flagOf(adventure, "follows");
+  return follows !== undefined && (currentNight()?.system.scenario.startsWith(follows) ?? false);
+}
+
+export function sequelsFirst(listings: Listing[]): Listing[] {
+  return listings.toSorted((a, b) => Number(isNextPart(b.adventure)) - Number(isNextPart(a.adventure)));
+}
+
+export function openingOf(
+  adventure: AdventureData,
+): NonNullable<Command<"openNight">["opening"]> & { poster: string } {
+  return {
+    scenario: adventure._id,
+    title: adventure.name,
+    game: gameOfScenario(adventure).id,
+    actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
+    imported: entriesOf(adventure).map(({ source }) => source._id),
+    scene: openingScene(adventure) ?? "",
+    journal: flagOf(adventure, "journal") ?? "",
+    poster: adventure.img ?? "",
+  };
+}
+
+/** Every time, since a tab may have closed before it got this far. */
+export async function restorePictures({ scenes = [] }: AdventureData): Promise<void> {
+  for (const scene of scenes.flatMap(({ _id }) => game.scenes.get(_id) ?? [])) await restorePicture(scene);
 }
 
 export function copiesOf({ _id }: AdventureData): NightActor[] {
@@ -56,8 +91,11 @@ export function gameOfScenario(adventure: AdventureData): Game {
 }
 
 /** Its scenes, folders, notes and Night all say which copy they are. */
-function freshCopy(adventure: AdventureData): AdventureData {
-  const copy = withNewIds(adventure, () => foundry.utils.randomID());
+export function freshCopy(
+  adventure: AdventureData,
+  newId: (id: string) => string = () => foundry.utils.randomID(),
+): AdventureData {
+  const copy = withNewIds(adventure, newId);
   const nameOf = (name: string, number: number): string =>
     t(number > 1 ? "Welcome.laterCopyName" : "Welcome.copyName", { name, number });
   const titles = copiesOf(adventure).map(({ system }) => ({ name: system.title }));
@@ -65,7 +103,7 @@ function freshCopy(adventure: AdventureData): AdventureData {
   for (const source of [copy, ...(copy.folders ?? []), ...(copy.scenes ?? []), ...(copy.journal ?? [])]) {
     source.name = nameOf(source.name, number);
   }
-  return { ...copy, _id: `${adventure._id}-${foundry.utils.randomID()}` };
+  return { ...copy, _id: `${adventure._id}-${newId(adventure._id)}` };
 }
 
 /** Format 1 kept no Night for an earlier scenario, but the Night that followed has shelved its actors. */
@@ -85,6 +123,9 @@ function entriesToBring(adventure: AdventureData, night: NightActor | undefined)
 }
 
 async function bringIn(listing: Listing, how: Start, keepsCast: boolean): Promise<Outcome> {
+  const series = how === "copy" ? undefined : seriesFrom(listing.adventure);
+  if (series) return openNight({ type: "openNight", night: series.id });
+
   const adventure = how === "copy" ? freshCopy(listing.adventure) : listing.adventure;
   const earlier = nightOf(adventure);
   const night = how === "keep" ? earlier : undefined;
@@ -93,20 +134,8 @@ async function bringIn(listing: Listing, how: Start, keepsCast: boolean): Promis
   const resumed = how === "keep" && entries.every(inWorld);
   const unplayed = entries.filter((entry) => entry.kind === "actors" && (how !== "keep" || !inWorld(entry)));
   await install(entries, how === "replace" ? clashesOf(adventure) : [], document);
-  // Every time, since a tab may have closed before it got this far.
-  for (const { _id } of adventure.scenes ?? []) {
-    const scene = game.scenes.get(_id);
-    if (scene) await restorePicture(scene);
-  }
-  const opening = {
-    scenario: adventure._id,
-    title: adventure.name,
-    game: gameOfScenario(adventure).id,
-    actors: (adventure.actors ?? []).map(({ _id }) => _id).filter((id) => game.actors.has(id)),
-    imported: entriesOf(adventure).map(({ source }) => source._id),
-    scene: openingScene(adventure) ?? "",
-    journal: flagOf(adventure, "journal") ?? "",
-  };
+  await restorePictures(adventure);
+  const opening = openingOf(adventure);
   const kept = keepsCast && !night ? await keepCast(unplayed.map(({ source }) => source)) : undefined;
   const outcome = await openNight(
     { type: "openNight", night: night?.id, opening, cast: kept?.ids, replaces: earlier?.id },

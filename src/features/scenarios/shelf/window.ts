@@ -1,4 +1,5 @@
 import { explain, fullKey, t } from "../../../foundry/i18n.ts";
+import { hasEnded } from "../../../night/story.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { partsIn } from "../../../ui/templates.ts";
@@ -8,11 +9,11 @@ import { MapImport } from "../map/window.ts";
 import { openNight } from "../open.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
-import { blurbOf, copyViews, type Blurb, type CopyView } from "./blurb.ts";
+import { type Blurb, blurbOf, type CopyView, copyViews } from "./blurb.ts";
 import { askAboutCast } from "./cast-question.ts";
-import { loadShelf, shelvedKey, type Fault, type Listing } from "./listings.ts";
+import { type Fault, type Listing, loadShelf, shelvedKey } from "./listings.ts";
 import { isMeantAsScenario, shelve, unshelve } from "./shelve.ts";
-import { startScenario, type Start } from "./starter.ts";
+import { sequelsFirst, type Start, startScenario } from "./starter.ts";
 
 interface ShelfParts {
   posters: { posters: { key: string; name: string; img: string; picked: boolean }[]; copies: CopyView[] };
@@ -56,6 +57,7 @@ export class Welcome extends LiveApplication {
   static async open(): Promise<void> {
     shown ??= new Welcome();
     await shown.#restock();
+    if (hasEnded() && !shown.rendered) shown.#picked = "";
     await shown.render({ force: true });
   }
 
@@ -100,7 +102,8 @@ export class Welcome extends LiveApplication {
   }
 
   async #restock(): Promise<void> {
-    ({ listings: this.#listings, faults: this.#faults } = await loadShelf());
+    const { listings, faults } = await loadShelf();
+    [this.#listings, this.#faults] = [hasEnded() ? sequelsFirst(listings) : listings, faults];
   }
 
   #report(progress: Progress | null): void {

@@ -3,22 +3,23 @@ import { plainText } from "../../../foundry/html.ts";
 import { plural, t } from "../../../foundry/i18n.ts";
 import {
   characterHead,
+  type HeadView,
   LIMITED_WIDTH,
   separateButton,
-  type HeadView,
 } from "../../../night/character-parts.ts";
 import { currentGame } from "../../../night/current.ts";
+import { type RecordView, survivorRecord } from "../../../night/films.ts";
 import { viewerOf } from "../../../night/viewer.ts";
-import { DICE_TO_DIVIDE, POOLS, type Player } from "../../../rules/frights/state.ts";
+import { DICE_TO_DIVIDE, type Player, POOLS } from "../../../rules/frights/state.ts";
 import { sum } from "../../../rules/shared/rules.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import type { Button } from "../../../ui/buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
-import { itemActions, SHEET_OPTIONS, type ItemsView } from "../../../ui/sheet-parts.ts";
+import { itemActions, type ItemsView, SHEET_OPTIONS } from "../../../ui/sheet-parts.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { SpecialtyModel } from "../data.ts";
-import { readPlayer, type FrightsActor } from "../state.ts";
+import { type FrightsActor, readPlayer } from "../state.ts";
 import type { FrightsViewer } from "../types.ts";
 import { POOL_ACTIONS, poolView, type PoolView } from "./pool.ts";
 
@@ -42,6 +43,7 @@ interface FrightsParts {
   picker: PickerView;
   specialties: ItemsView;
   notes: ProseView;
+  record: RecordView;
 }
 
 export class FrightsCharacterSheet extends LiveActorSheet {
@@ -61,6 +63,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
     ...partsIn("character", ["head"]),
     ...partsIn("frights", ["pools", "now", "picker", "specialties"]),
     notes: PROSE_PART,
+    ...partsIn("sheets", ["record"]),
   };
 
   /** Undecided until the sheet first opens: a character with no specialties has yet to be built. */
@@ -106,6 +109,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
             note: plainText(system.description),
           })),
         },
+        record: survivorRecord(actor),
         notes: proseView(actor, "notes", "Notes", editable),
       },
     };

@@ -1,8 +1,9 @@
 import { separateButton } from "../../../night/character-parts.ts";
+import { menaceRecord, type RecordView } from "../../../night/films.ts";
 import { soundButton } from "../../../night/sounds.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import type { Button } from "../../../ui/buttons.ts";
-import { ScreamItemSheet, type ItemParts } from "../../../ui/item-sheet.ts";
+import { type ItemParts, ScreamItemSheet } from "../../../ui/item-sheet.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
 import { SHEET_OPTIONS, titleView, type TitleView } from "../../../ui/sheet-parts.ts";
 import { partsIn } from "../../../ui/templates.ts";
@@ -14,6 +15,7 @@ interface MonsterParts {
   title: TitleView;
   monstrous: { pool: PoolView; editable: boolean; building: boolean; buttons: Button[] };
   description: ProseView;
+  record: RecordView;
   notes: ProseView;
 }
 
@@ -29,6 +31,7 @@ export class MonsterSheet extends LiveActorSheet {
     ...partsIn("sheets", ["title"]),
     ...partsIn("frights", ["monstrous"]),
     description: PROSE_PART,
+    ...partsIn("sheets", ["record"]),
     notes: PROSE_PART,
   };
 
@@ -51,6 +54,7 @@ export class MonsterSheet extends LiveActorSheet {
         title: titleView(actor, editable),
         monstrous: actor.limited ? null : monstrous,
         description: actor.limited ? null : proseView(actor, "description", "Field.description", editable),
+        record: actor.limited ? null : menaceRecord(actor),
         notes: isGM ? proseView(actor, "notes", "Frights.notes", editable) : null,
       },
     };

@@ -3,34 +3,35 @@ import { withModel } from "../../../foundry/documents.ts";
 import { explain, listText, signed, t } from "../../../foundry/i18n.ts";
 import {
   characterHead,
+  type HeadView,
   LIMITED_WIDTH,
   separateButton,
-  type HeadView,
 } from "../../../night/character-parts.ts";
 import { currentGame } from "../../../night/current.ts";
+import { type RecordView, survivorRecord } from "../../../night/films.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import { carriedBy } from "../../../rules/scream/gear.ts";
 import {
   isComplete,
   shuffledSkills,
+  type Skill,
+  type Skills,
   SPREAD,
   togglePlacement,
   unplaced,
-  type Skill,
-  type Skills,
 } from "../../../rules/scream/skills.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { own, refusal } from "../../../rules/shared/rules.ts";
-import { labelled, type Button } from "../../../ui/buttons.ts";
+import { type Button, labelled } from "../../../ui/buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
-import { editInTurn, itemActions, SHEET_OPTIONS, type ItemsView } from "../../../ui/sheet-parts.ts";
+import { editInTurn, itemActions, type ItemsView, SHEET_OPTIONS } from "../../../ui/sheet-parts.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveActorSheet, type WindowView } from "../../../ui/windows.ts";
 import { GearModel } from "../data/items.ts";
-import { readCharacter, type CharacterActor } from "../state.ts";
+import { type CharacterActor, readCharacter } from "../state.ts";
 import type { ConditionChip, LivingChoices, ScreamViewer, SkillButton } from "../types.ts";
-import { backView, noteBackShown, withEnrichedHorror, type BackView } from "./back.ts";
-import { tracksOf, type Track } from "./tracks.ts";
+import { backView, type BackView, noteBackShown, withEnrichedHorror } from "./back.ts";
+import { type Track, tracksOf } from "./tracks.ts";
 
 interface SkillsView {
   skills: SkillButton[];
@@ -56,6 +57,7 @@ interface CharacterParts {
   hope: { hopeMoves: ReturnType<LivingChoices["hopeMoves"]> };
   gear: ItemsView;
   back: BackView;
+  record: RecordView;
   notes: ProseView;
 }
 
@@ -77,6 +79,7 @@ export class CharacterSheet extends LiveActorSheet {
   static override PARTS = {
     ...partsIn("character", ["head", "vitals", "skills", "now", "hope", "gear", "back"]),
     notes: PROSE_PART,
+    ...partsIn("sheets", ["record"]),
   };
 
   #placing = false;
@@ -128,6 +131,7 @@ export class CharacterSheet extends LiveActorSheet {
         now: { unavailable, separate: separateButton(actor), conditions: choices.conditions },
         hope: { hopeMoves: choices.hopeMoves() },
         gear: { items, editable },
+        record: survivorRecord(actor),
         notes: proseView(actor, "notes", "Notes", editable),
       },
     };

@@ -1,13 +1,14 @@
 import { withModel } from "../../../foundry/documents.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { menaceRecord, type RecordView } from "../../../night/films.ts";
 import { soundButton } from "../../../night/sounds.ts";
 import type { Button } from "../../../ui/buttons.ts";
 import { PROSE_PART, proseView, type ProseView } from "../../../ui/prose.ts";
 import {
   itemActions,
+  type ItemsView,
   SHEET_OPTIONS,
   titleView,
-  type ItemsView,
   type TitleView,
 } from "../../../ui/sheet-parts.ts";
 import { partsIn } from "../../../ui/templates.ts";
@@ -27,7 +28,7 @@ export class HorrorSheet extends LiveActorSheet {
   static override PARTS = {
     ...partsIn("sheets", ["title", "sound"]),
     description: PROSE_PART,
-    ...partsIn("sheets", ["own-moves"]),
+    ...partsIn("sheets", ["record", "own-moves"]),
     notes: PROSE_PART,
   };
 
@@ -35,6 +36,7 @@ export class HorrorSheet extends LiveActorSheet {
     title: TitleView;
     sound: { button: Button };
     description: ProseView;
+    record: RecordView;
     "own-moves": ItemsView;
     notes: ProseView;
   }> {
@@ -55,6 +57,7 @@ export class HorrorSheet extends LiveActorSheet {
         title: { ...titleView(actor, editable), kind: t("TheHorror") },
         sound: editable ? { button: soundButton(actor) } : null,
         description: actor.limited ? null : proseView(actor, "description", "Horror.description", editable),
+        record: actor.limited ? null : menaceRecord(actor),
         "own-moves": isGM ? { items, editable } : null,
         notes: isGM ? proseView(actor, "notes", "Horror.notes", editable) : null,
       },
