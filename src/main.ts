@@ -1,4 +1,5 @@
 import "virtual:icons.css";
+import "./styles/index.css";
 import { api } from "./api.ts";
 import { arrival } from "./features/arrival/index.ts";
 import { board } from "./features/board/index.ts";
@@ -18,7 +19,6 @@ import { soundtrack } from "./features/soundtrack/index.ts";
 import { frights } from "./games/frights/index.ts";
 import { scream } from "./games/scream/index.ts";
 import { initNight, readyNight } from "./night/start.ts";
-import "./styles/index.css";
 import { systemCheck } from "./system-check/index.ts";
 import { notePlainContent } from "./ui/cards.ts";
 import { tidyAfterClicks } from "./ui/clicks.ts";

@@ -1,7 +1,7 @@
 // What Foundry's typings need to know of the system's documents.
 import type { CreditsCard } from "./features/credits/card.ts";
 import type { BeatCard } from "./features/outline/card.ts";
-import { RecapCard } from "./features/series/recap.ts";
+import type { RecapCard } from "./features/series/recap.ts";
 import type { ChaseCard, ThreatCard } from "./games/frights/chat/cards.ts";
 import type { ScareCard } from "./games/frights/chat/scare.ts";
 import type { FrightsCharacterModel, MonsterModel, SpecialtyModel } from "./games/frights/data.ts";

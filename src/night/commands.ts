@@ -35,7 +35,7 @@ export function draftOf<Type extends Command["type"]>(
 /** The words of a question that the GM has only to confirm. */
 export function confirmation(
   key: keyof Words["Confirm"],
-): Omit<PromptSpec<never>, "draft" | "sections" | "text" | "toggle"> {
+): Omit<PromptSpec<never>, "draft" | "sections" | "text" | "followUp" | "toggle"> {
   return {
     key,
     palette: currentGame().palettes.gm,

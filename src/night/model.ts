@@ -2,7 +2,7 @@ import { anyObject, choice, flag, group, integer, list, type Schema, text } from
 import { ActorModel } from "../foundry/models.ts";
 import type { StoredLog } from "../referee/stored-log.ts";
 import type { Haunting } from "../rules/scene/types.ts";
-import { type Credits, type Film, type Milestone, VERDICTS } from "../rules/shared/film.ts";
+import { type Credits, type Film, type Finale, type Milestone, VERDICTS } from "../rules/shared/film.ts";
 import type { GameId } from "./game.ts";
 import { allGames } from "./registry.ts";
 
@@ -101,7 +101,7 @@ function titleSchema(): Schema<Pick<Film, "film" | "title" | "part" | "titledPar
   return { film: text(), title: text(), part: integer(1, { min: 1 }), titledPart: integer(1, { min: 1 }) };
 }
 
-function endingSchema(): Schema<Ending> {
+function endingSchema(): Schema<Finale> {
   return { verdict: text(), stinger: text(), epilogues: list(group({ actor: text(), text: text() })) };
 }
 

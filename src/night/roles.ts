@@ -3,7 +3,7 @@ import type { With } from "../foundry/documents.ts";
 import { flag, html, text, type Schema } from "../foundry/fields.ts";
 import { loansField, type Loan } from "../foundry/loans.ts";
 import type { PreCreate } from "../foundry/models.ts";
-import type { Role } from "../rules/shared/cast.ts";
+import { playerOf, type Role } from "../rules/shared/cast.ts";
 
 /** What a character of any game stores besides its rules' facts. */
 export interface RoleData {

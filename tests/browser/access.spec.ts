@@ -93,6 +93,7 @@ test("a night is played by keyboard alone, the focus is never lost, and the resu
     await ana.page.keyboard.press("Escape");
     await expect(lights).toBeFocused();
     await reach(ana, ana.button(ana.dock, "Make A Noise"));
+    await reach(ana, ana.button(ana.aim, "Telephone"));
     await reach(gm, gm.button(gm.dock, /^Undo.*Make A Noise/));
     await expect(spoken(ana)).toContainText("Undone: Player 1: Make A Noise.");
     await keepsFocus(gm, "after Undo");

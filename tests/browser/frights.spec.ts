@@ -139,7 +139,7 @@ test("an Author and two players play from casting to credits, with no window ope
     await loadSixes(author, "5321 622  11 666");
     await ivy.press(chase(ivy), "Push: Fight");
     await expect(chase(ivy)).toContainText("Fight 4 → 2");
-    await ivy.press(ivy.dock, "Push: Fight");
+    await ivy.press(ivy.dock, /Push: Fight.*2 dice/);
     await sees(jon, "Ivy", { fight: 0, statuses: ["fightEmpty"] });
     await expect(jon.token("Ivy").locator('[data-status-id="fightEmpty"]')).toBeVisible();
     await expect(chase(jon).locator(".sth-round")).toHaveCount(3);

@@ -267,7 +267,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
 
   await test.step("the sequel keeps the survivors, opens the other seats and archives the night", async () => {
     await gm.press(gm.page.locator(".sth-credits-window"), "Sequel");
-    await gm.answer();
+    await gm.beginSequel("The same place");
     await dee.sees(DEE, { side: "living", usedMoves: [] });
     await gus.press(gus.page.locator(".sth-casting"), "Kip Lindqvist");
     await gm.seesState({ seats: 4, horrorSeats: 1, column: 1, struck: [] });

@@ -13,7 +13,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 test("each lasts two to four seconds, in turn, and what is to be read stays", () => {
-  const { shown: reading, ...timed } = LENGTHS;
+  const { shown: reading, recap, stinger, ...timed } = LENGTHS;
   expect(Object.values(timed).filter((seconds) => seconds < 2 || seconds > 4)).toEqual([]);
   reel.add(moments("title", "act", "shown"), true);
   vi.advanceTimersByTime(60_000);

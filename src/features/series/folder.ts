@@ -1,7 +1,7 @@
 import { updateTogether } from "../../foundry/batch.ts";
 import { actorsWith } from "../../foundry/documents.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { NightModel } from "../../night/model.ts";
+import { NightModel } from "../../night/model.ts";
 
 const FOLDER = "screamPastFilms0";
 

@@ -1,5 +1,5 @@
 // "Previously on": offered to the GM as a sequel opens, and when a night is taken up again on another day.
-import type { Schema } from "../../foundry/fields.ts";
+import { type Schema, text } from "../../foundry/fields.ts";
 import { paragraph } from "../../foundry/html.ts";
 import { andText, plural, t } from "../../foundry/i18n.ts";
 import { draftOf } from "../../night/commands.ts";

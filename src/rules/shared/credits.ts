@@ -1,12 +1,12 @@
 // Who was in a film, and what became of them.
 import { castOf, type CastState, type Role } from "./cast.ts";
-import { type Credits, type Ending, tallyOf } from "./film.ts";
+import { type Credits, type Finale, tallyOf } from "./film.ts";
 import { own } from "./rules.ts";
 
 export type Standing = "present" | "dead" | "escaped";
 
 /** What credits that were rolled in format 1 lack. */
-export function laterCredits(): Pick<Credits, keyof Ending | "cast" | "menace" | "stoppedBy"> {
+export function laterCredits(): Pick<Credits, keyof Finale | "cast" | "menace" | "stoppedBy"> {
   return {
     cast: [],
     menace: { actor: "", name: "" },

@@ -45,7 +45,7 @@ export const VERDICTS = ["gotAway", "nobody", "beginning"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** What the table makes of the end of a film. */
-export interface Ending {
+export interface Finale {
   /** Blank until the credits roll with one. */
   verdict: Verdict | "";
   /** The scene after the credits, if it is only just beginning. */
@@ -53,7 +53,7 @@ export interface Ending {
   epilogues: { actor: string; text: string }[];
 }
 
-export interface Film extends Progress, Ending {
+export interface Film extends Progress, Finale {
   /** True while the table is being asked how it ends. */
   closing: boolean;
   votes: { user: string; verdict: Verdict }[];
@@ -75,7 +75,7 @@ export interface Film extends Progress, Ending {
   unfound: Unfound[];
 }
 
-export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart">, Ending {
+export interface Credits extends Pick<Film, "film" | "title" | "part" | "titledPart">, Finale {
   /** `player` is blank for whoever the GM played. */
   cast: { actor: string; name: string; player: string }[];
   /** The Horror or the chief monster. Its name is blank unless it was revealed. */

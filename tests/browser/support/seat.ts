@@ -16,6 +16,7 @@ export class Seat {
     this.faces = this.dock.locator(".sth-dock-cast");
     this.night = page.locator(".sth-night");
     this.prompt = page.locator(".sth-prompt");
+    this.sequel = page.locator(".sth-sequel");
     this.messages = page.locator("#chat-log [data-message-id]");
     this.notifications = page.locator("#notifications");
   }
@@ -107,10 +108,17 @@ export class Seat {
   async answer({ pick = [], text } = {}) {
     for (const name of pick)
       await this.prompt.locator("input").and(this.prompt.getByLabel(name)).first().check();
-    if (text) await this.prompt.getByRole("textbox").fill(text);
+    if (text) await this.prompt.getByRole("textbox").first().fill(text);
 
     await this.prompt.locator("[type=submit]").click();
     await expect(this.prompt).toHaveCount(0);
+  }
+
+  /** Confirms the open Sequel dialog. */
+  async beginSequel(next) {
+    if (next) await this.sequel.getByRole("radio", { name: next }).check();
+    await this.sequel.locator("[type=submit]").click();
+    await expect(this.sequel).toHaveCount(0);
   }
 
   /** `name` is `moves`, `ask`, `map`, `tempt`, `gear`, `hope`, `waiting`, `roles`, `monsters` or `cast-<actor id>`. */

@@ -2,13 +2,12 @@
 import { listOf } from "../../../content/files/json.ts";
 import { idFrom } from "../../../content/files/names.ts";
 import { withNewIds } from "../../../content/scenario/links.ts";
-import type { AdventureData } from "../../../content/scenario/scenario.ts";
+import { type AdventureData, entriesOf, type Entry } from "../../../content/scenario/scenario.ts";
 import { send } from "../../../night/commands.ts";
 import { currentGame, type NightActor } from "../../../night/current.ts";
 import type { Command } from "../../../night/game.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import type { Production } from "../../../rules/shared/commands.ts";
-import type { Entry } from "../../outline/editor/sections.ts";
 import { withShelf } from "../reservation.ts";
 import { install } from "../shelf/install.ts";
 import { clashesOf, copiesOf, freshCopy, openingOf, restorePictures } from "../shelf/starter.ts";
