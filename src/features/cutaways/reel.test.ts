@@ -14,6 +14,7 @@ afterEach(() => vi.useRealTimers());
 
 test("each lasts two to four seconds, in turn, and what is to be read stays", () => {
   const { shown: reading, recap, stinger, ...timed } = LENGTHS;
+  expect([reading, recap, stinger]).toEqual([null, null, null]);
   expect(Object.values(timed).filter((seconds) => seconds < 2 || seconds > 4)).toEqual([]);
   reel.add(moments("title", "act", "shown"), true);
   vi.advanceTimersByTime(60_000);
