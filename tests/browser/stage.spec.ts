@@ -256,6 +256,8 @@ test("an aim survives a changing map, the GM ends effects, and the X-card stops 
     await dims();
     expect((await dev.run({ type: "freeMove", move: "chill" })).reason).toBe("tooSoon");
     const before = await table.savedWorld();
+    // A browser plays nothing until its user has pressed something.
+    await ana.tab("Chat");
     // Looped, so that only the X-card can have ended it.
     await ana.page.evaluate(() =>
       document.addEventListener("play", ({ target }) => (target.loop = true), true),
