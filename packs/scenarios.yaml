@@ -3,3 +3,4 @@
 - live-decoys
 - hold-still
 - lane-six
+- last-skate-2

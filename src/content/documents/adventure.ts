@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { BACKDROP_KINDS } from "../art/backdrops.ts";
 import { Lighting } from "../art/lighting.ts";
 import { posterSvg } from "../art/poster.ts";
-import { Colour, Text } from "../files/sources.ts";
+import { Colour, SourceError, Text } from "../files/sources.ts";
 import { loadPlan } from "../map/load.ts";
 import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
@@ -15,6 +15,8 @@ import { loadOutline } from "./outline.ts";
 import { loadPlacedGear } from "./placed-gear.ts";
 import { sceneFor } from "./scene.ts";
 
+const LIST = "packs/scenarios.yaml";
+
 /** How each game reads a scenario's parts. In Frights! an extra may be a lesser monster, and there is no gear. */
 const LOADERS = {
   scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror, gear: loadPlacedGear },
@@ -23,6 +25,7 @@ const LOADERS = {
 
 const AdventureSource = v.strictObject({
   game: v.optional(v.literal("frights")),
+  follows: v.optional(Text),
   name: Text,
   caption: Text,
   description: Text,
@@ -42,10 +45,14 @@ function inOrder<T extends PackDocument>(documents: T[]): T[] {
 }
 
 /** Reads a scenario's folder under `packs/` as one Adventure document. */
-function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
+function loadAdventure(slug: string, others: string[], shared: AdventureContext): PackDocument {
   const { sources, gallery, inserts } = shared;
   const directory = `packs/${slug}`;
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
+  if (source.follows !== undefined && !others.includes(source.follows)) {
+    const cause = `follows "${source.follows}", which is not another scenario in ${LIST}`;
+    throw new SourceError(`${directory}/adventure.yaml`, cause);
+  }
   const context: CastContext = { ...shared, adventure: slug, backdrop: source.backdrop };
 
   const load = LOADERS[source.game ?? "scream"];
@@ -112,13 +119,13 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     combats: [],
     folder: null,
     flags: {
-      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }) },
+      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }), ...(source.follows && { follows: idFor(source.follows) }) },
     },
   };
 }
 
 /** Every scenario, in the order that `packs/scenarios.yaml` gives. */
 export function loadAdventures(context: AdventureContext): PackDocument[] {
-  const slugs = context.sources.data("packs/scenarios.yaml", v.array(Text));
-  return inOrder(slugs.map((slug) => loadAdventure(slug, context)));
+  const slugs = context.sources.data(LIST, v.array(Text));
+  return inOrder(slugs.map((slug) => loadAdventure(slug, slugs.filter((other) => other !== slug), context)));
 }

@@ -4,11 +4,13 @@ import { FITTINGS } from "./fittings.ts";
 import { FURNITURE } from "./furniture.ts";
 import { GOLF } from "./golf.ts";
 import { HOME } from "./home.ts";
+import { MALL } from "./mall.ts";
 import { MARKS } from "./marks.ts";
 import { MARSH } from "./marsh.ts";
 import { MOUNTAIN } from "./mountain.ts";
 import { OBSERVATORY } from "./observatory.ts";
 import { OUTDOORS } from "./outdoors.ts";
+import { SHOPS } from "./shops.ts";
 
 export const PROPS = {
   ...FURNITURE,
@@ -22,6 +24,8 @@ export const PROPS = {
   ...MOUNTAIN,
   ...OBSERVATORY,
   ...BOWLING,
+  ...MALL,
+  ...SHOPS,
 };
 
 export const PROP_KINDS = Object.keys(PROPS) as (keyof typeof PROPS)[];
