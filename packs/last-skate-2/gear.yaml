@@ -57,3 +57,21 @@ prize-keys:
 gas-can:
   map: map
   room: 21. Loading dock
+
+spare-face:
+  map: level-two
+  room: 28. Dressing room
+  item:
+    name: A Spare Face
+    icon: cracked-mask
+    colour: "#cf7416"
+    description: Tanned, smiling and a little tacky inside. Keep very still in it, and you are only stock.
+
+fire-hose:
+  map: level-two
+  room: 31. The roof
+  item:
+    name: Fire Hose
+    icon: valve
+    colour: "#1f8a9c"
+    description: A hundred feet of canvas, with ten thousand gallons behind it. It takes both hands.

@@ -1,15 +1,15 @@
-name: The Floorwalker
-sound: wheels
+name: The Floor Guard
+sound: floor-guard
 lighting: { left: "#5ff0ff", right: "#ff4f9a", glow: "#0f8f9c" }
 description: |
   A tall man in a pressed security uniform, wearing the face of a shop mannequin. It smiles. Where it has
   cracked, there are little square mirrors underneath. He carries the long hooked pole that pulls down the
-  shutters, and in spite of his job title he has never walked a step.
+  shutters. He still never walks, but he has found the public-address system.
 
   **Playing him.** He is running a training session, and he is patient until he is not. One whistle means
   _places_. Two mean _you are dismissed_. He straightens what he knocks over, and he writes everything down.
 notes: |
-  He is Lowell Pruitt, once the Floor Guard of the Moonglow, and he came with the floor. Whatever was done to
+  He is Lowell Pruitt, late of the Moonglow Roller Rink, and he came with the floor. Whatever was done to
   him in 1986, he is as sound as the boards are.
 
   Being told the truth was not enough. He wants to see the night of 1979 go properly, just once, and he will
@@ -63,7 +63,7 @@ moves:
     icon: megaphone
     free: true
     effect: story
-    sound: music-box
+    sound: store-chime
     description: A chime, and the speakers ask for one Character by the name on their badge. They are wanted on the floor.
   - name: Turn the camera
     icon: cctv-camera

@@ -25,7 +25,7 @@ acts:
       they told that they were coming. Gloria gives everyone a job in a different shop. Otis goes to fetch the
       night man; press Dies off screen, under People. Page them back, show the drill card, and run the first
       drill, with a mannequin under the ball. End the act when it is over, or when they find Otis in 18.
-    sound: music-box
+    sound: piped-strings
     handout: certificate
 
   - title: Once more, with feeling
@@ -42,6 +42,7 @@ acts:
     advice: |
       Between drills he hunts whoever is alone, idle or without a badge. Let them find the unclaimed cast, the
       application in 16, the log in 18 and Ida in 6, and gather the chain, the quarters and the extinguisher.
+      Wet tracks lead up the escalator, to Level Two.
       Then start the second drill while they are far apart, with Gloria under the ball. She lives if somebody
       brings her out of 20. End the act after that drill, or when column 3 opens.
     sound: chain
@@ -59,7 +60,7 @@ acts:
       A piece of it drops off, and skitters away across the maple. Underneath are little square mirrors. He
       undoes his collar, one button at a time, and you see that he has kept the stripes.
     advice: |
-      His planks now cross the garden centre. Give them one short interval, in which he goes for anyone who has
+      His planks now cross 14 and 31. Give them one short interval, in which he goes for anyone who has
       earned no tick, and make sure that they know of two endings. Then he stands under the ball himself, and is
       helpless for one song. If they do nothing, he comes out of the fire and there are no more drills. End when
       one of the Endings is played out, or nobody is left.
@@ -76,7 +77,7 @@ clocks:
       Lowell. In order: DEE stops the game (SPORTS), GUS fits the chain in 19 (MEND), MARISOL finds the pulse
       (READ), RONNIE stops the tape in 18 (COOL), KIP goes into the fire in 20 (ESCAPE), and JUNE telephones from
       4 (COOL).
-    sound: slow-record
+    sound: piped-strings
 
   - name: Ticks
     size: 6
@@ -134,6 +135,18 @@ clues:
       hear them all out there. I think he would just like to see what it looks like when somebody comes."
     advice: In 6, for anyone who asks nicely. If they are lost after the second drill, she comes to find them.
 
+  - name: Forty-two tapes
+    text: |
+      Every tape ends the same way. A tall man takes the dummy's place behind a door, and shuts it. Then there is
+      an hour of the door, shaking a little, three times and three times.
+    advice: Playing in 25, and shelved in 26. The knocking that Nadia hears is him. It shows what the third drill will be.
+
+  - name: A short speech
+    text: |
+      An index card, soft with handling. A long speech has been crossed out, line by line, in blue ink. What is
+      left says, "Thank you for coming."
+    advice: By the bed in 29. He has never had the chance to give it. He does in Get it right.
+
   - name: A risen board
     text: |
       Where the fountain has splashed it, one board has curled up like a stale sandwich. The wheel tracks go a
@@ -173,8 +186,8 @@ endings:
       The maple takes three minutes to buckle, or one side of the single. The badges are maple too: ask afterwards
       whether everyone remembered.
     conditions:
-      - The wheel from 14 opens the main in 19 (MEND)
-      - A fire sets off the sprinklers
+      - The wheel from 14 opens the main in 19 (MEND), or they have the hose from 31
+      - A fire sets off the sprinklers, or the hose is held at the rail of 23
       - He is finished on the ruined floor (ATTACK)
       - Every badge is soaked or burned
 
@@ -387,3 +400,78 @@ locations:
     reward: alone
     scare: Something is doing laps of you, a long way out, beyond the lamps. Each one is a little smaller.
     check: escape
+
+  - map: level-two
+    room: 23. The gallery
+    temptation: From the end of that plank you could just touch the mirror ball. It will only bear one of you.
+    reward: alone
+    scare: The plank dips. Somebody has rolled onto the other end of it, and is waiting for you to turn round.
+    check: sports
+
+  - map: level-two
+    room: 24. Cinema lobby
+    temptation: The candy is not locked up. Nor, when you try it, is the till.
+    reward: vice
+    scare: The popcorn machine starts up. As the heap shifts, it uncovers an ear.
+    check: cool
+
+  - map: level-two
+    room: 25. Screen one
+    temptation: |
+      With your collar up you would pass for one of the audience. Somebody is bound to come looking for you.
+    reward: prank
+    scare: |
+      A shadow in a peaked cap stands up across the picture. It is in the row behind you, and it begins to
+      edge along.
+    check: escape
+
+  - map: level-two
+    room: 26. Projection booth
+    temptation: One small reel is marked 1979, and is scorched along one edge. You could thread it up.
+    reward: investigate
+    scare: The film sticks, browns and catches fire. Somebody is leaning on the other side of the door.
+    check: mend
+
+  - map: level-two
+    room: 27. Christmas store
+    temptation: |
+      There is a figure on the throne, under a dust sheet. You could sit on its knee, and tell it what you
+      want.
+    reward: supernatural
+    scare: |
+      The fairy lights come on, all but one string. That one is round your neck, and somebody is winding it
+      in.
+    check: attack
+
+  - map: level-two
+    room: 28. Dressing room
+    temptation: One of the shapes under the sheets has just let out a breath. You could ask who it is.
+    reward: whosThere
+    scare: |
+      An empty stand has an outfit ready on it, in your size. From behind, a tape measure is passed gently
+      round your chest.
+    check: cool
+
+  - map: level-two
+    room: 29. Furniture showroom
+    temptation: |
+      There is a card on the pillow, right at the back of the shop. Tell them that you will only be a moment.
+    reward: beRightBack
+    scare: Wheels come in at the door, and somebody hangs up a cap. The only cover is under the bed.
+    check: escape
+
+  - map: level-two
+    room: 30. Unfinished unit
+    temptation: |
+      There is a shape behind the plastic sheeting, about as tall as a foreman. You could ask who it is.
+    reward: whosThere
+    scare: The bench saw starts. Its cable has looped itself round your ankle, and is getting shorter.
+    check: mend
+
+  - map: level-two
+    room: 31. The roof
+    temptation: |
+      From the far corner you might signal to the highway. Somebody else had better stay and hold the door.
+    reward: alone
+    scare: A plank slaps down on the gravel behind you. There is a short roll, and then another plank.
+    check: sports

@@ -24,15 +24,34 @@ function firstName({ name }: Actor): string {
 }
 
 describe("the scenarios", () => {
-  it("are four, with Last Skate first by `sort` and by id", () => {
-    const names = ["Last Skate", "Live Decoys", "Hold Still", "It Came Up Lane Six!"];
+  it("are five, with Last Skate first by `sort` and by id", () => {
+    const names = ["Last Skate", "Live Decoys", "Hold Still", "It Came Up Lane Six!", "Last Skate II"];
     expect(scenarios.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name)).toEqual(names);
     expect(scenarios.map(({ _id }) => _id).sort()[0]).toBe(idFor("starter"));
   });
 
-  it("share no actor's name, so that they all fit in one world", () => {
+  it("share no actor's name but a returning Horror's, so that they all fit in one world", () => {
     const names = scenarios.flatMap(({ actors }) => actors.map(({ name }) => name));
-    expect(new Set(names).size).toBe(names.length);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual(["The Floor Guard"]);
+  });
+});
+
+describe("Last Skate II", () => {
+  const [first, sequel] = ["starter", "last-skate-2"].map((slug) =>
+    scenarios.find(({ _id }) => _id === idFor(slug)),
+  );
+
+  it("follows Last Skate, and has its Horror by name", () => {
+    const horrorOf = ({ actors }) => actors.find(({ type }) => type === "horror").name;
+    expect(sequel.flags[SYSTEM_ID].follows).toBe(first._id);
+    expect(horrorOf(sequel)).toBe(horrorOf(first));
+  });
+
+  it("has notes for each of the first film's endings, for each survivor, and for none", () => {
+    const endings = headingsIn(pageOf(first.journal[0], "Endings")).slice(0, -1);
+    const cast = first.actors.filter(({ system }) => system.available).map(({ name }) => name);
+    expect(headingsIn(pageOf(sequel.journal[0], "Previously")).slice(0, 4)).toEqual(endings);
+    expect(headingsIn(pageOf(sequel.journal[0], "Survivors")).sort()).toEqual([...cast, "With no survivors", "With survivors"].sort());
   });
 });
 
@@ -44,7 +63,8 @@ describe.each(scenarios)("$name", (scenario) => {
 
   it("names its game, first scene and notes, and says who wrote it", () => {
     const game = frightsScenarios.includes(scenario) ? "frights" : undefined;
-    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game } });
+    const follows = scenario.name === "Last Skate II" ? idFor("starter") : undefined;
+    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game, follows } });
     for (const label of [scenario.description, pageOf(notes, "Set-up")])
       expect(label).toMatch(/model-written/);
   });

@@ -34,7 +34,7 @@ export interface Scene extends PackDocument {
 
 export interface Adventure extends PackDocument {
   sort: number;
-  flags: Record<string, { game?: string }>;
+  flags: Record<string, { game?: string; follows?: string }>;
   actors: Actor[];
   scenes: [Scene, ...Scene[]];
   /** The GM's notes, then the handouts. */

@@ -53,7 +53,8 @@ describe("the catalogue", () => {
     const signatures = sounds.filter(({ kind }) => kind === "signature").map(({ file }) => asset(file));
     const heard = menaces.map(({ system }) => system.sound.path);
     expect(signatures).toEqual(expect.arrayContaining(heard));
-    expect(new Set(heard).size).toBe(menaces.length);
+    // A Horror that returns in a sequel keeps its name and its signature.
+    expect(new Set(heard).size).toBe(new Set(menaces.map(({ name }) => name)).size);
 
     const monsters = menaces.map(({ name }) => slugify(name).replace(/^the-/, ""));
     const shown = `-${slugify(ids.map((id) => `${names[id]} ${captions[id]}`).join(" "))}-`;

@@ -15,6 +15,7 @@ const DEE = "packs/starter/characters/dee-whitlock.yaml";
 const DOT = "packs/lane-six/characters/dot-mazur.yaml";
 const PLACES = "packs/pitch-tables/the-place.yaml";
 const FACE = "packs/starter/portraits/dee-whitlock.svg";
+const FIRST = "packs/starter/adventure.yaml";
 const GUIDE = "packs/player-guide/how-to-play.md";
 const JOURNAL = "packs/starter/journal.md";
 const MAP = "packs/starter/map.yaml";
@@ -72,7 +73,9 @@ describe("a mistake names its file and its cause", () => {
     [JOURNAL, "handout:ticket", "handout:stub", 'unknown link "handout:stub"'],
     ["packs/starter/handouts/ticket.md", "One edge", "{{column-1}}", 'unknown insert "column-1"'],
     ["packs/starter/handouts/ticket.svg", " 640", " 900", 'it needs one <svg viewBox="0 0 WIDTH 640">'],
-    ["packs/starter/adventure.yaml", "[map, mini-golf]", "[]", "maps must name a floor plan"],
+    [FIRST, "[map, mini-golf]", "[]", "maps must name a floor plan"],
+    [FIRST, "name:", "follows: first-skate\nname:", 'follows "first-skate", which is not another scenario'],
+    [FIRST, "name:", "follows: starter\nname:", 'follows "starter", which is not another scenario'],
     ["packs/hold-still/vault.yaml", ", solid: true", "", "no door leads from the start to The mountain"],
     [MAP, "start: [10, 8]", "start: [10, 5]", "[8, 3], near the start, is in another area"],
     [

@@ -45,11 +45,11 @@ function inOrder<T extends PackDocument>(documents: T[]): T[] {
 }
 
 /** Reads a scenario's folder under `packs/` as one Adventure document. */
-function loadAdventure(slug: string, others: string[], shared: AdventureContext): PackDocument {
+function loadAdventure(slug: string, listed: string[], shared: AdventureContext): PackDocument {
   const { sources, gallery, inserts } = shared;
   const directory = `packs/${slug}`;
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
-  if (source.follows !== undefined && !others.includes(source.follows)) {
+  if (source.follows !== undefined && (source.follows === slug || !listed.includes(source.follows))) {
     const cause = `follows "${source.follows}", which is not another scenario in ${LIST}`;
     throw new SourceError(`${directory}/adventure.yaml`, cause);
   }
@@ -127,5 +127,5 @@ function loadAdventure(slug: string, others: string[], shared: AdventureContext)
 /** Every scenario, in the order that `packs/scenarios.yaml` gives. */
 export function loadAdventures(context: AdventureContext): PackDocument[] {
   const slugs = context.sources.data(LIST, v.array(Text));
-  return inOrder(slugs.map((slug) => loadAdventure(slug, slugs.filter((other) => other !== slug), context)));
+  return inOrder(slugs.map((slug) => loadAdventure(slug, slugs, context)));
 }

@@ -13,6 +13,8 @@ export const SOUND_IDS = {
     "whistle",
     "wheels",
     "slow-record",
+    "store-chime",
+    "piped-strings",
     "rig",
     "aperture",
     "star-nose",

@@ -1,4 +1,4 @@
-// The Floor Guard: his whistle, his eight wheels and the record that he stops for.
+// The Floor Guard: his whistle, his eight wheels and the record that he stops for; and the mall's speakers.
 import { MODES, puff, rumble, struck } from "../instruments.ts";
 import {
   bandPass,
@@ -84,34 +84,50 @@ function organ(note: number, seconds: number): Clip {
   });
 }
 
-function waltz(seconds: number): Float32Array {
+/** Three players, none quite in tune with the others. */
+function violins(note: number, seconds: number): Clip {
+  const pitch = hertzOf(note + 12);
+  const bowed = (wave: number): number => wave + 0.45 * wave * Math.abs(wave) + 0.5 * (2 * wave * wave - 1);
+  return clip(seconds, (time) => {
+    const place = time + 0.00012 * sine(5.5, time);
+    const section = bowed(sine(pitch, place)) + bowed(sine(pitch * 1.004, time)) + bowed(sine(pitch * 0.995, place));
+    return section * hold(time, 0.14, seconds, 0.2);
+  });
+}
+
+function waltz(seconds: number, voice: (note: number, seconds: number) => Clip): Float32Array {
   const [band, beat] = [new Track("waltz", seconds, true), TURN / 3];
   for (const [bar, [bass, chord, tune]] of WALTZ.entries()) {
-    band.add(organ(bass, 1.2 * beat), bar * TURN, 0.45);
+    band.add(voice(bass, 1.2 * beat), bar * TURN, 0.45);
     for (const note of chord) {
-      const stab = organ(note, 0.5 * beat);
+      const stab = voice(note, 0.5 * beat);
       for (const count of [1, 2]) band.add(stab, bar * TURN + count * beat, 0.2);
     }
     for (const [count, note] of tune.entries()) {
       const next = tune.findIndex((other, index) => index > count && other > 0);
       if (note > 0)
-        band.add(organ(note, ((next < 0 ? 3 : next) - count) * beat), bar * TURN + count * beat, 0.5);
+        band.add(voice(note, ((next < 0 ? 3 : next) - count) * beat), bar * TURN + count * beat, 0.5);
     }
   }
   return band.channels[0];
 }
 
+/** A recording at any moment, including those between its samples. */
+function heardAt(recording: Float32Array, time: number): number {
+  const place = time * RATE;
+  const index = Math.floor(place);
+  const before = recording[index] ?? 0;
+  return before + ((recording[index + 1] ?? 0) - before) * (place - index);
+}
+
 /** The heat has warped it, so the pitch heaves once in every turn. */
 function slowRecord(track: Track): void {
   const { random, seconds } = track;
-  const groove = waltz(seconds);
+  const groove = waltz(seconds, organ);
   const speaker = lowPass();
-  const played = clip(seconds, (time) => {
-    const place = (time + 0.009 * sine(1 / TURN, time) + 0.02 * sine(2 / seconds, time)) * RATE;
-    const index = Math.floor(place);
-    const before = groove[index] ?? 0;
-    return speaker(before + ((groove[index + 1] ?? 0) - before) * (place - index), 1900);
-  });
+  const played = clip(seconds, (time) =>
+    speaker(heardAt(groove, time + 0.009 * sine(1 / TURN, time) + 0.02 * sine(2 / seconds, time)), 1900),
+  );
   track.add(played, 0, 1);
   const [hiss, dust] = [track.hiss(), bandPass(1)];
   track.wash((time) => dust(hiss(), 2400) * (1 + 0.4 * sine(1 / TURN, time)), 0.015);
@@ -127,6 +143,29 @@ function slowRecord(track: Track): void {
     rumble(track.hiss(), 700, (time) => decay(time, 0.012)),
   );
   for (let at = 1.3; at < seconds; at += TURN) track.add(scratch, at, 0.25);
+}
+
+/** The same waltz on the mall's tape, which drags after three bars. */
+function pipedStrings(track: Track): void {
+  const [tape, speaker] = [waltz(WALTZ.length * TURN, violins), bandPass(0.7)];
+  const seconds = 4.5 * TURN;
+  const played = clip(seconds, (time) => {
+    const dragging = Math.max(0, time - 3 * TURN);
+    return speaker(heardAt(tape, time - 0.07 * dragging ** 2), 1200) * hold(time, 0.3, seconds, 1.5);
+  });
+  track.add(played, 0, 1);
+}
+
+/** A falling chord, whose last note is a quarter-tone flat. */
+function storeChime(track: Track): void {
+  for (const [count, note] of [81, 77, 71.5].entries()) {
+    const pitch = hertzOf(note);
+    const bar = clip(2.4, (time) => {
+      const ring = sine(pitch, time) * decay(time, 0.6) + 0.25 * sine(4 * pitch, time) * decay(time, 0.12);
+      return ring * hold(time, 0.005, 2.4, 0.4);
+    });
+    track.add(bar, 0.55 * count, 1, 0.4 * (count - 1));
+  }
 }
 
 const RINK = [2.4, 0.8] as const;
@@ -148,4 +187,6 @@ export const LAST_SKATE: Record<string, Recipe> = {
     },
   },
   "slow-record": { seconds: WALTZ.length * TURN, room: RINK, play: slowRecord },
+  "store-chime": { seconds: 5, room: RINK, play: storeChime },
+  "piped-strings": { seconds: 12.5, room: RINK, play: pipedStrings },
 };
