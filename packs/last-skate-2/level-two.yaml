@@ -136,7 +136,8 @@ props:
   - { kind: litter, at: [3.6, 11.6], size: [2.6, 4], colour: "#ffe9a0" }
   - { kind: mannequin, at: [1.7, 11], turn: -90, colour: "#a82a2a" }
   # Screen one
-  - { kind: neon, at: [13.7, 2.6], size: [2.8, 0.2], turn: 90, colour: "#d9f5ff" }
+  - { kind: bench, at: [13.72, 2.5], size: [2.8, 0.26], turn: 90, colour: "#f4f8ff" }
+  - { kind: sparkle, at: [12.2, 2.6], size: [2.6, 2.8] }
   - { kind: inlay, at: [8.6, 5.4], size: [8, 0.4], colour: "#3a2440" }
   - { kind: armchair, at: [5.6, 1.6], turn: -90, colour: "#a8243c" }
   - { kind: armchair, at: [5.6, 2.35], turn: -90, colour: "#a8243c" }
@@ -214,7 +215,7 @@ props:
   - { kind: plant, at: [12.6, 16.5] }
   # Unfinished unit
   - { kind: planks, at: [18.2, 19.2], size: [2.6, 1], colour: "#c4955a" }
-  - { kind: cables, at: [19.5, 17.6], size: [5, 0.16], turn: 12 }
+  - { kind: litter, at: [18.6, 18.2], size: [3.4, 1.6], colour: "#c4955a" }
   - { kind: generator, at: [21.9, 19.4] }
   - { kind: workbench, at: [21.4, 16.5] }
   - { kind: drum, at: [16.6, 19.4], colour: "#3f6280" }

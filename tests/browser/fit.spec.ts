@@ -61,7 +61,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
 
   await test.step("starting a night unpauses, and opens the board and the notes apart", async () => {
     expect(await isPaused(dee)).toBe(true);
-    await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
+    await gm.press(gm.page.locator(".sth-posters"), /^Last Skate$/);
     await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
     await expect(notes).toBeVisible();
     await expect.poll(() => isPaused(dee)).toBe(false);

@@ -38,7 +38,7 @@ test("the dock and every window and card are legible under both themes", async (
     expect.soft(await seat.page.evaluate(findMisfits), `${name}, larger font`).toEqual([]);
   };
   const gm = await table.join("Gamemaster");
-  await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
+  await gm.press(gm.page.locator(".sth-posters"), /^Last Skate$/);
   await look(gm, "welcome");
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
   await expect(gm.page.locator(".journal-sheet")).toBeVisible();

@@ -41,7 +41,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     });
 
   await beat("the GM starts the scenario, and the players cast themselves", async () => {
-    await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
+    await gm.press(gm.page.locator(".sth-posters"), /^Last Skate$/);
     await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
     await expect(gm.page.locator(".journal-sheet")).toContainText("GM Notes");
     for (const [seat, name] of [

@@ -242,7 +242,7 @@ test("a Character claimed while its scenario is still starting is in its cast @v
       return real.apply(this, args).finally(() => held);
     };
   });
-  await gm.press(gm.page.locator(".sth-posters"), "Last Skate");
+  await gm.press(gm.page.locator(".sth-posters"), /^Last Skate$/);
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
   await player.press(player.page.locator(".sth-casting"), "Dee Whitlock");
   await expect(player.dock).toContainText("Dee Whitlock");

@@ -51,7 +51,9 @@ describe("Last Skate II", () => {
     const endings = headingsIn(pageOf(first.journal[0], "Endings")).slice(0, -1);
     const cast = first.actors.filter(({ system }) => system.available).map(({ name }) => name);
     expect(headingsIn(pageOf(sequel.journal[0], "Previously")).slice(0, 4)).toEqual(endings);
-    expect(headingsIn(pageOf(sequel.journal[0], "Survivors")).sort()).toEqual([...cast, "With no survivors", "With survivors"].sort());
+    expect(headingsIn(pageOf(sequel.journal[0], "Survivors")).sort()).toEqual(
+      [...cast, "With no survivors", "With survivors"].sort(),
+    );
   });
 });
 
@@ -64,7 +66,9 @@ describe.each(scenarios)("$name", (scenario) => {
   it("names its game, first scene and notes, and says who wrote it", () => {
     const game = frightsScenarios.includes(scenario) ? "frights" : undefined;
     const follows = scenario.name === "Last Skate II" ? idFor("starter") : undefined;
-    expect(scenario.flags).toEqual({ [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game, follows } });
+    expect(scenario.flags).toEqual({
+      [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game, follows },
+    });
     for (const label of [scenario.description, pageOf(notes, "Set-up")])
       expect(label).toMatch(/model-written/);
   });

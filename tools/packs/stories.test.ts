@@ -68,10 +68,13 @@ describe.each(scenarios)("$name", (scenario) => {
     for (const { temptation, scare } of locations) expect([temptation, scare]).not.toContain("");
   });
 
-  it("rewards each temptation in S.C.R.E.A.M, and has no rewards or checks in Frights!", () => {
+  it("rewards each temptation in S.C.R.E.A.M, and in Frights! checks nothing but a monster", () => {
+    const monsters = actors.filter(({ type }) => type === "frightsMonster").map(({ _id }) => `Actor.${_id}`);
     for (const { reward, check } of locations) {
-      if (frightsScenarios.includes(scenario)) expect([reward, check]).toEqual(["", ""]);
-      else expect(reward).not.toBe("");
+      if (frightsScenarios.includes(scenario)) {
+        expect(reward).toBe("");
+        expect(["", ...monsters]).toContain(check);
+      } else expect(reward).not.toBe("");
     }
   });
 

@@ -119,7 +119,12 @@ function loadAdventure(slug: string, listed: string[], shared: AdventureContext)
     combats: [],
     folder: null,
     flags: {
-      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }), ...(source.follows && { follows: idFor(source.follows) }) },
+      [SYSTEM_ID]: {
+        scene: scenes[0]?._id,
+        journal: journal._id,
+        ...(source.game && { game: source.game }),
+        ...(source.follows && { follows: idFor(source.follows) }),
+      },
     },
   };
 }

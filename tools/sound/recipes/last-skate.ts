@@ -90,7 +90,8 @@ function violins(note: number, seconds: number): Clip {
   const bowed = (wave: number): number => wave + 0.45 * wave * Math.abs(wave) + 0.5 * (2 * wave * wave - 1);
   return clip(seconds, (time) => {
     const place = time + 0.00012 * sine(5.5, time);
-    const section = bowed(sine(pitch, place)) + bowed(sine(pitch * 1.004, time)) + bowed(sine(pitch * 0.995, place));
+    const section =
+      bowed(sine(pitch, place)) + bowed(sine(pitch * 1.004, time)) + bowed(sine(pitch * 0.995, place));
     return section * hold(time, 0.14, seconds, 0.2);
   });
 }

@@ -1,4 +1,18 @@
-import { circle, d, ellipse, group, outline, place, rect, shade, shape, stroke, tag, times, type Markup } from "../../art/svg.ts";
+import {
+  circle,
+  d,
+  ellipse,
+  group,
+  outline,
+  place,
+  rect,
+  shade,
+  shape,
+  stroke,
+  tag,
+  times,
+  type Markup,
+} from "../../art/svg.ts";
 import { block, chair, DARK, disc, PAPER, STEEL, type Canvas, type PropKind } from "./kit.ts";
 
 const BRASS = "#d9b04a";
@@ -11,7 +25,10 @@ function sawnMoon({ random }: Canvas): Markup {
     circle(0, 0, 150, "#2c2260", outline("#e3b23c", 8)),
     circle(-10, 0, 100, "#ecdcae"),
     circle(28, -18, 87, "#2c2260"),
-    shape("M44-58l8 32l32 8l-32 8l-8 32l-8-32l-32-8l32-8zM90 28l4 14l14 4l-14 4l-4 14l-4-14l-14-4l14-4z", "#e3b23c"),
+    shape(
+      "M44-58l8 32l32 8l-32 8l-8 32l-8-32l-32-8l32-8zM90 28l4 14l14 4l-14 4l-4 14l-4-14l-14-4l14-4z",
+      "#e3b23c",
+    ),
   ];
   return times(12, (strip) => {
     const id = d`moon-strip-${strip}`;
@@ -78,7 +95,10 @@ export const MALL = {
     draw: ({ w, h, colour }) => [
       rect(0, 0, w, h, colour, outline(BRASS, 2)),
       times(w / h, (tile) =>
-        shape(d`M${tile * h + 4} ${h / 2}l${h / 2 - 4} ${4 - h / 2}l${h / 2 - 4} ${h / 2 - 4}l${4 - h / 2} ${h / 2 - 4}z`, tile % 2 ? PINK : PAPER),
+        shape(
+          d`M${tile * h + 4} ${h / 2}l${h / 2 - 4} ${4 - h / 2}l${h / 2 - 4} ${h / 2 - 4}l${4 - h / 2} ${h / 2 - 4}z`,
+          tile % 2 ? PINK : PAPER,
+        ),
       ),
     ],
   },
@@ -103,12 +123,24 @@ export const MALL = {
       return [
         block(0, 0, w, h, STEEL, 14),
         times(steps, (step) => [
-          rect(18, 8 + step * 20, w - 36, 20, shade(colour, 0.25 - (step / steps) * 0.75), outline(DARK, 1.5)),
+          rect(
+            18,
+            8 + step * 20,
+            w - 36,
+            20,
+            shade(colour, 0.25 - (step / steps) * 0.75),
+            outline(DARK, 1.5),
+          ),
           rect(19, 24 + step * 20, w - 38, 2.5, "#e8c23a"),
         ]),
-        times((w - 40) / 6, (groove) => stroke(d`M${23 + groove * 6} 8V${h - 40}`, DARK, 0.8, { opacity: 0.5 })),
+        times((w - 40) / 6, (groove) =>
+          stroke(d`M${23 + groove * 6} 8V${h - 40}`, DARK, 0.8, { opacity: 0.5 }),
+        ),
         block(18, h - 42, w - 36, 36, BRASS),
-        [10, w - 10].map((x) => [stroke(d`M${x} 10V${h - 12}`, DARK, 11), stroke(d`M${x - 2} 12V${h - 14}`, "#6a6a80", 2)]),
+        [10, w - 10].map((x) => [
+          stroke(d`M${x} 10V${h - 12}`, DARK, 11),
+          stroke(d`M${x - 2} 12V${h - 14}`, "#6a6a80", 2),
+        ]),
       ];
     },
   },
@@ -117,7 +149,8 @@ export const MALL = {
     colour: "#2a9ab0",
     draw: ({ w, colour, random }) => {
       const r = w / 2;
-      const around = (out: number, mark: Markup): string => place(0, 0, random.between(0, 360), place(out, 0, 0, mark));
+      const around = (out: number, mark: Markup): string =>
+        place(0, 0, random.between(0, 360), place(out, 0, 0, mark));
       return place(
         r,
         r,
@@ -126,13 +159,27 @@ export const MALL = {
         circle(0, 0, r - 13, "none", { ...outline(PINK, 12), "stroke-dasharray": "16 3" }),
         circle(0, 0, r - 24, shade(colour, -0.4), outline(DARK, 2)),
         circle(3, 4, r - 31, colour),
-        times(26, () => around(random.between(40, r - 36), circle(0, 0, 2.6, random.pick([BRASS, "#d9dee6"])))),
+        times(26, () =>
+          around(random.between(40, r - 36), circle(0, 0, 2.6, random.pick([BRASS, "#d9dee6"]))),
+        ),
         times(4, (ring) =>
-          circle(0, 0, 48 + ring * 14, "none", { ...outline("#d9fbff", 2), "stroke-dasharray": "38 14 16 22", opacity: 0.55 - ring * 0.1 }),
+          circle(0, 0, 48 + ring * 14, "none", {
+            ...outline("#d9fbff", 2),
+            "stroke-dasharray": "38 14 16 22",
+            opacity: 0.55 - ring * 0.1,
+          }),
         ),
         disc(0, 0, 34, "#d9c4b4"),
         circle(0, 0, 24, shade(colour, 0.25)),
-        times(10, (jet) => place(0, 0, jet * 36, stroke("M6 0Q34-9 60 0", "#f0feff", 3, { opacity: 0.8 }), circle(64, 1, 4, "#f0feff"))),
+        times(10, (jet) =>
+          place(
+            0,
+            0,
+            jet * 36,
+            stroke("M6 0Q34-9 60 0", "#f0feff", 3, { opacity: 0.8 }),
+            circle(64, 1, 4, "#f0feff"),
+          ),
+        ),
         disc(0, 0, 9, BRASS),
       );
     },
@@ -149,7 +196,12 @@ export const MALL = {
         circle(0, 0, w * 0.2, "#2a1c16"),
         [8, 5].map((count, tier) =>
           times(count, (index) =>
-            place(0, 0, (index * 360) / count + random.between(-12, 12) + tier * 20, frond(w * (0.5 - tier * 0.15), shade(colour, tier * 0.28 - 0.2))),
+            place(
+              0,
+              0,
+              (index * 360) / count + random.between(-12, 12) + tier * 20,
+              frond(w * (0.5 - tier * 0.15), shade(colour, tier * 0.28 - 0.2)),
+            ),
           ),
         ),
       ),
@@ -177,8 +229,16 @@ export const MALL = {
         h / 2,
         0,
         [1, -1].map((side) => [
-          shape(d`M0 0l${side * w * 0.4} ${h * 0.5}l${-side * 14} -2l${-side * 4} 14Z`, shade(colour, -0.2), outline(shade(colour, -0.6), 1.5)),
-          shape(d`M0 0C${side * w * 0.6} ${-h * 0.8} ${side * w * 0.7} ${h * 0.4} 0 0Z`, colour, outline(shade(colour, -0.6), 1.5)),
+          shape(
+            d`M0 0l${side * w * 0.4} ${h * 0.5}l${-side * 14} -2l${-side * 4} 14Z`,
+            shade(colour, -0.2),
+            outline(shade(colour, -0.6), 1.5),
+          ),
+          shape(
+            d`M0 0C${side * w * 0.6} ${-h * 0.8} ${side * w * 0.7} ${h * 0.4} 0 0Z`,
+            colour,
+            outline(shade(colour, -0.6), 1.5),
+          ),
         ]),
         disc(0, 0, 8, colour),
       ),
@@ -191,9 +251,13 @@ export const MALL = {
         w / 2,
         w / 2,
         random.between(0, 90),
-        times(4, (seat) => place(0, 0, seat * 90, place(0, -w * 0.34, random.between(-14, 14), chair(colour)))),
+        times(4, (seat) =>
+          place(0, 0, seat * 90, place(0, -w * 0.34, random.between(-14, 14), chair(colour))),
+        ),
         disc(0, 0, w * 0.27, "#ece2d4"),
-        random.chance(0.6) ? [block(-17, -12, 30, 22, "#c9502f"), ellipse(-6, -1, 7, 6, "#e0a850"), disc(17, 12, 5, PAPER)] : disc(0, 0, 6, PINK),
+        random.chance(0.6)
+          ? [block(-17, -12, 30, 22, "#c9502f"), ellipse(-6, -1, 7, 6, "#e0a850"), disc(17, 12, 5, PAPER)]
+          : disc(0, 0, 6, PINK),
       ),
   },
   "mirror-ball": {
@@ -210,7 +274,14 @@ export const MALL = {
           const [inner, outer, count] = [edge(ring), edge(ring + 1), 6 + ring * 5];
           const half = Math.PI / count;
           const tile = d`M${inner} ${-inner * half}L${outer} ${-outer * half}V${outer * half}L${inner} ${inner * half}Z`;
-          return times(count, (index) => place(0, 0, (index * 360) / count, shape(tile, shade(colour, random.between(-0.6, 0.8)), outline(DARK, 0.8))));
+          return times(count, (index) =>
+            place(
+              0,
+              0,
+              (index * 360) / count,
+              shape(tile, shade(colour, random.between(-0.6, 0.8)), outline(DARK, 0.8)),
+            ),
+          );
         }),
       ),
   },

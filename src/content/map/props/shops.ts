@@ -1,4 +1,16 @@
-import { circle, d, ellipse, outline, place, rect, shade, shape, stroke, times, type Markup } from "../../art/svg.ts";
+import {
+  circle,
+  d,
+  ellipse,
+  outline,
+  place,
+  rect,
+  shade,
+  shape,
+  stroke,
+  times,
+  type Markup,
+} from "../../art/svg.ts";
 import { block, BRIGHTS, DARK, disc, PAPER, STEEL, type PropKind } from "./kit.ts";
 
 const PLASTIC = "#ecd2bc";
@@ -18,7 +30,13 @@ export const SHOPS = {
         h / 2,
         0,
         circle(0, 0, w * 0.36, "#5c6470", outline(DARK, 1.5)),
-        [-1, 1].map((side) => limb(d`M${side * 21} 0l${side * 8} 12l${random.between(-12, 8) * side} ${random.between(10, 22)}`, PLASTIC, 7)),
+        [-1, 1].map((side) =>
+          limb(
+            d`M${side * 21} 0l${side * 8} 12l${random.between(-12, 8) * side} ${random.between(10, 22)}`,
+            PLASTIC,
+            7,
+          ),
+        ),
         ellipse(0, 0, 27, 13, colour, outline(shade(colour, -0.7), 1.5)),
         shape("M-4 12l4 7l4-7z", PLASTIC, outline(DARK, 1)),
         disc(0, 1, 12.5, PLASTIC),
@@ -33,7 +51,11 @@ export const SHOPS = {
         0,
         0,
         [-1, 1].map((side) => [
-          limb(d`M${side * 8} 70l${side * random.between(2, 12)} 28L${side * random.between(6, 26)} ${h - 6}`, "#34303c", 13),
+          limb(
+            d`M${side * 8} 70l${side * random.between(2, 12)} 28L${side * random.between(6, 26)} ${h - 6}`,
+            "#34303c",
+            13,
+          ),
           limb(d`M${side * 17} 34l${side * 14} 14l${side * 4} ${random.pick([-24, 22])}`, PLASTIC, 8),
         ]),
         rect(-18, 27, 36, 46, colour, { rx: 8, ...outline(DARK, 1.5) }),
@@ -46,7 +68,15 @@ export const SHOPS = {
     colour: STEEL,
     draw: ({ w, h, colour, random }) => [
       times((w - 20) / 10, (hanger) =>
-        place(14 + hanger * 10, h / 2, random.between(-9, 9), rect(-4.5, -h / 2, 9, h, shade(random.pick(BRIGHTS), random.between(-0.35, 0.4)), { rx: 4.5, ...outline(DARK, 0.8) })),
+        place(
+          14 + hanger * 10,
+          h / 2,
+          random.between(-9, 9),
+          rect(-4.5, -h / 2, 9, h, shade(random.pick(BRIGHTS), random.between(-0.35, 0.4)), {
+            rx: 4.5,
+            ...outline(DARK, 0.8),
+          }),
+        ),
       ),
       limb(d`M2 ${h / 2}H${w - 2}M2 10V${h - 10}M${w - 2} 10V${h - 10}`, colour, 3),
     ],
@@ -60,7 +90,15 @@ export const SHOPS = {
         w / 2,
         0,
         times(26, (hanger) =>
-          place(0, 0, (hanger * 360) / 26, rect(w * 0.14, -4.5, w * 0.36, 9, shade(colour, random.between(-0.5, 0.5)), { rx: 4.5, ...outline(DARK, 0.8) })),
+          place(
+            0,
+            0,
+            (hanger * 360) / 26,
+            rect(w * 0.14, -4.5, w * 0.36, 9, shade(colour, random.between(-0.5, 0.5)), {
+              rx: 4.5,
+              ...outline(DARK, 0.8),
+            }),
+          ),
         ),
         circle(0, 0, w * 0.32, "none", outline("#d9dee6", 3)),
         disc(0, 0, w * 0.17, "#b9dce6"),
@@ -90,8 +128,17 @@ export const SHOPS = {
     draw: ({ w, h, colour, random }) => [
       block(0, 0, w, h, colour, 8),
       rect(6, 6, w - 12, h - 12, "#35566b", { rx: 5 }),
-      times((w - 24) / 17, (bottle) => disc(19 + bottle * 17, h / 2 + random.between(-8, 8), random.between(4, 7), shade(random.pick(BRIGHTS), 0.45))),
-      shape(d`M${w * 0.3} 6h26l-20 ${h - 12}h-26zM${w * 0.3 + 34} 6h8l-20 ${h - 12}h-8z`, "#fff", { opacity: 0.25 }),
+      times((w - 24) / 17, (bottle) =>
+        disc(
+          19 + bottle * 17,
+          h / 2 + random.between(-8, 8),
+          random.between(4, 7),
+          shade(random.pick(BRIGHTS), 0.45),
+        ),
+      ),
+      shape(d`M${w * 0.3} 6h26l-20 ${h - 12}h-26zM${w * 0.3 + 34} 6h8l-20 ${h - 12}h-8z`, "#fff", {
+        opacity: 0.25,
+      }),
     ],
   },
   gifts: {
@@ -117,7 +164,13 @@ export const SHOPS = {
     draw: ({ w, h, colour, random }) => [
       block(0, 0, w, h, colour, 8),
       stroke(d`M5 ${h / 3}H${w - 5}M5 ${(h * 2) / 3}H${w - 5}`, shade(colour, -0.3), 1.5),
-      place(w / 2, random.between(20, h - 20), random.between(0, 180), limb("M-10 0H10", STEEL, 3), [-16, 8].map((x) => block(x, -7, 9, 14, "#3a3046"))),
+      place(
+        w / 2,
+        random.between(20, h - 20),
+        random.between(0, 180),
+        limb("M-10 0H10", STEEL, 3),
+        [-16, 8].map((x) => block(x, -7, 9, 14, "#3a3046")),
+      ),
     ],
   },
   "seed-bench": {
@@ -133,7 +186,15 @@ export const SHOPS = {
             h * row,
             random.between(0, 70),
             disc(0, 0, 13, "#b5603a"),
-            times(5, (leaf) => place(0, 0, leaf * 72, ellipse(8, 0, 8, 4, shade("#4c9a52", random.between(-0.4, 0.1))), circle(4, 3, 3.4, bloom))),
+            times(5, (leaf) =>
+              place(
+                0,
+                0,
+                leaf * 72,
+                ellipse(8, 0, 8, 4, shade("#4c9a52", random.between(-0.4, 0.1))),
+                circle(4, 3, 3.4, bloom),
+              ),
+            ),
           ),
         );
       }),
@@ -155,7 +216,9 @@ export const SHOPS = {
           random.chance(0.4) ? stroke("M23 24v9", DARK, 4) : "",
         ),
       ),
-      times((w - 30) / 14, (button) => circle(20 + button * 14, h - 20, 3.4, random.pick(["#6cf08a", "#e02a2a", PAPER, DARK]))),
+      times((w - 30) / 14, (button) =>
+        circle(20 + button * 14, h - 20, 3.4, random.pick(["#6cf08a", "#e02a2a", PAPER, DARK])),
+      ),
     ],
   },
 } satisfies Record<string, PropKind>;
