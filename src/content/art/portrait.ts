@@ -3,10 +3,10 @@ import { BACKDROPS, type Backdrop } from "./backdrops.ts";
 import { rimLights, type Lighting } from "./lighting.ts";
 import { circle, d, gradient, group, outline, rect, shade, svg, tag } from "./svg.ts";
 
-const PARTS = "packs/art/parts.svg";
+export const PARTS = "packs/art/parts.svg";
 
 /** What is inside a file's `<svg>` element. */
-export function loadDrawing(sources: Sources, file: string): string {
+export function loadDrawing(sources: Pick<Sources, "text">, file: string): string {
   const inner = /<svg\b[^>]*>(.*)<\/svg>\s*$/s.exec(sources.text(file))?.[1];
   if (inner === undefined) throw new SourceError(file, "it needs one <svg> element around everything");
   if (/<text\b/.test(inner))
@@ -18,7 +18,7 @@ export function loadDrawing(sources: Sources, file: string): string {
  * A bust on a 512-unit square, with the shared face parts that it may `<use>`. The renderer knows no CSS
  * variables, so they are filled in here, and ids are prefixed so that several busts can share a poster.
  */
-export function loadFigure(sources: Sources, file: string): string {
+export function loadFigure(sources: Pick<Sources, "text">, file: string): string {
   const declarations = sources.text(file).matchAll(/--([\w-]+): *(#[0-9a-f]{6})/g);
   const palette = new Map(Array.from(declarations, ([, name, colour]) => [name, colour]));
   const drawing = loadDrawing(sources, file);
