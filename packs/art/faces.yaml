@@ -14,25 +14,29 @@ skin:
 age:
   young: { weight: 3 }
   adult: { weight: 3 }
-  old: { weight: 2 }
+  old: { weight: 1.5 }
 
 head:
   soft: { when: { look: [feminine] }, weight: 2 }
   heart: { when: { look: [feminine], age: [young, adult] }, weight: 2 }
-  oval: {}
+  oval: { when: { look: [masculine] }, weight: 2, broad: true }
   round: {}
   square: { when: { look: [masculine] }, weight: 2, broad: true }
   heavy: { when: { look: [masculine], age: [adult, old] }, broad: true }
-  gaunt: {}
+  gaunt: { when: { look: [masculine] } }
 
 eyes:
   plain: { when: { look: [masculine] }, weight: 3 }
   lined: { when: { look: [feminine] }, weight: 3 }
   bright: { weight: 2 }
   narrow: {}
-  smooth: { when: { skin: [porcelain, sand, olive, tan] }, weight: 2, then: { eyeColour: [dark, brown] } }
+  smooth:
+    when: { skin: [porcelain, sand, olive, tan], hairColour: [black, espresso, grey, white] }
+    then: { eyeColour: [dark, brown], brows: [arched, level, thick, worried] }
+    weight: 3
   tired: { when: { age: [adult, old] } }
-  wide: { then: { brows: [worried, raised], mouth: [gasp, uneasy, gritted] } }
+  startled: { then: { brows: [worried, raised], mouth: [gasp, uneasy] } }
+  wide: { weight: 0 }
 
 eyeColour:
   dark: { colour: "#2e1a16", weight: 2 }
@@ -61,9 +65,9 @@ nose:
 mouth:
   full: { when: { look: [feminine] }, weight: 3 }
   calm: { weight: 2 }
-  smile: { weight: 2 }
+  smile: { when: { brows: [arched, level, thick, raised, sceptical] }, weight: 2 }
   wry: { weight: 2 }
-  grin: {}
+  grin: { when: { brows: [arched, level, thick, raised] } }
   grim: { when: { age: [adult, old] }, weight: 2 }
   uneasy: { weight: 0.5 }
   gritted: { weight: 0 }
@@ -79,10 +83,10 @@ makeup:
     { colour: "#2a1428", shade: "#2a1c3c", when: { clothes: [leather-jacket], era: [1980s] }, weight: 0.5 }
 
 hair:
-  bald: { when: { look: [masculine], age: [adult, old] } }
+  bald: { when: { look: [masculine], age: [adult, old] }, weight: 0.5 }
   balding: { when: { look: [masculine], age: [adult, old] } }
   receding: { when: { look: [masculine], age: [adult, old], skin: *not-deep }, weight: 2 }
-  buzz: { when: { look: [masculine] } }
+  buzz: { when: { look: [masculine] }, weight: 0.5 }
   crew-cut: { when: { look: [masculine], skin: *not-deep } }
   side-part: { when: { look: [masculine], skin: *not-deep }, weight: 2 }
   pompadour: { when: { look: [masculine], age: [young, adult], skin: *not-deep } }
@@ -130,11 +134,11 @@ hair:
 
 hairColour:
   black: { colour: "#1f1424", light: "#465678", when: { age: &not-old [young, adult] }, weight: 3 }
-  espresso: { colour: "#38201e", light: "#74483a", when: { age: *not-old }, weight: 2 }
-  brown: { colour: "#66391f", light: "#a86c3c", when: { age: *not-old, skin: *not-deep }, weight: 2 }
+  espresso: { colour: "#2f1a1c", light: "#6b4238", when: { age: *not-old }, weight: 2 }
+  brown: { colour: "#66391f", light: "#a86c3c", when: { age: *not-old, skin: *light }, weight: 2 }
   auburn: { colour: "#8a3418", light: "#d0703a", when: { age: *not-old, skin: *light } }
   ginger: { colour: "#c9541f", light: "#f59a4c", when: { age: *not-old, skin: *pale }, weight: 2 }
-  honey: { colour: "#b07c34", light: "#e8bc68", when: { age: *not-old, skin: *light } }
+  honey: { colour: "#b07c34", light: "#e8bc68", when: { age: *not-old, skin: *pale } }
   blond: { colour: "#e2b24c", light: "#fbe6a0", when: { age: *not-old, skin: *pale }, weight: 3 }
   grey: { colour: "#8f8a96", light: "#d0ccd6", when: { age: [old] } }
   white: { colour: "#d6d2da", light: "#ffffff", when: { age: [old] } }
@@ -169,7 +173,7 @@ clothes:
   sweater: {}
   sweater-vest: { when: { look: [masculine] } }
   turtleneck: {}
-  cardigan: { weight: 1.5 }
+  cardigan: { weight: 0.8 }
   blouse: { when: { look: [feminine] }, weight: 1.5 }
   day-dress: { when: { look: [feminine], era: [1950s] }, weight: 3 }
   blazer: { when: { era: [1980s] } }
@@ -185,7 +189,7 @@ clothes:
   scrubs: { when: { era: [1980s] }, then: { clothesColour: [teal, mint, sky] }, weight: 0.6 }
   lab-coat: { when: { age: [adult, old] }, weight: 0.6 }
   deputy: { then: { clothesColour: [brown, green, black] }, weight: 0.6 }
-  clergy: { when: { age: [adult, old] }, then: { clothesColour: [black] }, weight: 0.4 }
+  clergy: { when: { look: [masculine], age: [adult, old] }, then: { clothesColour: [black] }, weight: 0.4 }
 
 clothesColour:
   red: { colour: "#b8262e" }
@@ -221,7 +225,7 @@ accessory:
   plaster: { when: { age: [young] }, weight: 0.5 }
   scar: { weight: 0.3 }
   nose-ring: { when: { era: [1980s], age: *not-old, look: [feminine] }, weight: 0.4 }
-  hearing-aid: { weight: 0.2 }
+  hearing-aid: { when: { hair: [bald, buzz, crew-cut, side-part, pixie, puff, bun] }, weight: 0.5 }
   cigarette: { weight: 0.4 }
   toothpick: { when: { look: [masculine] }, weight: 0.4 }
   pipe: { when: { look: [masculine], age: [old] }, weight: 0.6 }

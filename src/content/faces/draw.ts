@@ -3,9 +3,12 @@ import type { Backdrop } from "../art/backdrops.ts";
 import { loadFigure, portraitSvg, tokenSvg } from "../art/portrait.ts";
 import { d, group, mix, shade, tag } from "../art/svg.ts";
 import type { Face } from "./face.ts";
-import { choiceOf, PREFIXES, type DrawnField, type FaceKit, type Layer } from "./kit.ts";
+import { choiceOf, outlineOf, PREFIXES, type DrawnField, type FaceKit, type Layer } from "./kit.ts";
 import { definitions } from "./parts.ts";
 import { lightingOf, poseOf } from "./staging.ts";
+
+/** The rim light is cut to the bounds of the paths, which leave out curls that are drawn as thick strokes. */
+const HEADROOM = '<path fill-opacity="0" d="M256 16h1v1z"/>';
 
 /** The CSS variables that parts may use. */
 function paletteOf(kit: FaceKit, face: Face): Record<string, string> {
@@ -70,16 +73,15 @@ export function drawFace(kit: FaceKit, face: Face): string {
   const body = broad ? { transform: "translate(257 -6) scale(1.12 1.01) translate(-257 0)" } : {};
   const bust = [
     group(head, wear("-back", "hair")),
-    group(body, wear("-back", "clothes"), use("neck"), wear("-body", "age")),
-    group(body, wear("", "clothes"), wear("-body", "accessory", "hair")),
+    group(body, wear("-back", "clothes"), use("neck-slim"), wear("-body", "age"), wear("", "clothes")),
+    group(body, wear("-body", "accessory", "hair")),
     group(
       head,
       use("ear"),
-      wear("", "head", "age"),
-      wear("-under", "accessory", "facialHair"),
-      wear("", "eyes", "mouth", "facialHair", "nose", "brows"),
-      wear("-under", "hair"),
-      wear("", "accessory", "hair", "earrings"),
+      wear("", "head"),
+      tag("clipPath", { id: "skull" }, tag("path", { d: outlineOf(kit, face.head) })),
+      group({ "clip-path": "url(#skull)" }, wear("-under", "age", "accessory", "facialHair", "hair")),
+      wear("", "eyes", "mouth", "facialHair", "nose", "brows", "hair", "accessory", "earrings"),
     ),
   ];
   const style = Object.entries(paletteOf(kit, face)).map(([name, colour]) => `--${name}: ${colour}`);
@@ -89,6 +91,7 @@ export function drawFace(kit: FaceKit, face: Face): string {
     tag("defs", {}, definitions(kit.parts, used)),
     group(
       { class: "lit", "stroke-linecap": "round", "stroke-linejoin": "round" },
+      HEADROOM,
       group(mirrored ? { transform: "matrix(-1 0 0 1 512 0)" } : {}, bust),
     ),
   );

@@ -71,7 +71,7 @@ export const PREFIXES = {
 } satisfies Partial<Record<FaceField, string>>;
 export type DrawnField = keyof typeof PREFIXES;
 
-/** A part is worn on the head unless its id ends in one of these. Clothes are always on the body. */
+/** How a part's id may end: it then goes behind the neck, on the clothes, or on the skin below the features. */
 export const LAYERS = ["", "-back", "-body", "-under"] as const;
 export type Layer = (typeof LAYERS)[number];
 
@@ -126,6 +126,16 @@ function checkDrawn({ choices, parts }: FaceKit, field: DrawnField): void {
   }
 }
 
+/** A head's first path, to which the `-under` parts are clipped. */
+export function outlineOf({ parts }: FaceKit, head: string): string {
+  const id = `${PREFIXES.head}-${head}`;
+  const part = parts.get(id);
+  const path = /<path\b[^>]*\sd="([^"]+)"/.exec(part?.markup ?? "")?.[1];
+  if (path === undefined)
+    throw new SourceError(part?.file ?? CHOICES, `"#${id}" needs a <path> for its outline`);
+  return path;
+}
+
 export function loadFaceKit(sources: Sources): FaceKit {
   const plain = v.parse(Drawn, {});
   const pose = Object.fromEntries([...POSES.keys()].map((id) => [id, plain]));
@@ -138,7 +148,8 @@ export function loadFaceKit(sources: Sources): FaceKit {
     if (choices.length === 0) throw new SourceError(CHOICES, `${field} needs at least one choice`);
     for (const [id, choice] of choices) checkConditions(kit, field, id, choice);
   }
-  //DRAWN for (const field of Object.keys(PREFIXES) as DrawnField[]) checkDrawn(kit, field);
+  for (const field of Object.keys(PREFIXES) as DrawnField[]) checkDrawn(kit, field);
+  for (const head of Object.keys(kit.choices.head)) outlineOf(kit, head);
   return kit;
 }
 

@@ -26,7 +26,7 @@ export function readParts(sources: Sources, file: string): [string, Part][] {
     const id = /^<[^>]*\sid="([\w-]+)"/.exec(markup)?.[1];
     if (id === undefined) throw new SourceError(file, `a <${name}> in <defs> needs an id`);
     const needs = Array.from(markup.matchAll(/(?:href="|url\()#([\w-]+)/g), ([, need = ""]) => need);
-    parts.push([id, { markup, file, needs }]);
+    parts.push([id, { markup, file, needs: needs.filter((need) => !markup.includes(` id="${need}"`)) }]);
   }
   if (open.length > 0) throw new SourceError(file, `a <${open.join("> and a <")}> is never closed`);
   return parts;
