@@ -97,14 +97,19 @@ export function drawFace(kit: FaceKit, face: Face): string {
   );
 }
 
+/** A face as `loadFigure` gives a bust, for a poster. */
+export function faceFigure(kit: FaceKit, face: Face): string {
+  const drawing = drawFace(kit, face);
+  return loadFigure({ text: () => drawing }, "face.svg");
+}
+
 /** A face's finished portrait and token, as SVG. */
 export function facePictures(
   kit: FaceKit,
   face: Face,
   backdrop?: Backdrop,
 ): { portrait: string; token: string } {
-  const drawing = drawFace(kit, face);
-  const figure = loadFigure({ text: () => drawing }, "face.svg");
+  const figure = faceFigure(kit, face);
   const lighting = lightingOf(face);
   return { portrait: portraitSvg(figure, lighting, backdrop), token: tokenSvg(figure, lighting, backdrop) };
 }
