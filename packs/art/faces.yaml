@@ -122,7 +122,10 @@ hair:
     when: { look: [masculine], skin: [olive, tan, bronze] }
     then:
       { facialHair: [beard, long-beard], earrings: [none], accessory: [none, square-glasses, round-glasses] }
-  headwrap: { when: { look: [feminine], skin: *dark }, weight: 0.7 }
+  # Never rolled with an apron, which is an old caricature.
+  headwrap:
+    when: { look: [feminine], skin: *dark, clothes: [turtleneck, blazer, blouse, sweater, denim-jacket, lab-coat] }
+    weight: 1.5
   ball-cap:
     when: { clothes: [flannel, overalls, coveralls, counsellor-tee, tee, denim-jacket, letterman] }
     weight: 1.5

@@ -1,8 +1,9 @@
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import language from "../../lang/en.json" with { type: "json" };
 import { loadContents } from "../../src/content/documents/contents.ts";
 import type { PackDocument } from "../../src/content/documents/document.ts";
-
+import { FACES_ASSET, loadFaceKit, writeFaceKit } from "../../src/content/faces/index.ts";
 import { writeSounds } from "../sound/files.ts";
 import { compile } from "./compile.ts";
 import { writePictures } from "./render.ts";
@@ -10,12 +11,13 @@ import { SourceFiles } from "./source-files.ts";
 
 export type { PackDocument };
 
-/** Compiles every pack into `systemDir/packs/` and writes the pictures and sounds under `systemDir/assets/`. */
+/** Compiles every pack into `systemDir/packs/` and writes pictures, faces and sounds under `systemDir/assets/`. */
 export async function buildPacks(systemDir: string): Promise<void> {
   const sources = new SourceFiles();
   const { packs, pictures } = loadContents(sources, language.SCREAM);
   for (const [name, pack] of Object.entries(packs)) await compile(pack, path.join(systemDir, "packs", name));
   await writePictures(pictures, path.join(systemDir, "assets"));
+  await writeFile(path.join(systemDir, "assets", FACES_ASSET), writeFaceKit(loadFaceKit(sources)));
   await writeSounds(path.join(systemDir, "assets"));
 }
 

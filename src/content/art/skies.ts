@@ -26,7 +26,7 @@ const beams: Sky = (random, { left, right }, [x, y]) => [
 const moon: Sky = (random, { glow, left }, [x, y]) => [
   stars(random, shade(left, 0.6)),
   circle(x, y, 330, left, { opacity: 0.1 }),
-  circle(x, y, 285, mix(glow, left, 0.62)),
+  circle(x, y, 285, mix(glow, "#fff2d0", 0.7)),
   times(12, (crater) =>
     place(
       x,
@@ -52,7 +52,7 @@ const blinds: Sky = (random, { glow, right }, [x, y]) => [
     rect(0, 0, 800, 1200, "#fff"),
     times(11, (slat) => rect(0, y - 60 + slat * 40, 800, 3 + slat * 2.8, "#000")),
   ),
-  circle(x, y + 40, 340, mix(glow, right, 0.5), { mask: "url(#blinds)", opacity: 0.85 }),
+  circle(x, y + 40, 340, shade(mix(glow, right, 0.7), 0.25), { mask: "url(#blinds)" }),
 ];
 
 const storm: Sky = (random, { glow, left }) => {

@@ -36,7 +36,7 @@ export type Choice = v.InferOutput<typeof Drawn>;
 
 const drawn = v.record(Id, Drawn);
 const coloured = v.record(Id, v.required(Drawn, ["colour"]));
-const Choices = v.strictObject({
+export const Choices = v.strictObject({
   skin: v.record(Id, v.required(Drawn, ["colour", "shade", "light", "lips"])),
   age: drawn,
   head: drawn,
@@ -136,13 +136,18 @@ export function outlineOf({ parts }: FaceKit, head: string): string {
   return path;
 }
 
-export function loadFaceKit(sources: Sources): FaceKit {
+/** Adds the poses and lightings, which are in code. */
+export function kitOf(choices: v.InferOutput<typeof Choices>, parts: FaceKit["parts"]): FaceKit {
   const plain = v.parse(Drawn, {});
   const pose = Object.fromEntries([...POSES.keys()].map((id) => [id, plain]));
   const lighting = Object.fromEntries(
     [...LIGHTINGS].map(([id, { glow, era }]) => [id, { ...plain, colour: glow, when: { era: [era] } }]),
   );
-  const kit = { choices: { ...sources.data(CHOICES, Choices), pose, lighting }, parts: loadParts(sources) };
+  return { choices: { ...choices, pose, lighting }, parts };
+}
+
+export function loadFaceKit(sources: Sources): FaceKit {
+  const kit = kitOf(sources.data(CHOICES, Choices), loadParts(sources));
   for (const field of FACE_FIELDS) {
     const choices = Object.entries<Choice>(kit.choices[field]);
     if (choices.length === 0) throw new SourceError(CHOICES, `${field} needs at least one choice`);

@@ -39,9 +39,9 @@ const GROUPINGS: [Spot[], ...Spot[][]] = [
     [204, 918, 0.48, -2],
   ],
   [
-    [322, 968, 0.6, 2],
-    [196, 1000, 0.54, -3],
-    [78, 1026, 0.5, -7],
+    [326, 1000, 0.62, 2],
+    [196, 990, 0.55, -3],
+    [78, 980, 0.52, -7],
   ],
 ];
 
@@ -72,17 +72,19 @@ function fadingOut(id: string, top: number, bottom: number, drawing: Markup): Ma
   ];
 }
 
-function drawCast(random: Random, cast: readonly string[]): Markup {
-  const spots = random.pick(GROUPINGS).flatMap(([x, y, scale, turn]): Spot[] => [
-    [x, y, scale, turn],
-    [800 - x, y, scale, -turn],
-  ]);
-  const drawn = spots.map((spot, index) => {
-    const [figure, [, y, scale]] = [cast[index], spot];
-    if (figure === undefined) return "";
-    return fadingOut(`row${index}`, y + 210 * scale, y + 280 * scale, bust(figure, `cast${index}`, spot));
+/** Each row sinks into the dark before the next is drawn over it. */
+function drawCast(random: Random, cast: readonly string[], { glow }: Lighting): Markup {
+  const ink = shade(glow, -0.92);
+  const rows = random.pick(GROUPINGS).map(([x, y, scale, turn], row) => {
+    const pair = cast.slice(row * 2, row * 2 + 2).map((figure, side) => {
+      return bust(figure, `cast${row}${side}`, side ? [800 - x, y, scale, -turn] : [x, y, scale, turn]);
+    });
+    if (pair.length === 0) return "";
+    const [id, y1, y2] = [`gloom${row}`, y + 180 * scale, y + 270 * scale];
+    const along = { id, gradientUnits: "userSpaceOnUse", x2: 0, y1, y2 };
+    return [pair, gradient("linear", along, [0, ink, 0], [1, ink]), rect(0, y1, 800, 400, `url(#${id})`)];
   });
-  return drawn.toReversed();
+  return rows.toReversed();
 }
 
 /** The mist that sets the place off from the Horror, then the place and the ground before it. */
@@ -95,7 +97,7 @@ function drawPlace(skyline: string, lighting: Lighting, horizon: number): Markup
     place(0, horizon - 300, 0, paintSkyline(skyline, lighting)),
     shape(d`M0 ${horizon - 4}Q400 ${horizon + 2} 800 ${horizon - 4}V1200H0Z`, ink),
     gradient("radial", { id: "footlights" }, [0, lighting.glow, 0.7], [1, lighting.glow, 0]),
-    rect(-160, horizon, 1120, 1200 - horizon, "url(#footlights)"),
+    rect(-160, horizon, 1120, 300, "url(#footlights)"),
   ];
 }
 
@@ -126,14 +128,15 @@ export function drawPoster(parts: PosterParts): string {
       "radial",
       { id: "sky", gradientUnits: "userSpaceOnUse", cx: centre[0], cy: centre[1], r: 680 },
       [0.1, mix(glow, right, matinee ? 0.8 : 0.4)],
-      [0.5, glow],
-      [1, shade(glow, -0.85)],
+      [matinee ? 0.5 : 0.34, glow],
+      [0.7, shade(glow, matinee ? -0.35 : -0.66)],
+      [1, shade(glow, -0.9)],
     ),
     rect(0, 0, 800, 1200, "url(#sky)"),
     sky(new Random(`${seed} sky`), lighting, centre),
     fadingOut("looming", bottom - 110, bottom, bust(horror, "horror", [...centre, scale, lean * 4])),
     drawPlace(skyline, lighting, horizon),
-    drawCast(random, cast),
+    drawCast(random, cast, lighting),
     title && place(400, 146, random.pick([-4, -3, 3]), title),
     matinee ? rect(0, 0, 800, 1200, "none", outline("#efe4c0", 28)) : "",
   );
