@@ -124,7 +124,12 @@ hair:
       { facialHair: [beard, long-beard], earrings: [none], accessory: [none, square-glasses, round-glasses] }
   # Never rolled with an apron, which is an old caricature.
   headwrap:
-    when: { look: [feminine], skin: *dark, clothes: [turtleneck, blazer, blouse, sweater, denim-jacket, lab-coat] }
+    when:
+      {
+        look: [feminine],
+        skin: *dark,
+        clothes: [turtleneck, blazer, blouse, sweater, denim-jacket, lab-coat],
+      }
     weight: 1.5
   ball-cap:
     when: { clothes: [flannel, overalls, coveralls, counsellor-tee, tee, denim-jacket, letterman] }

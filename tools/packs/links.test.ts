@@ -4,12 +4,14 @@ import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { FACES_ASSET, loadFaceKit, readFaceKit } from "../../src/content/faces/index.ts";
 import { HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { SKILLS } from "../../src/rules/scream/skills.ts";
 import { asset } from "../../src/rules/shared/system.ts";
 import { readTree, removeFolder, temporaryFolder } from "../scratch.fixture.ts";
 import { buildPacks } from "./index.ts";
 import { scenarios, screamScenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
+import { SourceFiles } from "./source-files.ts";
 
 /** With nothing cached, every picture is drawn first. */
 const COLD_BUILD_MS = 240_000;
@@ -112,4 +114,9 @@ describe("the built packs", () => {
     for (const file of files) expect((await sharp(file).metadata()).format).toBe("webp");
     expect(files.reduce((bytes, file) => bytes + file.length, 0)).toBeLessThan(MAX_PICTURE_BYTES);
   });
+});
+
+it("ships a face kit that reads back whole", () => {
+  const data: unknown = JSON.parse(readFileSync(path.join(folder, "assets", FACES_ASSET), "utf8"));
+  expect(readFaceKit(data)).toEqual(loadFaceKit(new SourceFiles()));
 });

@@ -5,6 +5,7 @@ import { loadContents } from "../../src/content/documents/contents.ts";
 import { loadFrightsCharacter } from "../../src/content/documents/frights-actors.ts";
 import { pitchTables } from "../../src/content/documents/pitch-tables.ts";
 import { scratch } from "../scratch.fixture.ts";
+import { edited } from "./edited.fixture.ts";
 import { SourceFiles } from "./source-files.ts";
 
 // Painting a floor plan takes most of the time, and comes after the plan is checked.
@@ -18,15 +19,6 @@ const FACE = "packs/starter/portraits/dee-whitlock.svg";
 const GUIDE = "packs/player-guide/how-to-play.md";
 const JOURNAL = "packs/starter/journal.md";
 const MAP = "packs/starter/map.yaml";
-
-/** The real sources, with one mistake. */
-function edited(file: string, from: string, to: string): SourceFiles {
-  return new (class extends SourceFiles {
-    override text(name: string): string {
-      return name === file ? super.text(name).replace(from, to) : super.text(name);
-    }
-  })();
-}
 
 function complaintAbout(sources: SourceFiles): string {
   try {
