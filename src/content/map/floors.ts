@@ -181,6 +181,29 @@ const FLOORS = {
     ),
     specks(500, 1.4, 0.15, colour, random),
   ],
+  furrows: (colour, random) => [
+    ground(colour),
+    times(8, (row) => [
+      rect(0, row * 50, TILE, 14, shade(colour, -0.35), { opacity: 0.6 }),
+      rect(0, row * 50 + 22, TILE, 12, shade(colour, 0.1), { opacity: 0.5 }),
+    ]),
+    specks(900, 2.4, 0.18, colour, random),
+  ],
+  linoleum: (colour, random) => [
+    ground(shade(colour, -0.25)),
+    slabs(50, 1, (x, y) => shade(colour, ((x + y) % 2 ? -0.1 : 0.03) + random.between(-0.03, 0.03))),
+    specks(500, 1.6, 0.1, colour, random),
+  ],
+  parquet: (colour, random) => [
+    ground(shade(colour, -0.45)),
+    times(64, (cell) => {
+      const [column, row] = [cell % 8, Math.floor(cell / 8)];
+      const strips = times(4, (strip) =>
+        rect(-24.6, strip * 12.5 - 24.6, 49.2, 11.7, shade(colour, random.between(-0.18, 0.08))),
+      );
+      return place(column * 50 + 25, row * 50 + 25, ((column + row) % 2) * 90, strips);
+    }),
+  ],
   flagstone: courses(80, 50, 7),
   brick: courses(40, 20, 2),
   planks: boards(25),

@@ -1,10 +1,19 @@
-import { SourceError, type Sources } from "../files/sources.ts";
+import type * as v from "valibot";
+import { SourceError, validate, type Sources } from "../files/sources.ts";
 import { checkPlan } from "./check.ts";
 import { PlanSource, type Plan } from "./plan.ts";
 
 /** Reads a floor plan, and refuses one that would spoil play. */
 export function loadPlan(sources: Sources, file: string): Plan {
-  const { grid, areas, ...source } = sources.data(file, PlanSource);
+  return layOut(sources.data(file, PlanSource), file);
+}
+
+/** The same for plain data, as the file would parse. `file` names it in errors. */
+export function planFrom(data: unknown, file: string): Plan {
+  return layOut(validate(file, PlanSource, data), file);
+}
+
+function layOut({ grid, areas, ...source }: v.InferOutput<typeof PlanSource>, file: string): Plan {
   const rows = grid.split("\n").map((row) => row.trim().split(/ +/));
   const width = rows[0]?.length ?? 0;
   const squares = rows.map((letters, y) => {

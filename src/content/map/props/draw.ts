@@ -7,11 +7,13 @@ import type { Layer, PropKind } from "./kit.ts";
 
 const SHADOW_LENGTH = { ground: 0, furniture: 6, canopy: 20 };
 
-function resolve(prop: Prop): Required<PropKind> {
+/** A prop's kind, with what the plan says in place of its defaults. */
+export function resolve(prop: Pick<Prop, "kind" | "size" | "colour">): Required<PropKind> {
   const kind: PropKind = PROPS[prop.kind];
   return {
     draw: kind.draw,
     layer: kind.layer ?? "furniture",
+    overhang: kind.overhang ?? [0, 0],
     size: prop.size ?? kind.size,
     colour: prop.colour ?? kind.colour,
   };

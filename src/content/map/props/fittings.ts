@@ -1,7 +1,5 @@
 import { circle, d, ellipse, outline, place, rect, shade, stroke, times } from "../../art/svg.ts";
-import { block, DARK, disc, STEEL, type PropKind } from "./kit.ts";
-
-const CHINA = "#e4e6df";
+import { block, CHINA, DARK, disc, STEEL, type PropKind } from "./kit.ts";
 
 export const FITTINGS = {
   stall: {

@@ -93,6 +93,7 @@ export const FURNITURE = {
   },
   "party-table": {
     size: [2.2, 0.8],
+    overhang: [0, 0.32],
     colour: "#d98fb4",
     draw: ({ w, h, colour, random }) => {
       const seats = times(4, (seat) => ((seat + 0.5) * w) / 4);

@@ -27,6 +27,7 @@ export const HOME = {
   },
   "dining-table": {
     size: [2.6, 0.85],
+    overhang: [0, 0.32],
     colour: "#7a4c2a",
     draw: ({ w, h, colour, random }) => {
       const seats = times(w / 65, (seat) => ((seat + 0.5) * w) / Math.round(w / 65));
@@ -51,6 +52,7 @@ export const HOME = {
   },
   "card-table": {
     size: [1, 1],
+    overhang: [0.18, 0.18],
     colour: "#2c6444",
     draw: ({ w, colour, random }) =>
       place(

@@ -1,14 +1,20 @@
 import { AMUSEMENTS } from "./amusements.ts";
 import { BOWLING } from "./bowling.ts";
+import { FARM } from "./farm.ts";
 import { FITTINGS } from "./fittings.ts";
+import { FUNERAL } from "./funeral.ts";
 import { FURNITURE } from "./furniture.ts";
 import { GOLF } from "./golf.ts";
 import { HOME } from "./home.ts";
+import { HOUSEHOLD } from "./household.ts";
+import { INSTITUTIONS } from "./institutions.ts";
 import { MARKS } from "./marks.ts";
 import { MARSH } from "./marsh.ts";
+import { MEDICAL } from "./medical.ts";
 import { MOUNTAIN } from "./mountain.ts";
 import { OBSERVATORY } from "./observatory.ts";
 import { OUTDOORS } from "./outdoors.ts";
+import { YARDS } from "./yards.ts";
 
 export const PROPS = {
   ...FURNITURE,
@@ -17,6 +23,12 @@ export const PROPS = {
   ...OUTDOORS,
   ...MARKS,
   ...HOME,
+  ...HOUSEHOLD,
+  ...INSTITUTIONS,
+  ...MEDICAL,
+  ...FUNERAL,
+  ...FARM,
+  ...YARDS,
   ...GOLF,
   ...MARSH,
   ...MOUNTAIN,

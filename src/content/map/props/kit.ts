@@ -17,11 +17,14 @@ export interface PropKind {
   colour: string;
   /** Furniture unless stated. Whatever is not on the ground casts a shadow and takes up its squares. */
   layer?: Layer;
+  /** How far its chairs stick out beyond its size, across and along, in squares. */
+  overhang?: Pair;
   draw: (canvas: Canvas) => Markup;
 }
 
 export const STEEL = "#9aa3ab";
 export const DARK = "#1b1722";
+export const CHINA = "#e4e6df";
 export const PAPER = "#e6dcc3";
 export const BRIGHTS = ["#e0408f", "#2fb7c9", "#e8b838", "#8d5fe0", "#e2562f"] as const;
 
