@@ -4,7 +4,7 @@ import { isHorizontal, SQUARE, type Segment } from "./geometry.ts";
 const INK = "#120d18";
 const SQUARE_ENDS = { "stroke-linecap": "square" };
 
-function pathOf(segments: Segment[]): string {
+export function linesOf(segments: Segment[]): string {
   return segments
     .map(({ from, to }) => d`M${from[0] * SQUARE} ${from[1] * SQUARE}L${to[0] * SQUARE} ${to[1] * SQUARE}`)
     .join("");
@@ -48,8 +48,8 @@ function opening(segment: Segment): string {
 }
 
 /** Stacked translucent strokes: they look like a blur and cost far less. */
-export function drawWallShadows(segments: Segment[]): Markup {
-  const path = pathOf(segments.filter(({ kind }) => kind !== "arch"));
+export function drawWallShadows(segments: Segment[]): Markup[] {
+  const path = linesOf(segments.filter(({ kind }) => kind !== "arch"));
   return times(10, (step) =>
     stroke(path, "#07050f", 24 + step * 9, {
       opacity: 0.075,
@@ -59,7 +59,7 @@ export function drawWallShadows(segments: Segment[]): Markup {
 }
 
 export function drawWalls(segments: Segment[], colour: string): Markup {
-  const path = pathOf(segments.filter(({ kind }) => kind === "wall"));
+  const path = linesOf(segments.filter(({ kind }) => kind === "wall"));
   return [
     segments.filter(({ kind }) => kind !== "wall").map(opening),
     stroke(path, INK, 24, SQUARE_ENDS),

@@ -1,11 +1,12 @@
 import { Random } from "../../art/random.ts";
-import { d, group, tag, type Markup, type Pair } from "../../art/svg.ts";
+import { d, group, tag, type Attributes, type Markup, type Pair } from "../../art/svg.ts";
 import { SQUARE } from "../geometry.ts";
 import type { Prop } from "../plan.ts";
 import { PROPS } from "./kinds.ts";
 import type { Layer, PropKind } from "./kit.ts";
 
 const SHADOW_LENGTH = { ground: 0, furniture: 6, canopy: 20 };
+const WHOLE_PICTURE = { x: 0, y: 0, width: "100%", height: "100%" };
 
 /** A prop's kind, with what the plan says in place of its defaults. */
 export function resolve(prop: Pick<Prop, "kind" | "size" | "colour">): Required<PropKind> {
@@ -37,7 +38,13 @@ function drawProp(prop: Prop): string {
   return group({ transform }, draw({ w, h, colour, random }));
 }
 
-export function drawProps(props: Prop[], layer: Layer): Markup {
+/** In pixels: how far the shadow of a prop on this layer can fall. */
+export function shadowReach(layer: Layer): number {
+  return Math.ceil(SHADOW_LENGTH[layer] * 3.2);
+}
+
+/** `shaded` is the part of the picture, in pixels, within which shadows are worked out. */
+export function drawProps(props: Prop[], layer: Layer, shaded: Attributes = WHOLE_PICTURE): Markup {
   const drawings = props.filter((prop) => resolve(prop).layer === layer).map(drawProp);
   const length = SHADOW_LENGTH[layer];
   if (length === 0) return drawings;
@@ -56,10 +63,7 @@ export function drawProps(props: Prop[], layer: Layer): Markup {
       {
         id,
         filterUnits: "userSpaceOnUse",
-        x: 0,
-        y: 0,
-        width: "100%",
-        height: "100%",
+        ...shaded,
         "color-interpolation-filters": "sRGB",
       },
       tag("feDropShadow", shadow),
