@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const SLOW = ["tools/{dev,lint,packs}/**/*.test.ts"];
 
 /** Those that read the compendia, which take seconds to load. The ones that mock a module cannot share it. */
-const PACKS = "tools/packs/**/!(render|source).test.ts";
+const PACKS = "tools/packs/**/!(places|render|source).test.ts";
 
 /** Tests of pure code, which share what they load. So none may mock a module or set a global. */
 const PURE = [
