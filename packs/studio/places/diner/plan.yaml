@@ -18,9 +18,9 @@ rooms:
   dining-room:
     name: Dining room
     role: start
-    size: [[10, 11], 7]
+    size: [[10, 11], [6, 7]]
     floor: checker
-    colour: ["#34303c", "#a8343c", "#3f8c8c"]
+    colour: ["#34303c", "#3f6a8c", "#3f8c8c"]
     wide: true
     light: ["#ffd9a0", "#ffc9b0"]
     props:
@@ -29,11 +29,11 @@ rooms:
           at: head,
           size: [3.6, 0.55],
           colour: ["#2f9c9c", "#c9b27a"],
-          with: [{ kind: stool, at: front, count: 5 }],
+          with: [{ kind: stool, at: front, count: 5, colour: "#e8b838" }, { kind: cupboards, at: behind, gap: 0.6, size: [3.6, 0.5], colour: "#9aa3ab" }],
         }
       - { kind: booth, count: 8 }
       - { kind: jukebox, light: "#ff6bd0" }
-      - { kind: round-table, at: anywhere, count: 3 }
+      - { kind: round-table, at: rows, gap: [0.5, 0.5] }
       - { kind: plant, at: corner, count: 2 }
       - { kind: pinball, at: corner }
       - { kind: litter, at: anywhere }
@@ -212,7 +212,7 @@ rooms:
     props:
       - {
           kind: car,
-          at: middle,
+          at: parked,
           askew: 3,
           colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
         }

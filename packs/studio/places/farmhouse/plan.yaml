@@ -17,27 +17,20 @@ rooms:
   parlor:
     name: Parlor
     role: start
-    size: [[7, 8], 7]
+    size: [9, [6, 7]]
     floor: planks
     colour: ["#7d5836", "#8a6238", "#6f4e32"]
     wide: true
     props:
-      - { kind: rug, at: middle, size: [4.2, 3.2], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
-      - {
-          kind: hearth,
-          at: head,
-          light: "#ff8a3a",
-          with:
-            [
-              {
-                kind: armchair,
-                at: beside,
-                count: 2,
-                askew: 14,
-                colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
-              },
-            ],
-        }
+      - kind: hearth
+        at: head
+        light: "#ff8a3a"
+        with:
+          - { kind: coffee-table, at: front, gap: 0.35 }
+          - { kind: sofa, at: front, gap: 1.1, size: [1.8, 0.62], colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
+          - { kind: armchair, at: beside, count: 2, askew: 14, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
+      - { kind: rug, at: middle, size: [3.6, 2.6], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
+      - { kind: card-table, at: middle, chance: 0.7 }
       - {
           kind: sofa,
           colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
@@ -55,7 +48,6 @@ rooms:
         }
       - { kind: plant, at: corner, count: 2 }
       - { kind: dresser }
-      - { kind: coffee-table, chance: 0.6 }
       - { kind: stain, at: anywhere, size: [0.6, 0.5] }
 
   hall:
@@ -256,7 +248,7 @@ rooms:
     exit: true
     props:
       - { kind: straw, at: anywhere, count: 4 }
-      - { kind: tractor, at: middle, askew: 8, colour: ["#b0322a", "#3f7d45"] }
+      - { kind: tractor, at: parked, askew: 8, colour: ["#b0322a", "#3f7d45"] }
       - { kind: hay, count: 6, askew: 6 }
       - { kind: workbench }
       - { kind: trough }
@@ -309,7 +301,7 @@ rooms:
     fence: { kind: rail-fence }
     props:
       - { kind: scarecrow, at: middle, askew: 25 }
-      - { kind: corn, at: rows, gap: [0, 0.25] }
+      - { kind: corn, at: rows, size: [0.9, 0.6], gap: [0, 0.1] }
 
   pond:
     name: Stock pond

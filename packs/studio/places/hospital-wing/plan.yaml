@@ -39,6 +39,7 @@ rooms:
           colour: "#7fa8a0",
           with: [{ kind: chair, at: behind, colour: "#59616a" }],
         }
+      - { kind: seats, at: middle, colour: "#d1702a" }
       - { kind: seats, count: 5, colour: "#d1702a" }
       - { kind: vending-machine, count: 2, colour: ["#c22b3a", "#2f6fc9"] }
       - { kind: plant, at: corner, count: 3 }

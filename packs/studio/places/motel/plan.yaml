@@ -98,7 +98,7 @@ rooms:
           with: [{ kind: side-table, at: beside }],
         }
       - { kind: television }
-      - { kind: sinks, size: [0.6, 0.45], with: [{ kind: toilet, at: beside }] }
+      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
@@ -114,7 +114,7 @@ rooms:
       - { kind: bed, at: head, colour: "#a8802f", with: [{ kind: side-table, at: beside }] }
       - { kind: bed, colour: "#a8802f" }
       - { kind: television }
-      - { kind: sinks, size: [0.6, 0.45], with: [{ kind: toilet, at: beside }] }
+      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
@@ -181,7 +181,7 @@ rooms:
           with: [{ kind: side-table, at: beside }],
         }
       - { kind: television }
-      - { kind: sinks, size: [0.6, 0.45], with: [{ kind: toilet, at: beside }] }
+      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }

@@ -1,5 +1,5 @@
 name: Suburban house
-shapes: [bar, ell, tee, horseshoe]
+shapes: [bar, ell, tee]
 ambience: [wind, rain]
 walls: ["#6a6258", "#56606c", "#70564c"]
 
@@ -17,27 +17,20 @@ rooms:
   living-room:
     name: Living room
     role: start
-    size: [[7, 8], 7]
+    size: [9, [6, 7]]
     floor: carpet
     colour: ["#7a6a4c", "#5c6a5c", "#7a5c50"]
     wide: true
     props:
-      - { kind: rug, at: middle, size: [4.2, 3.2], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
-      - {
-          kind: hearth,
-          at: head,
-          light: "#ff8a3a",
-          with:
-            [
-              {
-                kind: armchair,
-                at: beside,
-                count: 2,
-                askew: 14,
-                colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
-              },
-            ],
-        }
+      - kind: hearth
+        at: head
+        light: "#ff8a3a"
+        with:
+          - { kind: coffee-table, at: front, gap: 0.35 }
+          - { kind: sofa, at: front, gap: 1.1, size: [1.8, 0.62], colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
+          - { kind: armchair, at: beside, count: 2, askew: 14, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
+      - { kind: rug, at: middle, size: [3.6, 2.6], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
+      - { kind: card-table, at: middle, chance: 0.7 }
       - {
           kind: sofa,
           colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
@@ -55,7 +48,6 @@ rooms:
         }
       - { kind: plant, at: corner, count: 2 }
       - { kind: dresser }
-      - { kind: coffee-table, chance: 0.6 }
       - { kind: stain, at: anywhere, size: [0.6, 0.5] }
 
   hallway:
@@ -155,7 +147,7 @@ rooms:
     props:
       - {
           kind: car,
-          at: middle,
+          at: parked,
           askew: 2,
           colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
         }
@@ -279,6 +271,7 @@ rooms:
     floor: concrete
     colour: "#6f6e6c"
     road: true
+    beside: garage
     props:
       - {
           kind: car,

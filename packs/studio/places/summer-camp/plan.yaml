@@ -21,15 +21,15 @@ rooms:
   mess-hall:
     name: Mess hall
     role: start
-    size: [[9, 10], 7]
+    size: [[10, 11], 7]
     floor: planks
     colour: ["#7d5836", "#8a6238", "#6f4e32"]
     wide: true
     props:
       - { kind: hearth, at: head, light: "#ff8a3a" }
-      - { kind: picnic-table, count: 6, askew: 2 }
-      - { kind: picnic-table, at: anywhere, count: 2, askew: 3 }
-      - { kind: rug, at: middle, size: [3.4, 2.4], colour: ["#3f5a34", "#7a2a34"] }
+      - { kind: picnic-table, at: rows, gap: [0.35, 0.35], askew: 2, colour: "#b08a52" }
+      - { kind: picnic-table, count: 2, askew: 2, colour: "#b08a52" }
+      - { kind: canoe, chance: 0.5 }
       - { kind: piano }
       - { kind: logs, at: corner }
       - { kind: bench, count: 2, colour: "#7a5632" }
@@ -159,7 +159,7 @@ rooms:
     floor: planks
     colour: "#7a5c38"
     props:
-      - { kind: bed, count: 4, colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }
@@ -173,7 +173,7 @@ rooms:
     colour: "#94805a"
     beside: pine-cabin
     props:
-      - { kind: bed, count: 4, colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }
@@ -188,7 +188,7 @@ rooms:
     colour: "#7d4c32"
     beside: birch-cabin
     props:
-      - { kind: bed, count: 4, colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }

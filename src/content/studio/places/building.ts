@@ -120,7 +120,8 @@ function trim(hall: Space, spaces: Space[]): void {
 
 function mayGrowTo(room: PlaceRoom, { w, h }: Box): boolean {
   const largest = Math.max(...sizesOf(room).map(([long, short]) => long * short));
-  const limit = Math.min(largest * 1.35, room.role === "lair" ? LARGEST_LAIR : Infinity);
+  // The start is large already, and must keep its middle bare.
+  const limit = Math.min(largest * (room.role === "start" ? 1.15 : 1.35), room.role === "lair" ? LARGEST_LAIR : Infinity);
   return w * h <= limit && Math.max(w, h) <= 2 * Math.min(w, h);
 }
 

@@ -18,7 +18,7 @@ import {
 import { best, type Dice } from "./dice.ts";
 import { furnish, type Furnished, type Shell } from "./furnish.ts";
 import type { Ground } from "./ground.ts";
-import { insideOf, outsideOf, type Gap } from "./openings.ts";
+import { insideOf, isExit, outsideOf, type Gap } from "./openings.ts";
 import type { Plot } from "./site.ts";
 import { fenceRound } from "./wilds.ts";
 
@@ -36,7 +36,7 @@ const CAST_MARGIN = 1.6;
 /** In squares: the most floor between one ceiling lamp and the next. */
 const LAMP_SPACING = 7;
 
-/** In a long room the cast stands at the end that has fewer doors, which leaves the rest for tables. */
+/** In a long room the cast stands at one end, which leaves the rest for tables. */
 function startIn(box: Box, dice: Dice): Pair {
   const along = (from: number, length: number): number =>
     from + (length > 8 ? dice.oneOf([3, length - 4]) : Math.floor((length - dice.whole(0, 1)) / 2));
@@ -62,11 +62,11 @@ function shellOf(space: Plot, gaps: Gap[], ground: Ground, frame: Box): Shell {
   return {
     boxes,
     ways: [...doorways, ...ground.trodden, ...mouth].filter((square) => isHere(square) && !isWet(square)),
-    // Where one length of corridor meets another there is no wall to stand against.
+    // Nothing stands in a narrow passage, or where one length of corridor meets another.
     bare: boxes.flatMap((a) =>
       boxes.flatMap((b) =>
         a === b
-          ? []
+          ? [a].filter(({ w, h }) => Math.min(w, h) === 1)
           : squaresIn(a)
               .map(squareAt)
               .filter((square) => overlaps(grown(square, 0.5, 0), b) || overlaps(grown(square, 0, 0.5), b)),
@@ -74,6 +74,7 @@ function shellOf(space: Plot, gaps: Gap[], ground: Ground, frame: Box): Shell {
     ),
     windows: gaps.filter((gap) => gap.kind === "window" && gap.space === space).map(insideOf),
     water: basin,
+    gate: gaps.find((gap) => isExit(gap) && gap.space === space)?.side,
   };
 }
 

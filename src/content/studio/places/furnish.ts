@@ -16,6 +16,7 @@ import {
   squaresIn,
   stepsFrom,
   type Box,
+  type Side,
 } from "./box.ts";
 import type { Dice } from "./dice.ts";
 import { boxOf, groupOf, propOf, propsAt, type Group, type Stand } from "./groups.ts";
@@ -30,6 +31,7 @@ export interface Shell {
   bare: Box[];
   windows: Box[];
   water: Pair[];
+  gate: Side | undefined;
 }
 
 export interface Furnished {
@@ -56,9 +58,9 @@ class Furnisher {
   #open: Pair[];
 
   constructor(shell: Shell, dice: Dice) {
-    const { boxes, ways, bare, windows, water } = shell;
+    const { boxes, ways, bare, windows, water, gate } = shell;
     this.#shell = shell;
-    this.#setting = { floors: boxes.map((box) => grown(box, -WALL)), windows, water, taken: [], dice };
+    this.#setting = { floors: boxes.map((box) => grown(box, -WALL)), windows, water, gate, taken: [], dice };
     this.#wet = water.map(squareAt);
     this.#bare = [...bare, ...ways.map((way) => grown(squareAt(way), -0.02))];
     this.#open = boxes.flatMap(squaresIn).filter((square) => !overlapsAny(squareAt(square), this.#wet));
@@ -71,7 +73,8 @@ class Furnisher {
     const { at } = furnishing;
     setting.last = undefined;
     if (at === "over") {
-      for (const box of this.#shell.boxes) this.#cover(box, furnishing);
+      const prop = propOf(furnishing, dice);
+      for (const box of this.#shell.boxes) this.#cover(box, prop, furnishing);
     } else if (at === "rows") {
       for (const stand of STANDS.rows(groupOf(furnishing, dice), setting, furnishing))
         this.#tryAt(groupOf(furnishing, dice), stand, furnishing);
@@ -97,12 +100,11 @@ class Furnisher {
     return stepsFrom((ways.length > 0 ? ways : open).slice(0, 1), (square) => keys.has(keyOf(square)));
   }
 
-  #cover(box: Box, furnishing: Furnishing): void {
+  #cover(box: Box, prop: Prop, furnishing: Furnishing): void {
     const [long, short] = [Math.max(box.w, box.h), Math.min(box.w, box.h)];
     const size: [number, number] = [long - 2 * furnishing.gap[0], short - 2 * furnishing.gap[1]];
     if (Math.min(...size) <= 0) return;
-    const prop = { ...propOf(furnishing, this.#setting.dice), size };
-    const group = { props: [prop], size, isFlat: !furnishing.blocks };
+    const group = { props: [{ ...prop, size }], size, isFlat: !furnishing.blocks };
     const stand = { at: centreOf(box), turn: box.w >= box.h ? 0 : 90 };
     this.#put(group, stand, furnishing, group.isFlat ? this.#open : this.#openWithout(boxOf(group, stand)));
   }

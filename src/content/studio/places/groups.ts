@@ -41,7 +41,7 @@ function companions(main: Prop, companion: Furnishing["with"][number], dice: Dic
     const prop = propOf(companion, dice);
     const [w, h] = footprintOf(prop);
     const along = width * ((index + 0.5) / count - 0.5);
-    const apart = (depth + h) / 2 + SNUG;
+    const apart = (depth + h) / 2 + SNUG + companion.gap;
     const spots: Record<typeof companion.at, [number, number]> = {
       beside: [
         (index % 2 ? -hand : hand) * ((width + w) / 2 + SNUG + w * Math.floor(index / 2)),

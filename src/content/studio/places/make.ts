@@ -60,6 +60,7 @@ function draft(place: Place, shape: ShapeName, dice: Dice): Draft {
   const site = layOutSite(
     building,
     facade,
+    doors.filter(isExit),
     rooms.filter((room) => !isInMainBuilding(room)),
     dice,
   );

@@ -62,7 +62,7 @@ function innerDoors(spaces: Space[], dice: Dice): Gap[] {
   const rooms = spaces.filter((space) => space !== hall);
   for (const space of rooms) {
     const host = spaces.find(({ room }) => room.id === space.room.beside && !room.private);
-    if (!join(space, host) || !isShut(space)) join(space, hall, space.room.wide);
+    if (!join(space, host) || !isShut(space)) join(space, hall, space.room.wide && !space.room.exit);
   }
   const loops = (): number => doors.length - rooms.length;
   const open = dice.shuffled(rooms.filter((space) => !isShut(space)));
@@ -105,7 +105,8 @@ export function doorsOf(building: Building, dice: Dice): { doors: Gap[]; facade:
     addExit(openWalls(space, building, 2), space.room.wide, `${space.room.id} has no wall for its exit`);
   const hallEnds = having("hall").flatMap((hall) => openWalls(hall, building, 2));
   for (let count = 0; count < 2 && exits.length < 4; count++) {
-    const far = hallEnds.filter((wall) => remoteness(wall) > 6);
+    const isUsed = (wall: Wall): boolean => exits.some((exit) => holds(insideOf(wall), firstOf(exit)));
+    const far = hallEnds.filter((wall) => remoteness(wall) > 6 && !isUsed(wall));
     if (far.length > 0) addExit(far, false, "the hall has no outside wall");
   }
   if (exits.length < 2) {

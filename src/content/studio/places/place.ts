@@ -48,12 +48,15 @@ const COUNTED = {
   chance: v.optional(v.pipe(Margin, v.maxValue(1, "must be from 0 to 1")), 1),
 };
 
-const Companion = v.strictObject({ ...COUNTED, at: v.picklist(["beside", "front", "behind", "on"]) });
+const Companion = v.strictObject({
+...COUNTED, at: v.picklist(["beside", "front", "behind", "on"]),
+/** Floor left between it and what it stands in front of, or behind. */
+gap: v.optional(Margin, 0) });
 
 const Furnishing = v.strictObject({
   ...COUNTED,
   at: v.optional(
-    v.picklist(["wall", "head", "corner", "middle", "rows", "anywhere", "over", "water", "shore"]),
+    v.picklist(["wall", "head", "corner", "middle", "parked", "rows", "anywhere", "over", "water", "shore"]),
     "wall",
   ),
   with: v.optional(v.array(Companion), []),

@@ -3,6 +3,8 @@ import type { Pair } from "../../art/svg.ts";
 import {
   around,
   beyond,
+  boxAt,
+  centreOf,
   gapBetween,
   grown,
   opposite,
@@ -14,7 +16,7 @@ import {
 } from "./box.ts";
 import { sizesOf, type Building } from "./building.ts";
 import { best, ranked, type Dice } from "./dice.ts";
-import { insideOf } from "./openings.ts";
+import { outsideOf } from "./openings.ts";
 import type { PlaceRoom } from "./place.ts";
 import type { Space, Wall } from "./space.ts";
 
@@ -55,15 +57,18 @@ function outletsOf(room: PlaceRoom, box: Box, front: Side): NonNullable<Plot["ou
   }));
 }
 
+function middleOfWall(wall: Wall): Box {
+  return boxAt(centreOf(outsideOf(wall)), [0, 0]);
+}
+
 function* positions(bounds: Box, [w, h]: Pair): Generator<Box> {
   for (let y = bounds.y - h - 3; y <= bounds.y + bounds.h + 3; y++)
     for (let x = bounds.x - w - 3; x <= bounds.x + bounds.w + 3; x++) yield { x, y, w, h };
 }
 
-export function layOutSite(building: Building, facade: Wall, rooms: PlaceRoom[], dice: Dice): Site {
+export function layOutSite(building: Building, facade: Wall, exits: Wall[], rooms: PlaceRoom[], dice: Dice): Site {
   const main = building.spaces.flatMap(({ boxes }) => boxes);
-  const front = facade.side;
-  const porch = beyond(insideOf(facade), front, 1);
+  const porch = outsideOf(facade);
   const plots: Plot[] = [];
   const boxesOf = (role: string): Box[] =>
     plots.flatMap(({ room, boxes }) => (room.role === role ? boxes : []));
@@ -80,7 +85,10 @@ export function layOutSite(building: Building, facade: Wall, rooms: PlaceRoom[],
     ];
     const bounds = around(solid);
     const host = [...building.spaces, ...plots].find((space) => space.room.id === room.beside);
-    const anchor = host ? around(host.boxes) : room.road ? porch : undefined;
+    // A drive comes up to the door of the room that it is beside, or else to the front door.
+    const door = room.road ? (exits.find(({ space }) => space === host) ?? (host ? undefined : facade)) : undefined;
+    const front = (door ?? facade).side;
+    const anchor = door ? outsideOf(door) : host && around(host.boxes);
     const [a, b] = dice.oneOf(sizesOf(room));
     const [wide, tall]: [Pair, Pair] = [
       [Math.max(a, b), Math.min(a, b)],
@@ -94,7 +102,8 @@ export function layOutSite(building: Building, facade: Wall, rooms: PlaceRoom[],
       .flatMap((size) => [...positions(bounds, size)])
       .filter((box) => !overlapsAny(box, keptOff) && (!runsOff || freeOutlets(box).length > 0));
     const score = (box: Box): number =>
-      (anchor ? -(room.road ? 60 : 14) * gapBetween(box, anchor) : 2 * Math.min(12, gapBetween(box, porch))) -
+      (anchor ? -14 * gapBetween(box, anchor) : 2 * Math.min(12, gapBetween(box, porch))) -
+      (door ? 80 * gapBetween(grown(box, -1), middleOfWall(door)) : 0) -
       costOf(around([bounds, box])) +
       dice.between(0, 24);
     const box = best(options, score, `there is no ground for ${room.id}`);

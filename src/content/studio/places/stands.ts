@@ -29,6 +29,8 @@ export interface Setting {
   floors: Box[];
   windows: Box[];
   water: Pair[];
+  /** The side by which a vehicle would leave. */
+  gate: Side | undefined;
   /** What already stands here. */
   taken: Box[];
   /** The wall that rows face: that of the hearth, the blackboard or the lectern. */
@@ -80,6 +82,14 @@ function spread(length: number, size: number, gap: number): number[] {
   return times(count, (index) => (index - (count - 1) / 2) * (size + gap));
 }
 
+function fromTheMiddle(floor: Box, turn: number): Stand[] {
+  const [x, y] = centreOf(floor);
+  const stands = spread(floor.w, 0, 0.25).flatMap((dx) =>
+    spread(floor.h, 0, 0.25).map((dy): Stand => ({ at: [x + dx, y + dy], turn })),
+  );
+  return [{ at: [x, y], turn }, ...ranked(stands, ({ at }) => -distance(at, [x, y]))];
+}
+
 export const STANDS: Record<Exclude<Furnishing["at"], "over">, Stands> = {
   wall: (group, setting) => {
     const { dice, last, taken } = setting;
@@ -106,14 +116,11 @@ export const STANDS: Record<Exclude<Furnishing["at"], "over">, Stands> = {
     ),
   middle: (group, setting) =>
     setting.floors.flatMap((floor) => {
-      const [x, y] = centreOf(floor);
       const turn = lengthwise(group, floor, setting);
-      const stands = spread(floor.w, 0, 0.25).flatMap((dx) =>
-        spread(floor.h, 0, 0.25).map((dy): Stand => ({ at: [x + dx, y + dy], turn })),
-      );
-      const centred = [{ at: centreOf(floor), turn }, ...ranked(stands, ({ at }) => -distance(at, [x, y]))];
-      return [...centred, ...centred.map(({ at }) => ({ at, turn: (turn + 90) % 360 }))];
+      return [turn, (turn + 90) % 360].flatMap((way) => fromTheMiddle(floor, way));
     }),
+  parked: (group, setting) =>
+    setting.floors.flatMap((floor) => fromTheMiddle(floor, setting.gate?.turn ?? lengthwise(group, floor, setting))),
   rows: (group, setting, { gap }) =>
     setting.floors.flatMap((whole) => {
       const { head, taken } = setting;
