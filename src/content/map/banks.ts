@@ -26,11 +26,11 @@ function lobes(plan: Plan, area: Area): string {
 
 /** Outdoor ground. Soft ground is banked over whatever was listed before it, so that no shore follows the grid. */
 export function drawGround(plan: Plan, area: Area, squares: string): Markup {
-  if (!BANKED.includes(area.floor)) return floor(area.floor, area.colour, squares);
+  if (!BANKED.includes(area.floor)) return floor(area.floor, area.colour, squares, plan.repeats);
   const edge = lobes(plan, area);
   return [
     [44, 22].map((width) => stroke(edge, area.colour, width, { opacity: 0.2 })),
     shape(edge, shade(area.colour, -0.6), { transform: "translate(3 6)", opacity: 0.55 }),
-    floor(area.floor, area.colour, squares + edge),
+    floor(area.floor, area.colour, squares + edge, plan.repeats),
   ];
 }

@@ -1,5 +1,5 @@
 import { Random } from "../art/random.ts";
-import { circle, d, ellipse, gradient, group, rect, svg, tag, times, type Markup } from "../art/svg.ts";
+import { circle, d, ellipse, gradient, group, place, rect, svg, tag, times, type Markup } from "../art/svg.ts";
 import { drawGround } from "./banks.ts";
 import { drawWalls, drawWallShadows } from "./draw-walls.ts";
 import { floor } from "./floors.ts";
@@ -65,8 +65,11 @@ export function drawMap(plan: Plan): string {
     height,
     d`0 0 ${width} ${height}`,
     outdoors.map((area) => drawGround(plan, area, pathOf(plan, [area]))),
-    vergesOf(plan).map(({ draw }) => draw()),
-    indoors.map((area) => floor(area.floor, area.colour, pathOf(plan, [area]))),
+    vergesOf(plan).map(({ draw, copies }) => {
+      const drawn = draw();
+      return [drawn, copies.map(([x, y]) => place(x * SQUARE, y * SQUARE, 0, drawn))];
+    }),
+    indoors.map((area) => floor(area.floor, area.colour, pathOf(plan, [area]), plan.repeats)),
     drawProps(plan.props, "ground"),
     grime(plan),
     drawWallShadows(segments),

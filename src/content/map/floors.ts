@@ -16,20 +16,31 @@ import {
 /** Every floor is a seamless tile of this many pixels. */
 const TILE = 400;
 
-type Floor = (colour: string, random: Random) => Markup;
+/** The chances for one tile, and the length of the side over which its marks are scattered. */
+class Grain extends Random {
+  readonly side: number;
+
+  constructor(seed: string, side: number) {
+    super(seed);
+    this.side = side;
+  }
+}
+
+type Floor = (colour: string, random: Grain) => Markup;
 
 /** Marks at random places, repeated across the tile's edges so that no seam shows. */
-function scatter(count: number, random: Random, mark: () => string, reach = 20): Markup {
+function scatter(count: number, random: Grain, mark: () => string, reach = 20): Markup {
+  const { side } = random;
   const copies = (at: number): number[] =>
-    [at - TILE, at, at + TILE].filter((n) => n > -reach && n < TILE + reach);
-  return times(count, () => {
-    const [xs, ys] = [copies(random.between(0, TILE)), copies(random.between(0, TILE))];
+    [at - side, at, at + side].filter((n) => n > -reach && n < side + reach);
+  return times(count * (side / TILE) ** 2, () => {
+    const [xs, ys] = [copies(random.between(0, side)), copies(random.between(0, side))];
     const [turn, drawn] = [random.between(0, 360), mark()];
     return xs.map((x) => ys.map((y) => place(x, y, turn, drawn)));
   });
 }
 
-function specks(count: number, size: number, contrast: number, colour: string, random: Random): Markup {
+function specks(count: number, size: number, contrast: number, colour: string, random: Grain): Markup {
   return scatter(count, random, () =>
     ellipse(
       0,
@@ -93,7 +104,7 @@ function courses(length: number, depth: number, round: number): Floor {
 }
 
 /** Broad, faint patches of light and shade. */
-function mottle(count: number, size: number, colour: string, random: Random): Markup {
+function mottle(count: number, size: number, colour: string, random: Grain): Markup {
   const patch = (): string =>
     ellipse(
       0,
@@ -107,7 +118,7 @@ function mottle(count: number, size: number, colour: string, random: Random): Ma
 }
 
 /** Short waves that all lie one way, as the wind leaves them on water or snow. */
-function ripples(count: number, colour: string, random: Random): Markup {
+function ripples(count: number, colour: string, random: Grain): Markup {
   return times(count, () => {
     const [x, y, half] = [random.between(0, TILE), random.between(6, TILE - 6), random.between(8, 26)];
     const style = { opacity: random.between(0.12, 0.45) };
@@ -241,14 +252,18 @@ const FLOORS = {
 export type FloorKind = keyof typeof FLOORS;
 export const FLOOR_KINDS = Object.keys(FLOORS) as FloorKind[];
 
+/** The floors of many marks that are as seamless on a smaller tile. */
+const SMALL_TILES: Partial<Record<FloorKind, number>> = { grass: 200, gravel: 200, asphalt: 100, carpet: 100, concrete: 200, terrazzo: 200, linoleum: 200, furrows: 200, mud: 200, sedge: 200 };
+
 /** A path filled with a floor. */
-export function floor(kind: FloorKind, colour: string, path: string): Markup {
+export function floor(kind: FloorKind, colour: string, path: string, repeats = false): Markup {
+  const side = (repeats ? SMALL_TILES[kind] : undefined) ?? TILE;
   const id = `${kind}-${colour.slice(1)}`;
   return [
     tag(
       "pattern",
-      { id, width: TILE, height: TILE, patternUnits: "userSpaceOnUse" },
-      FLOORS[kind](colour, new Random(id)),
+      { id, width: side, height: side, patternUnits: "userSpaceOnUse" },
+      FLOORS[kind](colour, new Grain(id, side)),
     ),
     shape(path, `url(#${id})`),
   ];

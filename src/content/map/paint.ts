@@ -5,8 +5,8 @@ import { drawWalls, drawWallShadows } from "./draw-walls.ts";
 import { blendOf, glow, grime, pathOf, tint } from "./draw.ts";
 import { floor } from "./floors.ts";
 import { segmentsOf, SQUARE, squaresOf } from "./geometry.ts";
-import type { Plan, Prop } from "./plan.ts";
-import { drawProps, resolve, shadowReach } from "./props/draw.ts";
+import type { Light, Plan, Prop } from "./plan.ts";
+import { drawProp, resolve, shadowOf, type Shadow } from "./props/draw.ts";
 import type { Layer } from "./props/kit.ts";
 import { vergesOf } from "./verges.ts";
 
@@ -18,14 +18,24 @@ interface Region {
   height: number;
 }
 
-export interface PaintJob extends Region {
-  /** A picture of `width` by `height`, to be drawn at `x`, `y`. */
+export interface Picture {
   svg: string;
-  /** The canvas's `globalCompositeOperation` while it is drawn. */
-  blend: "source-over" | "overlay" | "screen";
+  width: number;
+  height: number;
 }
 
-/** Each job is built only when it is asked for. */
+export interface PaintJob {
+  /** The job for a shadow and the later one for what casts it have the very same object. */
+  picture: Picture;
+  /** Each pixel at which its top-left corner goes. */
+  at: Pair[];
+  /** The canvas's `globalCompositeOperation` while it is drawn. */
+  blend: "source-over" | "overlay" | "screen";
+  /** If given, only this shadow of the picture is drawn. */
+  shadow?: Shadow;
+}
+
+/** Each job is built only when it is asked for. Go through them once: some share a run of chances. */
 export interface PaintJobs extends Iterable<PaintJob> {
   count: number;
 }
@@ -34,20 +44,21 @@ interface Piece {
   region: Region;
   draw: () => Markup;
   blend?: PaintJob["blend"];
+  /** In squares: the offsets at which it is drawn again. */
+  copies?: Pair[];
+  shadow?: Shadow;
 }
 
 /** In squares: how far a bank or a verge spreads from its square's middle, and a drawing from its prop's box. */
 const SPREAD = 1.6;
 const STRAY = 0.6;
 const VERGES_AT_ONCE = 12;
-const MARKS_AT_ONCE = 20;
-/** In pixels. A tile is halved until it is this small, or light enough. */
-const TILE = { smallest: 300, heaviest: 2600 };
+const FLOORS_AT_ONCE = 4;
+/** The most that one batch of props may have: shapes, roughly, and pixels to be blurred. */
+const BATCH = { shapes: 2000, pixels: 1_200_000 };
 /** Roughly the shapes in a square of a kind's drawing, where that is many. */
 const DENSE: Partial<Record<Prop["kind"], number>> = { tree: 190, bush: 400, reeds: 110, corn: 80, pine: 30 };
 const USUAL_DENSITY = 25;
-/** Blurring one square costs about as much as drawing this many shapes. */
-const BLUR_WEIGHT = 6;
 
 function regionRound([x, y]: Pair, across: number, down = across): Region {
   const [left, top] = [Math.floor((x - across) * SQUARE), Math.floor((y - down) * SQUARE)];
@@ -69,10 +80,6 @@ function union(regions: Region[]): Region {
 
 function common(a: Region, b: Region): Region {
   return between(Math.max(a.x, b.x), Math.max(a.y, b.y), Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height));
-}
-
-function widened({ x, y, width, height }: Region, by: number): Region {
-  return between(x - by, y - by, x + width + by, y + height + by);
 }
 
 function hasArea({ width, height }: Region): boolean {
@@ -98,68 +105,104 @@ function weightOf(prop: Prop): number {
   return w * h * (DENSE[prop.kind] ?? USUAL_DENSITY);
 }
 
-/** A layer has one shadow under all of it, so it is cut into tiles, each with every prop that reaches it. */
-function tiles(props: Prop[], layer: Layer, tile: Region, whole: Region): Piece[] {
-  const reach = shadowReach(layer);
-  const near = props.filter((prop) => hasArea(common(widened(regionOfProp(prop), reach), tile)));
-  if (near.length === 0) return [];
-  const region = common(tile, widened(union(near.map(regionOfProp)), reach));
-  const { x, y, width, height } = region;
-  const weight = near.reduce((sum, prop) => sum + weightOf(prop), (BLUR_WEIGHT * width * height) / SQUARE ** 2);
-  const lightest = Math.max(...near.map(weightOf)) + TILE.heaviest / 2;
-  if (weight <= Math.max(TILE.heaviest, lightest) || Math.max(width, height) <= TILE.smallest)
-    return [{ region, draw: () => drawProps(near, layer, { ...common(widened(region, reach), whole) }) }];
-  const [midX, midY] = [x + Math.round(width / 2), y + Math.round(height / 2)];
-  const halves =
-    width > height
-      ? [between(x, y, midX, y + height), between(midX, y, x + width, y + height)]
-      : [between(x, y, x + width, midY), between(x, midY, x + width, y + height)];
-  return halves.flatMap((half) => tiles(near, layer, half, whole));
+function isCopyOf(a: Prop, b: Prop): boolean {
+  const looks = ({ kind, look, size, colour, turn }: Prop): string => [kind, look, size, colour, turn].join();
+  return a.look !== undefined && looks(a) === looks(b);
+}
+
+function joins(prop: Prop, batch: Prop[], layer: Layer): boolean {
+  const [first] = batch;
+  if (first?.look !== undefined || prop.look !== undefined) return first !== undefined && isCopyOf(first, prop);
+  const all = [...batch, prop];
+  const { width, height } = union(all.map(regionOfProp));
+  const shapes = all.reduce((sum, each) => sum + weightOf(each), 0);
+  return shapes <= BATCH.shapes && (layer === "ground" || width * height <= BATCH.pixels);
+}
+
+/** Props in their order: a run of copies is drawn once, and others in batches. All the shadows go first. */
+function propsOn(plan: Plan, layer: Layer, whole: Region): Piece[] {
+  const runs: [Prop, ...Prop[]][] = [];
+  for (const prop of plan.props.filter((each) => resolve(each).layer === layer)) {
+    const last = runs.at(-1);
+    if (last && joins(prop, last, layer)) last.push(prop);
+    else runs.push([prop]);
+  }
+  const pieces = runs.map((run): Piece => {
+    const [first, ...others] = run;
+    if (first.look === undefined) {
+      // Some marks, such as cracks and tracks, wander far from their boxes.
+      const region = layer === "ground" ? whole : union(run.map(regionOfProp));
+      return { region, draw: () => run.map(drawProp) };
+    }
+    const copies = others.map(({ at: [x, y] }): Pair => [x - first.at[0], y - first.at[1]]);
+    return { region: regionOfProp(first), draw: () => drawProp(first), copies };
+  });
+  const shadow = shadowOf(layer);
+  return [...(shadow ? pieces.map((piece) => ({ ...piece, shadow })) : []), ...pieces];
+}
+
+/** Lamps in different rooms never overlap, so the first of every room can be drawn together, and then the second. */
+function glows(plan: Plan): Piece[] {
+  const rounds = new Map<number, [Light, ...Light[]]>();
+  for (const [index, light] of plan.lights.entries()) {
+    const home = plan.areaAt(light.at);
+    // Outdoor lamps screen one another, which comes to the same in any grouping.
+    const round = home?.outdoors ? -1 : plan.lights.slice(0, index).filter(({ at }) => plan.areaAt(at) === home).length;
+    rounds.set(round, [light, ...(rounds.get(round) ?? [])]);
+  }
+  return Array.from(rounds.values(), (lights) => ({
+    region: union(lights.map(({ at, radius }) => regionRound(at, radius))),
+    draw: () => lights.map((light, index) => glow(plan, light, index)),
+    blend: blendOf(plan, lights[0]),
+  }));
 }
 
 function piecesOf(plan: Plan): Piece[] {
   const whole = between(0, 0, plan.width * SQUARE, plan.height * SQUARE);
+  const onMap = (piece: Piece): Piece => ({ ...piece, region: common(piece.region, whole) });
   const segments = segmentsOf(plan);
-  const on = (layer: Layer): Prop[] => plan.props.filter((prop) => resolve(prop).layer === layer);
   const floors = (outdoors: boolean): Piece[] =>
-    plan.areas
-      .filter((area) => area.outdoors === outdoors)
-      .map((area) => ({
-        region: regionOfSquares(squaresOf(plan, area)),
-        draw: () => (outdoors ? drawGround(plan, area, pathOf(plan, [area])) : floor(area.floor, area.colour, pathOf(plan, [area]))),
-      }));
-  const pieces: Piece[] = [
+    batches(plan.areas.filter((area) => area.outdoors === outdoors), plan.repeats && !outdoors ? FLOORS_AT_ONCE : 1).map((areas) =>
+      onMap({
+        region: regionOfSquares(areas.flatMap((area) => squaresOf(plan, area))),
+        draw: () =>
+          areas.map((area) => {
+            const path = pathOf(plan, [area]);
+            return outdoors ? drawGround(plan, area, path) : floor(area.floor, area.colour, path, plan.repeats);
+          }),
+      }),
+    );
+  return [
     ...floors(true),
-    ...batches(vergesOf(plan), VERGES_AT_ONCE).map((verges) => ({
+    ...batches(vergesOf(plan), plan.repeats ? 1 : VERGES_AT_ONCE).map((verges) => ({
       region: regionOfSquares(verges.map(({ square }) => square)),
       draw: () => verges.map(({ draw }) => draw()),
+      copies: verges.flatMap(({ copies }) => copies),
     })),
     ...floors(false),
-    // Some marks, such as cracks and tracks, wander far from their boxes, and all are cheap to clip.
-    ...batches(on("ground"), MARKS_AT_ONCE).map((marks) => ({ region: whole, draw: () => drawProps(marks, "ground") })),
-    { region: whole, draw: () => grime(plan) },
-    ...batches(drawWallShadows(segments), 4).map((strokes) => ({ region: whole, draw: () => strokes })),
-    ...tiles(on("furniture"), "furniture", whole, whole),
+    ...propsOn(plan, "ground", whole),
+    { region: whole, draw: () => [grime(plan), drawWallShadows(segments)] },
+    ...propsOn(plan, "furniture", whole),
     { region: whole, draw: () => tint(plan) },
-    ...plan.lights.map((light, index) => ({
-      region: regionRound(light.at, light.radius),
-      draw: () => glow(plan, light, index),
-      blend: blendOf(plan, light),
-    })),
+    ...glows(plan).map(onMap),
     { region: whole, draw: () => drawWalls(segments, plan.walls) },
-    ...tiles(on("canopy"), "canopy", whole, whole),
-  ];
-  return pieces.map((piece) => ({ ...piece, region: common(piece.region, whole) })).filter(({ region }) => hasArea(region));
+    ...propsOn(plan, "canopy", whole),
+  ].filter(({ region }) => hasArea(region));
 }
 
 /** Drawn in order on one empty canvas, these give the picture of `drawMap`. */
 export function paintJobs(plan: Plan): PaintJobs {
+  const pieces = piecesOf(plan);
   return {
-    count: piecesOf(plan).length,
+    count: pieces.length,
     *[Symbol.iterator]() {
-      for (const { region, draw, blend = "source-over" } of piecesOf(plan)) {
+      const pictures = new Map<Piece["draw"], Picture>();
+      for (const { region, draw, blend = "source-over", copies = [], shadow } of pieces) {
         const { x, y, width, height } = region;
-        yield { ...region, blend, svg: svg(width, height, d`${x} ${y} ${width} ${height}`, draw()) };
+        const picture = pictures.get(draw) ?? { width, height, svg: svg(width, height, d`${x} ${y} ${width} ${height}`, draw()) };
+        if (shadow) pictures.set(draw, picture);
+        const again = copies.map(([dx, dy]): Pair => [x + Math.round(dx * SQUARE), y + Math.round(dy * SQUARE)]);
+        yield { picture, at: [[x, y], ...again], blend, ...(shadow && { shadow }) };
       }
     },
   };

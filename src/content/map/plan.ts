@@ -45,6 +45,8 @@ const Prop = v.strictObject({
   size: v.optional(v.strictTuple([Positive, Positive])),
   turn: v.optional(v.number(), 0),
   colour: v.optional(Colour),
+  /** Props that differ only in where they stand are drawn alike if they have the same look. */
+  look: v.optional(Whole),
 });
 
 export const PlanSource = v.strictObject({
@@ -56,6 +58,8 @@ export const PlanSource = v.strictObject({
   walls: v.optional(Colour, "#463b50"),
   tint: v.optional(Colour, "#120c38"),
   ambience: v.optional(v.picklist(SOUND_IDS.ambience)),
+  /** Floors and verges repeat sooner, which makes them several times quicker to paint. */
+  repeats: v.optional(v.boolean(), false),
   grid: Text,
   areas: v.record(v.string(), Area),
   start: Corner,

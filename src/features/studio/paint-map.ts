@@ -1,7 +1,8 @@
 // Paints a floor plan a piece at a time, since this tab may be the referee and must keep answering.
 import { SQUARE } from "../../content/map/geometry.ts";
-import { paintJobs, type PaintJob } from "../../content/map/paint.ts";
+import { paintJobs, type Picture } from "../../content/map/paint.ts";
 import type { Plan } from "../../content/map/plan.ts";
+import type { Shadow } from "../../content/map/props/draw.ts";
 
 export interface PaintOptions {
   /** Called after each piece. */
@@ -23,7 +24,7 @@ function giveWay(): Promise<void> {
 }
 
 /** Waits for `load`, because `decode()` may wait for a frame. */
-async function pictureOf({ svg }: PaintJob, file: string): Promise<HTMLImageElement> {
+async function load({ svg }: Picture, file: string): Promise<HTMLImageElement> {
   const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   const image = new Image();
   try {
@@ -40,31 +41,61 @@ async function pictureOf({ svg }: PaintJob, file: string): Promise<HTMLImageElem
   }
 }
 
-/** The picture of `drawMap`, at 100 pixels to a square. */
-export async function paintPlan(
-  plan: Plan,
-  { onProgress, signal }: PaintOptions = {},
-): Promise<HTMLCanvasElement> {
-  const canvas = document.createElement("canvas");
-  canvas.width = plan.width * SQUARE;
-  canvas.height = plan.height * SQUARE;
+function blank(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   // Kept off the graphics card, which Foundry's own canvas is using, and cheap to read back from.
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error(`${plan.file}: the browser has no canvas for the map`);
+  if (!context) throw new Error("The browser has no canvas for the map.");
+  return context;
+}
+
+/** A canvas only records what is drawn. Unless it is read, all the work is done at once at the end. */
+function finish(context: CanvasRenderingContext2D): HTMLCanvasElement {
+  context.getImageData(0, 0, 1, 1);
+  return context.canvas;
+}
+
+function pixelsOf(image: HTMLImageElement, { width, height }: Picture): HTMLCanvasElement {
+  const context = blank(width, height);
+  context.drawImage(image, 0, 0);
+  return finish(context);
+}
+
+/** A picture's shadow alone, with `margin` pixels all round it. */
+function shadowOf(picture: HTMLCanvasElement, { dx, dy, blur, opacity }: Shadow, margin: number): HTMLCanvasElement {
+  const context = blank(picture.width + 2 * margin, picture.height + 2 * margin);
+  // The picture itself goes off the left edge.
+  context.shadowOffsetX = picture.width + margin + dx;
+  context.shadowOffsetY = dy;
+  context.shadowBlur = 2 * blur;
+  context.shadowColor = `rgb(0 0 0 / ${opacity})`;
+  context.drawImage(picture, -picture.width, margin);
+  return finish(context);
+}
+
+/** The picture of `drawMap`, at 100 pixels to a square. */
+export async function paintPlan(plan: Plan, { onProgress, signal }: PaintOptions = {}): Promise<HTMLCanvasElement> {
+  const context = blank(plan.width * SQUARE, plan.height * SQUARE);
   const jobs = paintJobs(plan);
+  const kept = new WeakMap<Picture, HTMLCanvasElement>();
   let done = 0;
-  for (const job of jobs) {
-    const picture = await pictureOf(job, plan.file);
+  for (const { picture, at, blend, shadow } of jobs) {
+    let source = kept.get(picture) ?? (await load(picture, plan.file));
     await giveWay();
     signal?.throwIfAborted();
-    context.globalCompositeOperation = job.blend;
-    context.drawImage(picture, job.x, job.y);
-    // A canvas only records what is drawn. Unless it is read, all the work would be done at once at the end.
-    context.getImageData(0, 0, 1, 1);
+    const margin = shadow ? Math.ceil(shadow.dy + 3 * shadow.blur) : 0;
+    if (source instanceof HTMLImageElement && (shadow || at.length > 1)) {
+      source = pixelsOf(source, picture);
+      kept.set(picture, source);
+      if (shadow) source = shadowOf(source, shadow, margin);
+    }
+    context.globalCompositeOperation = blend;
+    for (const [x, y] of at) context.drawImage(source, x - margin, y - margin);
+    finish(context);
     onProgress?.(++done, jobs.count);
     await giveWay();
   }
   signal?.throwIfAborted();
   context.globalCompositeOperation = "source-over";
-  return canvas;
+  return context.canvas;
 }

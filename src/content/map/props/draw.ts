@@ -1,5 +1,5 @@
 import { Random } from "../../art/random.ts";
-import { d, group, tag, type Attributes, type Markup, type Pair } from "../../art/svg.ts";
+import { d, group, tag, type Markup, type Pair } from "../../art/svg.ts";
 import { SQUARE } from "../geometry.ts";
 import type { Prop } from "../plan.ts";
 import { PROPS } from "./kinds.ts";
@@ -29,32 +29,39 @@ export function covers(prop: Prop, [x, y]: Pair): boolean {
   return layer !== "ground" && across <= size[0] / 2 && along <= size[1] / 2;
 }
 
-function drawProp(prop: Prop): string {
+export function drawProp(prop: Prop): string {
   const { draw, size, colour } = resolve(prop);
   const [w, h] = [size[0] * SQUARE, size[1] * SQUARE];
-  // Seeded by its own place, so that editing one prop redraws no other.
-  const random = new Random(`${prop.kind} ${prop.at.join()}`);
+  // Seeded by its own look or place, so that editing one prop redraws no other.
+  const random = new Random(`${prop.kind} ${prop.look ?? prop.at.join()}`);
   const transform = d`translate(${prop.at[0] * SQUARE} ${prop.at[1] * SQUARE}) rotate(${prop.turn}) translate(${-w / 2} ${-h / 2})`;
   return group({ transform }, draw({ w, h, colour, random }));
 }
 
-/** In pixels: how far the shadow of a prop on this layer can fall. */
-export function shadowReach(layer: Layer): number {
-  return Math.ceil(SHADOW_LENGTH[layer] * 3.2);
+/** In pixels. `blur` is a standard deviation. */
+export interface Shadow {
+  dx: number;
+  dy: number;
+  blur: number;
+  opacity: number;
 }
 
-/** `shaded` is the part of the picture, in pixels, within which shadows are worked out. */
-export function drawProps(props: Prop[], layer: Layer, shaded: Attributes = WHOLE_PICTURE): Markup {
-  const drawings = props.filter((prop) => resolve(prop).layer === layer).map(drawProp);
+export function shadowOf(layer: Layer): Shadow | undefined {
   const length = SHADOW_LENGTH[layer];
-  if (length === 0) return drawings;
+  return length === 0 ? undefined : { dx: length * 0.7, dy: length, blur: length * 0.7, opacity: 0.75 };
+}
+
+export function drawProps(props: Prop[], layer: Layer): Markup {
+  const drawings = props.filter((prop) => resolve(prop).layer === layer).map(drawProp);
+  const cast = shadowOf(layer);
+  if (!cast) return drawings;
   const id = `shadow-${layer}`;
   const shadow = {
-    dx: length * 0.7,
-    dy: length,
-    stdDeviation: length * 0.7,
+    dx: cast.dx,
+    dy: cast.dy,
+    stdDeviation: cast.blur,
     "flood-color": "#000000",
-    "flood-opacity": 0.75,
+    "flood-opacity": cast.opacity,
   };
   // One blur for the whole layer is much cheaper than one for each prop.
   return [
@@ -63,7 +70,7 @@ export function drawProps(props: Prop[], layer: Layer, shaded: Attributes = WHOL
       {
         id,
         filterUnits: "userSpaceOnUse",
-        ...shaded,
+        ...WHOLE_PICTURE,
         "color-interpolation-filters": "sRGB",
       },
       tag("feDropShadow", shadow),

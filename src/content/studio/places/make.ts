@@ -133,6 +133,7 @@ function finish(place: Place, made: Draft, dice: Dice): MadePlan {
   const source: MadePlan["source"] = {
     name: place.name,
     darkness: DARKNESS,
+    repeats: true,
     walls: dice.oneOf(place.walls),
     tint: dice.oneOf(place.tint),
     ambience: dice.oneOf(place.ambience),
