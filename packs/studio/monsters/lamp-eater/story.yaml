@@ -154,7 +154,9 @@ clues:
   - name: A weather balloon
     room: papers
     text: A parcel from the Weather Bureau, never opened. The label says SILVERED, TWELVE FEET, WITH GAS.
-    advice: With the great lamp from <shed> shining on it, it would be the brightest thing in the sky.
+    advice: |
+      The old beacon's great lamp has ended up <in shed>. With that shining on it, this would be the
+      brightest thing in the sky.
   - name: The beacon keeper's log
     room: wilds
     text: The writing is very large, having been done in the dark.

@@ -148,8 +148,8 @@ clues:
   - name: A misprint
     room: store
     text: |
-      A used sheet of yellow copy says that the shelves will be destroyed by a mouse. Somebody meant to type
-      something else. The mouse is still here, looking astonished.
+      A used sheet of yellow copy says that this room has been swept by a terrible flour. You are standing
+      in it up to the ankles.
     advice: It comes true as written, and he does not check. This is the first step to A correction.
   - name: The ratings diary
     room: papers
