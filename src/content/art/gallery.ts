@@ -15,8 +15,16 @@ export interface Picture {
   thumbnail?: string;
 }
 
+/** Gives a document the address of each of its pictures. `file` is the source to blame for a bad one. */
+export interface Pictures {
+  add(name: string, svg: string, file: string): string;
+  /** A map is slow to draw, and not every caller wants it as SVG. */
+  addMap(name: string, draw: () => string, file: string): { src: string; thumb: string };
+  addIcon(name: string, icon: { icon: string; colour: string }, file: string): string;
+}
+
 /** Collects the pictures to render. A document gets an address only by adding one, so none can dangle. */
-export class Gallery {
+export class Gallery implements Pictures {
   readonly pictures: Picture[] = [];
   readonly #sources: Sources;
   readonly #artists: Record<string, string>;
@@ -31,8 +39,8 @@ export class Gallery {
     return asset(`${name}.webp`);
   }
 
-  addMap(name: string, svg: string, file: string): { src: string; thumb: string } {
-    const picture = { path: `${name}.webp`, svg, file, thumbnail: `${name}-thumb.webp` };
+  addMap(name: string, draw: () => string, file: string): { src: string; thumb: string } {
+    const picture = { path: `${name}.webp`, svg: draw(), file, thumbnail: `${name}-thumb.webp` };
     this.pictures.push(picture);
     return { src: asset(picture.path), thumb: asset(picture.thumbnail) };
   }

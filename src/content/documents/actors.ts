@@ -4,7 +4,7 @@ import { COLUMNS, CONDITIONS, OWN_MAPS } from "../../rules/scream/moves.ts";
 import { SKILLS, SPREAD } from "../../rules/scream/skills.ts";
 import { MAX_WOUNDS } from "../../rules/scream/state.ts";
 import type { Backdrop } from "../art/backdrops.ts";
-import type { Gallery } from "../art/gallery.ts";
+import type { Pictures } from "../art/gallery.ts";
 import { Lighting } from "../art/lighting.ts";
 import { loadFigure, portraitSvg, tokenSvg } from "../art/portrait.ts";
 import type { Data } from "../files/json.ts";
@@ -19,7 +19,7 @@ const DISPOSITION = { hostile: -1, neutral: 0, friendly: 1 } as const;
 
 export const Tagline = v.pipe(Text, v.maxLength(49, "must be under 50 characters"));
 
-const CharacterSource = v.strictObject({
+export const CharacterSource = v.strictObject({
   name: Text,
   tagline: Tagline,
   skills: v.pipe(
@@ -120,7 +120,7 @@ export interface CastMember {
 
 export interface CastContext {
   sources: Sources;
-  gallery: Gallery;
+  gallery: Pictures;
   gear: Catalogue;
   specialties: Catalogue;
   /** The folder under `packs/` that holds the actor and its portrait. */

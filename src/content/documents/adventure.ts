@@ -41,8 +41,52 @@ function inOrder<T extends PackDocument>(documents: T[]): T[] {
   return documents.map((document, index) => ({ ...document, sort: (index + 1) * SORT_STEP }));
 }
 
+/** What an Adventure is known by. `description` is Markdown. */
+interface Cover extends Pick<v.InferOutput<typeof AdventureSource>, "game" | "name" | "caption" | "description" | "colour"> {
+  img: string;
+}
+
+/** Play opens on the first scene, and the first journal entry is the GM's notes. */
+type Parts = Record<"actors" | "scenes" | "journal" | "items", PackDocument[]>;
+
+/** Files each kind of document in a folder of its own. */
+export function adventureOf(slug: string, cover: Cover, { actors, scenes, journal, items }: Parts): PackDocument {
+  const folders: PackDocument[] = [];
+  const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
+    const folder = { ...stamped(`${slug}/folders/${type}`), name: cover.name, type, color: cover.colour };
+    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
+    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
+  };
+
+  return {
+    ...stamped(slug),
+    name: cover.name,
+    img: cover.img,
+    caption: cover.caption,
+    description: toHtml(cover.description),
+    actors: inFolder("Actor", actors),
+    scenes: inFolder("Scene", scenes),
+    journal: inFolder("JournalEntry", journal),
+    items: inFolder("Item", items),
+    folders,
+    tables: [],
+    macros: [],
+    playlists: [],
+    cards: [],
+    combats: [],
+    folder: null,
+    flags: {
+      [SYSTEM_ID]: {
+        ...(scenes[0] && { scene: scenes[0]._id }),
+        journal: journal[0]?._id,
+        ...(cover.game && { game: cover.game }),
+      },
+    },
+  };
+}
+
 /** Reads a scenario's folder under `packs/` as one Adventure document. */
-function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
+export function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
   const { sources, gallery, inserts } = shared;
   const directory = `packs/${slug}`;
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
@@ -83,38 +127,12 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ...load.gear(context, maps),
   ];
   const poster = `${directory}/poster.svg`;
-
-  const folders: PackDocument[] = [];
-  const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
-    const folder = { ...stamped(`${slug}/folders/${type}`), name: source.name, type, color: source.colour };
-    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
-    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
-  };
-
-  return {
-    ...stamped(slug),
-    name: source.name,
-    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster),
-    caption: source.caption,
-    description: toHtml(source.description),
-    actors: inFolder(
-      "Actor",
-      cast.map(({ actor }) => actor),
-    ),
-    scenes: inFolder("Scene", scenes),
-    journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
-    items: inFolder("Item", items),
-    folders,
-    tables: [],
-    macros: [],
-    playlists: [],
-    cards: [],
-    combats: [],
-    folder: null,
-    flags: {
-      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }) },
-    },
-  };
+  const img = gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster);
+  return adventureOf(
+    slug,
+    { ...source, img },
+    { actors: cast.map(({ actor }) => actor), scenes, journal: [journal, ...handouts.map(({ entry }) => entry)], items },
+  );
 }
 
 /** Every scenario, in the order that `packs/scenarios.yaml` gives. */

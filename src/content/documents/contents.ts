@@ -1,11 +1,14 @@
 import type { Words } from "../../rules/shared/words.ts";
 import { addSystemArt } from "../art/defaults.ts";
 import { Gallery, type Picture } from "../art/gallery.ts";
+import { loadFaceKit } from "../faces/index.ts";
 import type { Sources } from "../files/sources.ts";
+import { horrorsCompendium } from "../studio/compendium.ts";
+import { loadStudio } from "../studio/studio.ts";
 import { loadAdventures } from "./adventure.ts";
 import { OWNERSHIP, type PackDocument } from "./document.ts";
 import { loadMonster } from "./frights-actors.ts";
-import { horrorInserts, playerInserts } from "./inserts.ts";
+import { insertsFrom } from "./inserts.ts";
 import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
 import { loadJournal } from "./journal.ts";
 import { pitchTables } from "./pitch-tables.ts";
@@ -32,8 +35,9 @@ export function loadContents(sources: Sources, words: Words): Contents {
   const gear = loadCatalogue(sources, gallery, "gear");
   const specialties = loadCatalogue(sources, gallery, "frights-specialties");
   const shared = { sources, gallery, gear, specialties };
-  const player = playerInserts(lists);
-  const inserts = { player, gm: { ...player, ...horrorInserts(lists) } };
+  const inserts = insertsFrom(lists);
+
+  const studio = loadStudio(sources, loadFaceKit(sources));
 
   const guide = (pack: string, allowed: Record<string, string>, ownership: number): Pack => ({
     collection: "journal",
@@ -58,6 +62,7 @@ export function loadContents(sources: Sources, words: Words): Contents {
     },
     "pitch-tables": { collection: "tables", documents: pitchTables(sources, gallery) },
     sounds: { collection: "playlists", documents: playlists(words) },
+    horrors: { collection: "actors", documents: horrorsCompendium(studio, gallery) },
     "frights-guide": guide("frights-guide", {}, OWNERSHIP.observer),
     "frights-specialties": {
       collection: "items",

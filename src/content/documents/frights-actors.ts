@@ -20,7 +20,7 @@ const SPECIALTIES = DEFAULT_FRIGHTS_SETTINGS.specialties;
 
 const Dice = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(1, "must be at least 1"));
 
-const CharacterSource = v.strictObject({
+export const FrightsCharacterSource = v.strictObject({
   name: Text,
   tagline: Tagline,
   pools: v.pipe(
@@ -56,7 +56,7 @@ function full(dice: number): { value: number; max: number } {
 
 function loadPerson(file: string, context: CastContext, role: "character" | "extra"): CastMember {
   const available = role === "character";
-  const source = context.sources.data(file, CharacterSource);
+  const source = context.sources.data(file, FrightsCharacterSource);
   return castMember(file, source, context, {
     type: "frightsCharacter",
     system: {

@@ -1,4 +1,4 @@
-import type { Gallery } from "../art/gallery.ts";
+import type { Pictures } from "../art/gallery.ts";
 import { handoutSvg } from "../art/handout.ts";
 import { SourceError, stemOf, type Sources } from "../files/sources.ts";
 import { OWNERSHIP, stamped, type PackDocument } from "./document.ts";
@@ -11,7 +11,7 @@ export interface Handout {
 
 interface HandoutContext {
   sources: Sources;
-  gallery: Gallery;
+  gallery: Pictures;
   inserts: { player: Record<string, string> };
 }
 

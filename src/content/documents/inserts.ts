@@ -1,7 +1,7 @@
 import { MAX_HOPE } from "../../rules/scream/hope.ts";
 import type { ListEntry, RuleLists } from "./rule-lists.ts";
 
-function table(head: string[], rows: (string | number)[][]): string {
+export function table(head: string[], rows: (string | number)[][]): string {
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
@@ -14,7 +14,7 @@ function numbered(entries: ListEntry[]): string {
 }
 
 /** The Markdown that replaces each `{{name}}` in any journal. */
-export function playerInserts(lists: RuleLists): Record<string, string> {
+function playerInserts(lists: RuleLists): Record<string, string> {
   return {
     skills: bullets(lists.skills),
     triggers: bullets(lists.triggers),
@@ -30,11 +30,17 @@ export function playerInserts(lists: RuleLists): Record<string, string> {
 }
 
 /** The back of the sheet, for journals that players cannot open. */
-export function horrorInserts(lists: RuleLists): Record<string, string> {
+function horrorInserts(lists: RuleLists): Record<string, string> {
   return {
     "free-moves": numbered(lists.freeMoves),
     ...Object.fromEntries(
       lists.columns.map(({ column, moves }) => [`column-${String(column)}`, numbered(moves)]),
     ),
   };
+}
+
+/** What the GM's notes may insert, and the part of it that a handout may. */
+export function insertsFrom(lists: RuleLists): Record<"gm" | "player", Record<string, string>> {
+  const player = playerInserts(lists);
+  return { player, gm: { ...player, ...horrorInserts(lists) } };
 }

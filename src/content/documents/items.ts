@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Gallery } from "../art/gallery.ts";
+import type { Pictures } from "../art/gallery.ts";
 import type { Data } from "../files/json.ts";
 import { Colour, stemOf, Text, type Sources } from "../files/sources.ts";
 import { OWNERSHIP, stamped, type PackDocument } from "./document.ts";
@@ -27,7 +27,7 @@ export type Catalogue = Map<string, Listing>;
 /** `picture` is the icon's path under `assets/`, and `file` takes the blame for it. */
 export function listingOf(
   { icon, colour, description, ...source }: v.InferOutput<typeof GearSource>,
-  gallery: Gallery,
+  gallery: Pictures,
   picture: string,
   file: string,
 ): Listing {
@@ -39,7 +39,7 @@ export function listingOf(
 }
 
 /** Every item in a pack's folder, by slug. */
-export function loadCatalogue(sources: Sources, gallery: Gallery, pack: keyof typeof CATALOGUES): Catalogue {
+export function loadCatalogue(sources: Sources, gallery: Pictures, pack: keyof typeof CATALOGUES): Catalogue {
   return new Map(
     sources.list(`packs/${pack}`, ".yaml").map((file) => {
       const source = sources.data(file, CATALOGUES[pack]);

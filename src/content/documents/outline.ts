@@ -23,8 +23,10 @@ function rows<Entries extends v.ObjectEntries>(
   return v.optional(v.array(v.strictObject(entries)), []);
 }
 
+export const ClockSize = v.message(between(1, MAX_CLOCK), `must be a whole number from 1 to ${String(MAX_CLOCK)}`);
+
 const StorySource = v.strictObject({
-  tagline: Text,
+  tagline: v.optional(Text),
   acts: rows({
     title: Text,
     line: Optional,
@@ -39,9 +41,7 @@ const StorySource = v.strictObject({
   }),
   clocks: rows({
     name: Text,
-    size: v.optional(
-      v.message(between(1, MAX_CLOCK), `must be a whole number from 1 to ${String(MAX_CLOCK)}`),
-    ),
+    size: v.optional(ClockSize),
     secret: Flag,
     advice: Passage,
     sound: SoundSource,
@@ -69,7 +69,7 @@ export interface OutlineContext extends Pick<CastContext, "sources" | "adventure
 }
 
 /** A source wraps its lines. Only a blank one ends a paragraph. */
-function unwrapped(text = ""): string {
+export function unwrapped(text = ""): string {
   return text.trim().replace(/(?<!\n)\n(?!\n)/g, " ");
 }
 
@@ -87,7 +87,7 @@ export function loadOutline({ sources, adventure, name, links, scenes }: Outline
   };
 
   const outline: Outline = {
-    tagline: source.tagline,
+    tagline: source.tagline ?? "",
     acts: source.acts.map(({ map, ...act }) => ({
       ...act,
       id: idOf("act", act.title),

@@ -14,10 +14,12 @@ import { asset, SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { Words } from "../../rules/shared/words.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
 
+export const SoundName = v.picklist(["none", ...BUNDLED_SOUNDS.map(({ id }) => id)]);
+
 /** A bundled sound, as a source file names it. */
 export const SoundSource = v.optional(
   v.pipe(
-    v.picklist(["none", ...BUNDLED_SOUNDS.map(({ id }) => id)]),
+    SoundName,
     v.transform((id) => (id === "none" ? NO_SOUND : soundFile(id))),
   ),
   "none",

@@ -1,7 +1,7 @@
 import type { Point } from "../../rules/scene/types.ts";
 import { soundFile } from "../../rules/shared/sounds.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
-import type { Gallery } from "../art/gallery.ts";
+import type { Pictures } from "../art/gallery.ts";
 import type { Pair } from "../art/svg.ts";
 import type { Data } from "../files/json.ts";
 import { SourceError } from "../files/sources.ts";
@@ -12,6 +12,8 @@ import { WALL_KINDS, type WallSettings } from "../map/walls.ts";
 import type { ActorData, CastMember, PrototypeTokenData } from "./actors.ts";
 import { idFor, OWNERSHIP, stamped, type PackDocument } from "./document.ts";
 import type { JournalData } from "./journal.ts";
+
+export const PIN = { icon: "clapperboard", colour: "#b30f22" };
 
 /** Whatever is placed on a scene. */
 interface Placed {
@@ -54,9 +56,9 @@ interface TokenData extends Placed, Point, PrototypeTokenData {
 
 export interface SceneContext {
   slug: string;
-  gallery: Gallery;
+  gallery: Pictures;
   journal: JournalData;
-  horror: ActorData;
+  horror?: ActorData;
   extras: CastMember[];
 }
 
@@ -94,7 +96,7 @@ function lights(plan: Plan, slug: string): LightData[] {
 }
 
 function pins(plan: Plan, { slug, gallery, journal }: SceneContext): NoteData[] {
-  const src = gallery.addIcon(`${slug}-pin`, { icon: "clapperboard", colour: "#b30f22" }, plan.file);
+  const src = gallery.addIcon(`${slug}-pin`, PIN, plan.file);
   return plan.pins.map(({ at, heading, label }, index) => {
     const page = journal.pages.find(({ name }) => name === heading);
     if (!page)
@@ -124,8 +126,8 @@ function tokens(plan: Plan, { slug, horror, extras }: SceneContext): TokenData[]
     flags: {},
   });
   return [
-    ...plan.horror.map((square, index) =>
-      token(index === 0 ? "horror" : `horror-${String(index)}`, horror, square),
+    ...plan.horror.flatMap((square, index) =>
+      horror ? token(index === 0 ? "horror" : `horror-${String(index)}`, horror, square) : [],
     ),
     ...Object.entries(plan.extras).map(([name, square]) => {
       const extra = extras.find((candidate) => candidate.slug === name);
@@ -138,7 +140,7 @@ function tokens(plan: Plan, { slug, horror, extras }: SceneContext): TokenData[]
 /** A v13 Scene whose picture, walls, lights and pins all come from one plan. */
 export function sceneFor(plan: Plan, context: SceneContext): PackDocument {
   const { slug, gallery } = context;
-  const { src, thumb } = gallery.addMap(slug, drawMap(plan), plan.file);
+  const { src, thumb } = gallery.addMap(slug, () => drawMap(plan), plan.file);
   return {
     ...stamped(slug),
     name: plan.name,

@@ -13,7 +13,7 @@ export interface Rolls {
   horror?: number;
   story?: number;
   cast?: number;
-  /** One for each of the six roles, in the order of `Draft.cast`. */
+  /** One for each of the six roles, in the order of `Preview.cast`. */
   roles?: number[];
 }
 
@@ -48,6 +48,12 @@ export interface Recipe {
   sequel?: Sequel;
 }
 
+/** A film for the GM to write. It has a map only if it has a `place`: the one that `draftFilm` would give it. */
+export interface BlankRecipe extends Pick<Recipe, "game" | "seed" | "place" | "rolls"> {
+  /** Users' text. */
+  title: string;
+}
+
 export interface Choice {
   slug: string;
   name: string;
@@ -62,6 +68,7 @@ export interface Preview {
   place: Choice;
   /** `slug` is empty for a returning Horror that is not the studio's. `picture` is the address of a shipped portrait. */
   horror: Choice & { line: string; picture: string };
+  /** In a sequel, only the newcomers: one for each seat that no survivor has, and at least two. */
   cast: { name: string; tagline: string; svg: string }[];
   plan: Plan;
   posterSvg: string;
@@ -81,8 +88,8 @@ export type FilmPicture =
 
 export interface Film {
   adventure: PackDocument;
-  /** The id of the Adventure's Horror or monster. */
-  horrorId: string;
-  plan: Plan;
+  /** The id of the Adventure's Horror or monster. A blank film has none. */
+  horrorId?: string;
+  plan?: Plan;
   pictures: FilmPicture[];
 }
