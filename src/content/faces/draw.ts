@@ -24,8 +24,8 @@ function paletteOf(kit: FaceKit, face: Face): Record<string, string> {
     light: skin.light,
     near,
     far: mix(far, skin.light, 0.3),
-    blush: makeup.colour ?? mix(skin.colour, "#d9485f", 0.4),
-    lips: makeup.colour ?? skin.lips,
+    blush: mix(skin.colour, makeup.colour ?? "#d9485f", makeup.colour ? 0.7 : 0.4),
+    lips: mix(makeup.colour ?? skin.lips, skin.lips, 0.3),
     lid: makeup.shade ?? skin.shade,
     iris: choiceOf(kit, "eyeColour", face.eyeColour).colour,
     hair: hair.colour,
@@ -97,14 +97,19 @@ export function drawFace(kit: FaceKit, face: Face): string {
   );
 }
 
+/** A face as `loadFigure` gives a bust, for a poster. */
+export function faceFigure(kit: FaceKit, face: Face): string {
+  const drawing = drawFace(kit, face);
+  return loadFigure({ text: () => drawing }, "face.svg");
+}
+
 /** A face's finished portrait and token, as SVG. */
 export function facePictures(
   kit: FaceKit,
   face: Face,
   backdrop?: Backdrop,
 ): { portrait: string; token: string } {
-  const drawing = drawFace(kit, face);
-  const figure = loadFigure({ text: () => drawing }, "face.svg");
+  const figure = faceFigure(kit, face);
   const lighting = lightingOf(face);
   return { portrait: portraitSvg(figure, lighting, backdrop), token: tokenSvg(figure, lighting, backdrop) };
 }
