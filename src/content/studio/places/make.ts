@@ -60,6 +60,7 @@ function draft(place: Place, shape: ShapeName, dice: Dice): Draft {
   const site = layOutSite(
     building,
     facade,
+    doors.filter(isExit),
     rooms.filter((room) => !isInMainBuilding(room)),
     dice,
   );
@@ -132,6 +133,7 @@ function finish(place: Place, made: Draft, dice: Dice): MadePlan {
   const source: MadePlan["source"] = {
     name: place.name,
     darkness: DARKNESS,
+    repeats: true,
     walls: dice.oneOf(place.walls),
     tint: dice.oneOf(place.tint),
     ambience: dice.oneOf(place.ambience),
