@@ -77,6 +77,7 @@ export const api = {
   story: knownStory,
 
   series: knownSeries,
+  makeFilm,
 
   state(): ApiState {
     const state = readScream();

@@ -40,6 +40,7 @@ Hooks.once("init", () => {
       dock,
       board,
       casting,
+      faces,
       credits,
       series,
       handouts,

@@ -44,6 +44,10 @@ declare module "fvtt-types/configuration" {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
     User: { [SYSTEM_ID]: UserFlags };
+    /** `face` is what the portrait builder last saved, as JSON. */
+    Actor: { [SYSTEM_ID]: { face?: string } };
+    /** `ownFilm` marks the notes of a film that its GM is building. */
+    JournalEntry: { [SYSTEM_ID]: { ownFilm?: boolean } };
     /** `sound` is the id of the bundled sound that it stands for. */
     PlaylistSound: { [SYSTEM_ID]: { sound?: string } };
     /** `pitch` names the line of a pitch that the table fills. */

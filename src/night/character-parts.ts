@@ -21,6 +21,7 @@ export interface HeadView {
   stamp?: string | false;
   offer?: { available: boolean } | false;
   dock?: Button | false;
+  face?: Button | false;
 }
 
 export function characterHead(
@@ -38,7 +39,14 @@ export function characterHead(
     isPlayable &&
     dockedRole()?.id !== role.id &&
     plainButton(labelled("playOnDock"), { type: "playAs", actor: role.id });
-  return { name, img, tagline: actor.system.tagline, editable, stamp, offer, dock };
+  const isFaceless = img === asset(`defaults/${actor.type}.webp`);
+  const face =
+    editable &&
+    !actor.isToken &&
+    !actor.pack &&
+    (isFaceless || actor.flags[SYSTEM_ID]?.face !== undefined) &&
+    plainButton({ name: "face", label: t(isFaceless ? "Face.build" : "Face.change") }, { type: "buildFace", actor: role.id });
+  return { name, img, tagline: actor.system.tagline, editable, stamp, offer, dock, face };
 }
 
 /** For a GM looking at an unlinked token. */

@@ -229,6 +229,8 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   /** The type of actor that a player plays. */
   characterType: Actor.SubType;
   menaceType: Actor.SubType;
+  /** How its people dress. */
+  era: "1980s" | "1950s";
   /** `derived` statuses follow from an actor's data. */
   statuses: Record<"derived" | "settable", readonly Status[]>;
 

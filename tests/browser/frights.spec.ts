@@ -28,7 +28,7 @@ test("an Author and two players play from casting to credits, with no window ope
   const everyone = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));
   const [author, ivy, jon] = everyone;
   const viewsAreClear = () => Promise.all(everyone.map((seat) => seat.expectClearView()));
-  await author.press(author.page.locator(".sth-welcome"), "I'll build my own");
+  await author.press(author.page.locator(".sth-welcome"), "Not now");
   const slime = await author.page.evaluate(async () => {
     const scene = await Scene.create({ name: "Marsh", width: 1200, height: 800, padding: 0 });
     await scene.createEmbeddedDocuments("Wall", [{ c: [900, 0, 900, 800] }]);

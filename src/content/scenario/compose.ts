@@ -26,9 +26,11 @@ export interface Cover {
   game: string;
   /** The id of the Adventure that it is a sequel to. */
   follows?: string;
+  /** Without one, it is the opening scene's picture. */
+  poster?: string | undefined;
 }
 
-function posterOf(scene: Source | undefined): string | null {
+export function posterOf(scene: Source | undefined): string | null {
   const pictures = [dataOf(dataOf(scene?.flags)[SYSTEM_ID]).background, scene?.thumb];
   const isStill = (path: unknown): path is string =>
     typeof path === "string" && (mediaType(path)?.startsWith("image/") ?? false);
@@ -38,14 +40,14 @@ function posterOf(scene: Source | undefined): string | null {
 /** The same name and opening scene give the same ids, so that a second edition replaces the first. */
 export function compose(cover: Cover, entries: Entry[], core: string, stamp: Data): Scenario {
   const { name, caption, description, scene, journal, game, follows } = cover;
-  const _id = idFrom(`${scene} ${name}`);
+  const _id = idFrom(`${scene || (journal ?? "")} ${name}`);
   const folders: Source[] = [];
   const adventure: AdventureData = {
     _id,
     name,
     caption,
     description,
-    img: posterOf(entries.find(({ source }) => source._id === scene)?.source),
+    img: cover.poster ?? posterOf(entries.find(({ source }) => source._id === scene)?.source),
     flags: { [SYSTEM_ID]: { scene, journal, game, ...(follows && { follows }) } },
     folders,
   };

@@ -62,3 +62,17 @@ export async function deleteAll(entries: Entry[]): Promise<void> {
     await classOf(kind).deleteDocuments(sources.map(({ _id }) => _id));
   }
 }
+
+export async function shippedActors(): Promise<Actor[]> {
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "Actor" && pack.metadata.packageName === SYSTEM_ID && pack.visible,
+  );
+  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Actor[];
+}
+
+/** Gives an actor's tokens, on a scenario's maps, the look of whoever now plays the part. */
+export function dressTokens(adventure: AdventureData, part: string, actor: Actor): void {
+  const { name, texture } = actor.prototypeToken.toObject();
+  for (const token of (adventure.scenes ?? []).flatMap(({ tokens }) => listOf(tokens)))
+    if (token.actorId === part) Object.assign(token, { name, texture });
+}

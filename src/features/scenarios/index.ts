@@ -1,4 +1,4 @@
-// The shelf of scenarios, Sequel, sharing and map import. They are large and rarely opened, so they load on demand.
+// The shelf of scenarios, the studio, Sequel, sharing and map import. They are large and rarely opened, so they load on demand.
 import { restorePicture } from "../../foundry/compat.ts";
 import { newerWorld } from "../../foundry/format.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -17,7 +17,11 @@ import { forgetSequel, interruptionOnDock, relocate } from "./sequel/relocate.ts
 declare module "../../ui/actions.ts" {
   interface Actions {
     scenarios:
-      | { type: "openShelf" }
+      | { type: "openShelf"; listing?: string }
+      | { type: "openShare" }
+      /** A sequel's film is only put on the shelf, and handed back to Sequel. */
+      | { type: "openStudio"; mode: "film" | "own" | "sequel" }
+      | { type: "addPart"; part: "horror" | "cast" }
       | { type: "openMapImport" }
       | { type: "resumeNight"; night: string }
       /** `next` is the key of a listing on the shelf. */
@@ -26,8 +30,8 @@ declare module "../../ui/actions.ts" {
   }
 }
 
-async function openShelf(): Promise<void> {
-  await (await import("./shelf/window.ts")).Welcome.open();
+async function openShelf({ listing }: { listing?: string } = {}): Promise<void> {
+  await (await import("./shelf/window.ts")).Welcome.open(listing);
 }
 
 async function openSequel({ next }: { next?: string }): Promise<void> {
@@ -38,18 +42,26 @@ export async function importMap(file: File, options?: MapOptions): Promise<MapRe
   return (await import("./map/import.ts")).importMapFile(file, options);
 }
 
+export async function makeFilm(order?: unknown): Promise<MapResult> {
+  return (await import("./studio/make.ts")).makeOrderedFilm(order);
+}
+
 export const scenarios: Feature = {
   commands: { reserveShelf: { serve: serveReservation }, openNight: { serve: serveOpenNight } },
   actions: {
     resumeNight: async ({ night }) => warnIfRefused(await openNight({ type: "openNight", night })),
     openShelf,
     openSequel,
+    openShare: async () => (await import("./share/window.ts")).Share.open(),
+    openStudio: async ({ mode }) => (await import("./studio/window.ts")).StudioWindow.open(mode),
+    addPart,
     forgetSequel,
     sequel: () => openSequel({}),
     openMapImport: async () => (await import("./map/window.ts")).MapImport.open(),
   },
   events: { sequel: { show: relocate } },
   addToDock: interruptionOnDock,
+  boardPage: missingPage,
 
   init() {
     registerStored("shelved", Array, []);

@@ -26,6 +26,7 @@ export const frights: Game<FrightsTypes> = {
   palettes: { player: "green", gm: "green" },
   characterType: "frightsCharacter",
   menaceType: "frightsMonster",
+  era: "1950s",
   sequelOptions: [],
   statuses: {
     derived: [...POOLS, "monstrous" as const].map((pool) => `${pool}Empty` as const),

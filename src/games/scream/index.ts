@@ -72,6 +72,7 @@ export const scream: Game<ScreamTypes> = {
   palettes: { player: "paper", gm: "dark" },
   characterType: "character",
   menaceType: "horror",
+  era: "1980s",
   sequelOptions: ["scars", "seasoned", "newMove"],
   statuses: { derived: DERIVED_STATUSES, settable: CONDITIONS },
 

@@ -83,7 +83,7 @@ export class Table {
    */
   async cast(systems = {}, joining = ["Ana"]) {
     const gm = await this.join("Gamemaster");
-    await gm.press(gm.page.locator(".sth-welcome"), "I'll build my own");
+    await gm.press(gm.page.locator(".sth-welcome"), "Not now");
     const ids = await gm.page.evaluate(
       async ([names, systems]) => {
         const skills = { sports: 2, cool: 0, read: 1, escape: 1, attack: 0, mend: -1 };

@@ -24,10 +24,9 @@ export interface Plan {
 
 /** The last film's menace takes the place of the scenario's own, in the notes and on the maps. */
 function recast(adventure: AdventureData, menace: Actor.Stored): void {
-  const { name, texture } = menace.prototypeToken.toObject();
+  
   adventure.actors = (adventure.actors ?? []).filter(({ _id }) => _id !== menace.id);
-  for (const token of (adventure.scenes ?? []).flatMap(({ tokens }) => listOf(tokens)))
-    if (token.actorId === menace.id) Object.assign(token, { name, texture });
+  dressTokens(adventure, menace.id, menace);
 }
 
 /**

@@ -82,13 +82,7 @@ export function likeliestStop({ system }: NightActor): string {
 /** Those of the world and of its compendia that could take the last menace's place. */
 export async function otherMenaces(): Promise<Actor[]> {
   const played = currentGame();
-  const packs = game.packs.filter(
-    (pack) => pack.documentName === "Actor" && pack.metadata.packageName === SYSTEM_ID && pack.visible,
-  );
-  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Actor[];
   // One that belongs to a night that is put aside stays there.
-  const free = game.actors.filter(
-    (actor) => !isShelved(actor) && actor.id !== played.horror()?.id,
-  ) as Actor[];
-  return [...free, ...packed].filter(({ type }) => type === played.menaceType);
+  const free = game.actors.filter((actor) => !isShelved(actor) && actor.id !== played.horror()?.id) as Actor[];
+  return [...free, ...(await shippedActors())].filter(({ type }) => type === played.menaceType);
 }

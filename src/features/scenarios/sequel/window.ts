@@ -27,7 +27,7 @@ import {
 
 interface SequelParts {
   top: { intro: string; next: string; limit: number };
-  next: { tapes: NextView[] };
+  next: { tapes: NextView[]; studio: Button };
   cast: {
     survivors: SurvivorView[];
     deleted: string[];
@@ -201,7 +201,10 @@ export class SequelWindow extends LiveApplication {
       palette: played.palettes.gm,
       parts: {
         top: { intro, next: this.#values.next, limit: MAX_NAME },
-        next: { tapes: nextViews(night, this.listings) },
+        next: {
+          tapes: nextViews(night, this.listings),
+          studio: plainButton({ name: "studio", label: t("Studio.mode.film") }, { type: "openStudio", mode: "sequel" }),
+        },
         cast: { survivors, deleted: deletedSurvivors(night), kept },
         menace: menace
           ? { legend: t(`Sequel.menace.${played.id}`), fields: this.#menaceFields(menace) }

@@ -25,7 +25,7 @@ export function whyNotShare(name: string, { entries }: Gathered): Problem | null
   const scenes = entries.flatMap(({ source }) => game.scenes.get(source._id) ?? []);
   const haunted = scenes.find(({ flags }) => isHaunted({ flags }));
   if (haunted) return new Problem("haunted", { name: haunted.name });
-  if (scenes.length === 0) return new Problem("noScene");
+  if (entries.length === 0) return new Problem("nothingTicked");
   return name === "" ? new Problem("noName") : null;
 }
 

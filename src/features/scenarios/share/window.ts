@@ -136,6 +136,7 @@ export class Share extends LiveApplication {
       journal: opener("journal") ?? null,
       game: this.#game,
       follows: this.#text("follows"),
+      poster: nightsInPlay().find(({ system }) => system.poster && system.imported.includes(opener("scenes") ?? ""))?.system.poster,
     };
   }
 

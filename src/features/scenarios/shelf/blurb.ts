@@ -30,7 +30,7 @@ function replacedList(clashes: Clash[]): Blurb["replaced"] {
   }));
 }
 
-export function blurbOf({ adventure, origin, shelvedId, key }: Listing, confirming: boolean): Blurb {
+export function blurbOf({ adventure, origin, shelvedId, key, made }: Listing, confirming: boolean): Blurb {
   const [clashes, series] = [clashesOf(adventure), seriesFrom(adventure)];
   return {
     name: adventure.name,
@@ -40,7 +40,8 @@ export function blurbOf({ adventure, origin, shelvedId, key }: Listing, confirmi
     caption: foundry.utils.cleanHTML(adventure.caption),
     description: foundry.utils.cleanHTML(adventure.description),
     contents: contentsText(entriesOf(adventure)),
-    imported: clashes.length > 0,
+    // The studio puts its films into the world before they are started.
+    imported: made ? Boolean(series ?? nightOf(adventure)) : clashes.length > 0,
     continued: series && t("Sequel.continued", { title: filmTitle(series.system) }),
     sequel:
       isNextPart(adventure) &&

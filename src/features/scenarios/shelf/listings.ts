@@ -13,6 +13,8 @@ export interface Shelved {
   id: string;
   name: string;
   path: string;
+  /** By the studio. */
+  made?: true | undefined;
 }
 
 declare module "fvtt-types/configuration" {
@@ -28,8 +30,9 @@ export interface Listing {
   adventure: AdventureData;
   /** Set for an Adventure in a compendium. */
   document?: Adventure;
-  /** Set for a dropped zip. */
+  /** Set for a dropped zip, or a film that the studio made. */
   shelvedId?: string;
+  made?: true | undefined;
 }
 
 /** Something that should be on the shelf and cannot be read. */
@@ -101,13 +104,13 @@ export function shelvedKey(id: string): string {
 }
 
 function dropped(): Supplier[] {
-  return game.settings.get(SYSTEM_ID, "shelved").map(({ id, name, path }) => ({
+  return game.settings.get(SYSTEM_ID, "shelved").map(({ id, name, path, made }) => ({
     name,
     shelvedId: id,
     async load() {
       // It met the limit on data when it was dropped, before its media got their longer addresses.
       const adventure = await fetchAdventure(path, LIMITS.fileBytes);
-      return [{ key: shelvedKey(id), origin: t("Scenarios.Origin.dropped"), adventure, shelvedId: id }];
+      return [{ key: shelvedKey(id), origin: t(`Scenarios.Origin.${made ? "made" : "dropped"}`), adventure, shelvedId: id, made }];
     },
   }));
 }

@@ -28,25 +28,35 @@ export async function shelve(file: File, onProgress: OnProgress): Promise<string
   requireUploads();
   onProgress({ label: t("Scenarios.reading", { name: file.name }), done: 0, total: 1 });
   const bundle = await openZip(new Uint8Array(await file.arrayBuffer()), cleanHtml);
-  const { scenario } = bundle;
-  requireFoundry(scenario);
+  requireFoundry(bundle.scenario);
+  return putOnShelf(bundle.scenario, bundle.media, onProgress);
+}
+
+/** Nothing shows on the shelf until its last write, so stopping it leaves only files. */
+export async function putOnShelf(
+  scenario: Scenario,
+  media: ReadonlyMap<string, BlobPart>,
+  onProgress: OnProgress,
+  { made, signal }: Pick<Shelved, "made"> & { signal?: AbortSignal | undefined } = {},
+): Promise<string> {
   const { id, adventure } = scenario;
   await migrated(entriesOf(adventure));
 
   // A new folder each time: a night in progress still shows the earlier zip's pictures.
   const folder = await worldFolder("scenarios", `${id}-${foundry.utils.randomID(6)}`);
   const addresses = new Map<string, string>();
-  for (const [name, bytes] of bundle.media) {
-    onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: bundle.media.size });
-    const media = new File([bytes], name, { type: mediaType(name) ?? "" });
-    addresses.set(mediaPrefix(id) + name, await upload(folder, media));
+  for (const [name, bytes] of media) {
+    signal?.throwIfAborted();
+    onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: media.size });
+    addresses.set(mediaPrefix(id) + name, await upload(folder, new File([bytes], name, { type: mediaType(name) ?? "" })));
   }
   const json = writeJson({
     ...scenario,
     adventure: mapMedia(adventure, (path) => addresses.get(path) ?? path),
   });
   const path = await upload(folder, new File([json], SCENARIO_FILE, { type: "application/json" }));
-  await game.settings.set(SYSTEM_ID, "shelved", [...shelvedExcept(id), { id, name: adventure.name, path }]);
+  signal?.throwIfAborted();
+  await game.settings.set(SYSTEM_ID, "shelved", [...shelvedExcept(id), { id, name: adventure.name, path, ...(made && { made }) }]);
   return id;
 }
 

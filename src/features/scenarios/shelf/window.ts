@@ -41,6 +41,7 @@ export class Welcome extends LiveApplication {
       unshelve: Welcome.#onUnshelve,
       share: () => Share.open(),
       dismiss: Welcome.#onDismiss,
+      studio: Welcome.#onStudio,
     },
   };
 
@@ -54,10 +55,12 @@ export class Welcome extends LiveApplication {
   #error: StatusView["error"] = null;
   #busy = false;
 
-  static async open(): Promise<void> {
+  /** `listing` is the key of the one to pick. */
+  static async open(listing?: string): Promise<void> {
     shown ??= new Welcome();
     await shown.#restock();
     if (hasEnded() && !shown.rendered) shown.#picked = "";
+    if (listing) shown.#picked = listing;
     await shown.render({ force: true });
   }
 
@@ -185,6 +188,11 @@ export class Welcome extends LiveApplication {
       await unshelve(dataset.id ?? "");
       await this.#restock();
     });
+  }
+
+  static async #onStudio(this: Welcome, _event: Event, { name }: HTMLElement & { name?: string }): Promise<void> {
+    await perform({ type: "openStudio", mode: name === "own" ? "own" : "film" });
+    await this.#finish();
   }
 
   static async #onDismiss(this: Welcome): Promise<void> {

@@ -1,0 +1,30 @@
+// A film that is made as a sequel to the one being played.
+import type { Choice, Recipe, Sequel } from "../../../content/studio/index.ts";
+
+/** `horrors` are the studio's own, one of which may be the one that returns. */
+export function lastFilm(night: NightActor, returning: Actor | undefined, horrors: Choice[]): Sequel {
+  const credits = creditsSoFar(night);
+  const slug = horrors.find(({ name }) => name === returning?.name)?.slug;
+  return {
+    title: filmTitle(credits),
+    part: credits.part + 1,
+    place: activeMap()?.name ?? "",
+    survivors: credits.survivors.map(({ name }) => ({ name })),
+    fallen: credits.fallen.map(({ name }) => name),
+    ending: credits.verdict,
+    stoppedBy: likeliestStop(night),
+    ...(returning && { horror: { name: returning.name, ...(slug && { slug }) } }),
+  };
+}
+
+/** The returning Horror comes as it is now, with its face and every Move that it has learned. */
+export function shelveSequel(recipe: Recipe, returning: Actor | undefined, watch: Watch): Promise<string> {
+  return shelveFilm(recipe, watch, (adventure, horror) => {
+    if (!returning) return;
+    const follows = currentNight()?.system.scenario;
+    if (follows) adventure.flags[SYSTEM_ID] = { ...dataOf(adventure.flags[SYSTEM_ID]), follows };
+    const { img, items, prototypeToken } = returning.toObject();
+    Object.assign(adventure.actors?.find(({ _id }) => _id === horror) ?? {}, { img, items, prototypeToken });
+    dressTokens(adventure, horror, returning);
+  });
+}

@@ -1,0 +1,45 @@
+// "I'll build my own": a film with blank parts, which is started so that it can be built in place.
+import { type BlankRecipe, blankFilm } from "../../../content/studio/index.ts";
+
+export interface OwnParts {
+  /** A bundled scenario's scene. */
+  map: Source | undefined;
+  horror: Actor | undefined;
+}
+
+/** Its pins stay, since they name its rooms. */
+function withoutItsStory(scene: Source): Source {
+  const notes = listOf(scene.notes).map((pin) => ({ ...pin, entryId: null, pageId: null }));
+  return { ...scene, _id: foundry.utils.randomID(), tokens: [], notes };
+}
+
+export async function ownFilm(recipe: BlankRecipe, { map, horror }: OwnParts, { onProgress, signal }: Watch): Promise<Listing> {
+  const key = foundry.utils.randomID();
+  const film = blankFilm(await fetchStudio(), recipe, { key, folder: key });
+  if (film.pictures.length > 0) requireUploads();
+  const addresses = new Map<string, string>();
+  for (const [name, picture] of await paintFilm(film, onProgress, signal)) {
+    const file = new File([picture], `${key}-${name}`, { type: picture.type });
+    addresses.set(`${key}/${name}`, await upload(await worldFolder("maps"), file));
+  }
+  signal?.throwIfAborted();
+
+  const adventure = mapMedia(adventureIn(film), (path) => addresses.get(path) ?? path);
+  const folderFor = (type: string): string | null => adventure.folders?.find((each) => each.type === type)?._id ?? null;
+  if (map) adventure.scenes = [{ ...withoutItsStory(map), folder: folderFor("Scene") }];
+  if (horror) adventure.actors = [{ ...horror.toObject(), _id: foundry.utils.randomID(), folder: folderFor("Actor") }];
+  for (const notes of adventure.journal ?? []) notes.flags = { [SYSTEM_ID]: { ownFilm: true } };
+  return { key, origin: "", adventure };
+}
+
+export async function startOwnFilm(listing: Listing, keepsCast: boolean, importsMap: boolean): Promise<void> {
+  try {
+    if (!warnIfRefused(await startScenario(listing, "keep", keepsCast)).ok) return;
+  } catch (error) {
+    warn(failure(error).message);
+    return;
+  }
+  // The last page is the list of what is missing.
+  await perform({ type: "turnBoardTo", page: -1 });
+  if (importsMap) await perform({ type: "openMapImport" });
+}
