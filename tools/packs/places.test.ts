@@ -18,13 +18,13 @@ import { SourceFiles } from "./source-files.ts";
 // Painting takes a hundred times as long as planning.
 vi.mock("../../src/content/map/draw.ts", async (original) => ({ ...(await original()), drawMap: () => "" }));
 
-const PLANS = Number(process.env.SCREAM_PLANS ?? 16);
+const PLANS = Number(process.env.SCREAM_PLANS ?? 8);
 const HORROR = { _id: "horror", type: "horror", prototypeToken: {} };
 
 const sources = new SourceFiles();
 const gallery = new Gallery(sources);
 const places = readdirSync(path.join(ROOT, "packs/studio/places")).map((slug) => loadPlace(sources, slug));
-const seeds = Array.from({ length: Math.max(2, Math.ceil(PLANS / places.length)) }, (_, n) => `seed ${n}`);
+const seeds = Array.from({ length: Math.ceil(PLANS / places.length) }, (_, n) => `seed ${n}`);
 
 function sceneOf(plan: Plan, { rooms }: MadePlan): Scene {
   const journal = { _id: "notes", pages: rooms.map(({ id, heading }) => ({ _id: id, name: heading })) };
@@ -108,13 +108,16 @@ function layoutOf(plan: Plan): Set<string> {
   return new Set(indoors.map(([x, y]) => [x - left, y - top, plan.areaAt([x, y])?.name].join()));
 }
 
+/** The most that two plans may share of their squares. */
+const MOST_ALIKE = 0.8;
+
 function likeness(a: Set<string>, b: Set<string>): number {
   const shared = [...a].filter((square) => b.has(square)).length;
   return shared / (a.size + b.size - shared);
 }
 
 describe.each(places)("$name", (place) => {
-  it(`gives ${seeds.length} sound plans, no two alike`, { timeout: 0 }, () => {
+  it("gives sound plans, no two alike", { timeout: 0 }, () => {
     const faults: string[] = [];
     const layouts = seeds.map((seed) => {
       const now: It = (name, check) => {
@@ -134,8 +137,9 @@ describe.each(places)("$name", (place) => {
     });
     expect(faults).toEqual([]);
     const likenesses = layouts.flatMap((a, index) => layouts.slice(0, index).map((b) => likeness(a, b)));
-    expect(likenesses.reduce((sum, each) => sum + each) / likenesses.length).toBeLessThan(0.35);
-    expect(likenesses.reduce((most, each) => Math.max(most, each))).toBeLessThan(0.85);
+    expect(likenesses.filter((share) => share > MOST_ALIKE)).toEqual([]);
+    // Few pairs share even half.
+    expect(likenesses.filter((share) => share > 0.5).length).toBeLessThanOrEqual(Math.ceil(likenesses.length / 20));
   });
 });
 

@@ -1,6 +1,6 @@
 import { times, type Pair } from "../art/svg.ts";
 import { SourceError } from "../files/sources.ts";
-import { edgeKey, edgesAlong, isWalled, sidesOf, squaresOf } from "./geometry.ts";
+import { DIRECTIONS, edgeKey, edgesAlong, isWalled, squaresOf, type Edge } from "./geometry.ts";
 import type { Opening, Plan } from "./plan.ts";
 import { covers } from "./props/draw.ts";
 
@@ -32,36 +32,35 @@ function* pointsOffTheMap(plan: Plan): Generator<string> {
   }
 }
 
-/** The squares joined to `origin` by open ground and the given kinds of opening. */
-function flood(plan: Plan, origin: Pair, through: Opening["kind"][]): Set<string> {
+/** Tells whether a square is joined to `origin` by open ground and the given kinds of opening. */
+function flood(plan: Plan, origin: Pair, through: Opening["kind"][]): (square: Pair) => boolean {
   const open = new Set(
     plan.openings
       .filter(({ kind }) => through.includes(kind))
       .flatMap(edgesAlong)
       .map(edgeKey),
   );
-  const seen = new Set([show(origin)]);
+  const indexOf = ([x, y]: Pair): number => y * plan.width + x;
+  const seen = new Set([indexOf(origin)]);
   const queue = [origin];
   for (const [x, y] of queue) {
-    const edges = [
-      ...[y, y + 1].flatMap((row) => edgesAlong({ from: [x, row], to: [x + 1, row] })),
-      ...[x, x + 1].flatMap((column) => edgesAlong({ from: [column, y], to: [column, y + 1] })),
-    ];
-    for (const square of edges
-      .filter((edge) => !isWalled(plan, edge) || open.has(edgeKey(edge)))
-      .flatMap(sidesOf)) {
-      if (seen.has(show(square)) || !plan.areaAt(square)) continue;
-      seen.add(show(square));
+    for (const [dx, dy] of DIRECTIONS) {
+      const square: Pair = [x + dx, y + dy];
+      if (!plan.areaAt(square) || seen.has(indexOf(square))) continue;
+      const from: Pair = [Math.max(x, x + dx), Math.max(y, y + dy)];
+      const edge: Edge = { from, to: [from[0] + Math.abs(dy), from[1] + Math.abs(dx)] };
+      if (isWalled(plan, edge) && !open.has(edgeKey(edge))) continue;
+      seen.add(indexOf(square));
       queue.push(square);
     }
   }
-  return seen;
+  return (square) => seen.has(indexOf(square));
 }
 
 function* unreachableAreas(plan: Plan): Generator<string> {
-  const reached = flood(plan, plan.start, ["door", "locked", "arch"]);
+  const isReached = flood(plan, plan.start, ["door", "locked", "arch"]);
   for (const area of plan.areas.filter(({ solid }) => !solid)) {
-    const cutOff = squaresOf(plan, area).find((square) => !reached.has(show(square)));
+    const cutOff = squaresOf(plan, area).find((square) => !isReached(square));
     if (cutOff) yield `no door leads from the start to ${area.name} at ${show(cutOff)}`;
   }
 }
@@ -90,9 +89,9 @@ function* exposedHorror(plan: Plan): Generator<string> {
     const lair = plan.areaAt(spot);
     const inView = flood(plan, spot, ["window", "arch"]);
     const exposed = squaresOf(plan).some(
-      (square) => inView.has(show(square)) && plan.areaAt(square) !== lair,
+      (square) => inView(square) && plan.areaAt(square) !== lair,
     );
-    if (exposed || inView.has(show(plan.start)))
+    if (exposed || inView(plan.start))
       yield "horror must be shut in a windowless room, away from the start";
   }
 }

@@ -22,8 +22,10 @@ export interface Segment extends Edge {
 }
 
 export function squaresOf(plan: Plan, area?: Area): Pair[] {
-  const all = times(plan.height, (y) => times(plan.width, (x): Pair => [x, y])).flat();
-  return area ? all.filter((square) => plan.areaAt(square) === area) : all;
+  const squares: Pair[] = [];
+  for (let y = 0; y < plan.height; y++)
+    for (let x = 0; x < plan.width; x++) if (!area || plan.areaAt([x, y]) === area) squares.push([x, y]);
+  return squares;
 }
 
 export function isHorizontal({ from, to }: Edge): boolean {

@@ -33,7 +33,8 @@ rooms:
         }
       - { kind: booth, count: 8 }
       - { kind: jukebox, light: "#ff6bd0" }
-      - { kind: round-table, at: rows, gap: [0.5, 0.5] }
+      - { kind: round-table, at: rows, gap: [0.3, 0.3] }
+      - { kind: rug, at: cast, size: [3, 2.2], colour: "#7a2a34" }
       - { kind: plant, at: corner, count: 2 }
       - { kind: pinball, at: corner }
       - { kind: litter, at: anywhere }
@@ -257,7 +258,7 @@ rooms:
                 kind: [car, car, van],
                 at: on,
                 count: 4,
-                chance: 0.55,
+                chance: 0.7,
                 askew: 4,
                 colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
               },

@@ -97,8 +97,9 @@ rooms:
           colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"],
           with: [{ kind: side-table, at: beside }],
         }
+      - { kind: stall, at: corner, size: [0.8, 1], colour: "#b9b2a0" }
+      - { kind: sinks, size: [0.6, 0.45] }
       - { kind: television }
-      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
@@ -113,8 +114,9 @@ rooms:
     props:
       - { kind: bed, at: head, colour: "#a8802f", with: [{ kind: side-table, at: beside }] }
       - { kind: bed, colour: "#a8802f" }
+      - { kind: stall, at: corner, size: [0.8, 1], colour: "#b9b2a0" }
+      - { kind: sinks, size: [0.6, 0.45] }
       - { kind: television }
-      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
@@ -180,8 +182,9 @@ rooms:
           askew: 5,
           with: [{ kind: side-table, at: beside }],
         }
+      - { kind: stall, at: corner, size: [0.8, 1], colour: "#b9b2a0" }
+      - { kind: sinks, size: [0.6, 0.45] }
       - { kind: television }
-      - { kind: stall, at: corner, colour: "#b9b2a0", with: [{ kind: sinks, at: beside, size: [0.6, 0.45] }] }
       - { kind: dresser, size: [0.8, 0.42] }
       - { kind: suitcase, askew: 20, chance: 0.7 }
       - { kind: armchair, at: corner, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
@@ -304,7 +307,7 @@ rooms:
                 kind: [car, car, van],
                 at: on,
                 count: 4,
-                chance: 0.55,
+                chance: 0.7,
                 askew: 4,
                 colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
               },

@@ -279,7 +279,7 @@ rooms:
                 kind: [car, car, van],
                 at: on,
                 count: 4,
-                chance: 0.55,
+                chance: 0.7,
                 askew: 4,
                 colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
               },

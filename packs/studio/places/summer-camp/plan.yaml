@@ -29,6 +29,7 @@ rooms:
       - { kind: hearth, at: head, light: "#ff8a3a" }
       - { kind: picnic-table, at: rows, gap: [0.35, 0.35], askew: 2, colour: "#b08a52" }
       - { kind: picnic-table, count: 2, askew: 2, colour: "#b08a52" }
+      - { kind: rug, at: cast, size: [3.8, 3], colour: ["#3f5a34", "#7a2a34"] }
       - { kind: canoe, chance: 0.5 }
       - { kind: piano }
       - { kind: logs, at: corner }

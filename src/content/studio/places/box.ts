@@ -33,8 +33,8 @@ export function step([x, y]: Pair, { dx, dy }: Side, squares = 1): Pair {
 }
 
 /** One number for a square or a corner, to keep it in a set. */
-export function keyOf([x, y]: Pair): number {
-  return (y + 512) * 1024 + x + 512;
+export function keyOf(square: Pair): number {
+  return (square[1] + 512) * 1024 + square[0] + 512;
 }
 
 export function squareAt([x, y]: Pair): Box {

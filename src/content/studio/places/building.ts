@@ -33,18 +33,19 @@ function boxesOf(spaces: Space[]): Box[] {
 }
 
 function cornersOf({ x, y, w, h }: Box): number[] {
-  return [keyOf([x, y]), keyOf([x + w, y]), keyOf([x, y + h]), keyOf([x + w, y + h])];
+  const [top, bottom] = [keyOf([x, y]), keyOf([x, y + h])];
+  return [top, top + w, bottom, bottom + w];
 }
 
 /** The outline turns wherever an odd number of boxes have a corner. */
 function outlineOf(boxes: Box[]): Set<number> {
   const corners = new Set<number>();
-  for (const corner of boxes.flatMap(cornersOf)) if (!corners.delete(corner)) corners.add(corner);
+  for (const box of boxes) for (const corner of cornersOf(box)) if (!corners.delete(corner)) corners.add(corner);
   return corners;
 }
 
 function cornersMet(box: Box, outline: Set<number>): number {
-  return cornersOf(box).filter((corner) => outline.has(corner)).length;
+  return cornersOf(box).reduce((count, corner) => count + Number(outline.has(corner)), 0);
 }
 
 function contactWith(box: Box, others: readonly Box[]): number {
@@ -87,6 +88,7 @@ function site(room: PlaceRoom, spaces: Space[], halls: Halls, dice: Dice): Box {
   // Bedrooms may lie side by side, but nobody walks through one to reach the next.
   const needsHall = !host || host.room.private;
   const anchors = host && !needsHall ? host.boxes : halls.boxes;
+  const kin = [...twins, ...(host?.boxes ?? [])];
   const sizes = dice.shuffled(sizesOf(room)).slice(0, 4);
   const options = anchors
     .flatMap((anchor) => sizes.flatMap((size) => against(anchor, size)))
@@ -97,7 +99,7 @@ function site(room: PlaceRoom, spaces: Space[], halls: Halls, dice: Dice): Box {
       (9 * contactWith(box, built)) / (box.w + box.h) +
       2.5 * cornersMet(box, outline) +
       (hall > 0 ? 3 : 0) +
-      (contactWith(box, [...twins, ...(host?.boxes ?? [])]) > 1 ? 5 : 0) +
+      (contactWith(box, kin) > 1 ? 5 : 0) +
       (room.role === "lair" && start ? Math.min(6, gapBetween(box, start)) : 0) +
       dice.between(0, 2.5)
     );

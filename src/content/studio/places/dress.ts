@@ -38,8 +38,10 @@ const LAMP_SPACING = 7;
 
 /** In a long room the cast stands at one end, which leaves the rest for tables. */
 function startIn(box: Box, dice: Dice): Pair {
-  const along = (from: number, length: number): number =>
-    from + (length > 8 ? dice.oneOf([3, length - 4]) : Math.floor((length - dice.whole(0, 1)) / 2));
+  const along = (from: number, length: number): number => {
+    const inset = length > 9 ? 2 : 3;
+    return from + (length > 8 ? dice.oneOf([inset, length - 1 - inset]) : Math.floor((length - dice.whole(0, 1)) / 2));
+  };
   return [along(box.x, box.w), along(box.y, box.h)];
 }
 
@@ -106,7 +108,10 @@ export function dress(space: Plot, gaps: Gap[], ground: Ground, frame: Box, dice
   const shell = shellOf(space, gaps, ground, frame);
   const largest = best(boxes, ({ w, h }) => w * h, `${room.id} has no floor`);
   const start = room.role === "start" ? startIn(largest, dice) : undefined;
-  if (start) shell.bare.push(grown(squareAt(start), CAST_MARGIN));
+  if (start) {
+    shell.bare.push(grown(squareAt(start), CAST_MARGIN));
+    shell.cast = middleOf(start);
+  }
   const furnished = furnish(shell, room.props, dice);
   if (room.role !== "grounds") furnished.lights.unshift(...ceilingLamps(space, dice));
   if (room.fence) furnished.props.push(...fenceRound(largest, room.fence, ground.trodden, dice));

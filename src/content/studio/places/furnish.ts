@@ -32,6 +32,7 @@ export interface Shell {
   windows: Box[];
   water: Pair[];
   gate: Side | undefined;
+  cast?: Pair;
 }
 
 export interface Furnished {
@@ -58,9 +59,9 @@ class Furnisher {
   #open: Pair[];
 
   constructor(shell: Shell, dice: Dice) {
-    const { boxes, ways, bare, windows, water, gate } = shell;
+    const { boxes, ways, bare, windows, water, gate, cast } = shell;
     this.#shell = shell;
-    this.#setting = { floors: boxes.map((box) => grown(box, -WALL)), windows, water, gate, taken: [], dice };
+    this.#setting = { floors: boxes.map((box) => grown(box, -WALL)), windows, water, gate, cast, taken: [], dice };
     this.#wet = water.map(squareAt);
     this.#bare = [...bare, ...ways.map((way) => grown(squareAt(way), -0.02))];
     this.#open = boxes.flatMap(squaresIn).filter((square) => !overlapsAny(squareAt(square), this.#wet));

@@ -54,7 +54,10 @@ function waterOf({ boxes, outlet }: Plot, frame: Box, dice: Dice): Pair[] {
   return squaresIn(frame).filter((square) => {
     const [x, y] = middleOf(square);
     const [across, down] = [((x - centreX) * 2) / basin.w, ((y - centreY) * 2) / basin.h];
-    return across * across + down * down < 0.9 || (across * across + down * down < 1.1 && dice.chance(0.5));
+    const [a, b] = [across * across, down * down];
+    // A lake is blunter than a pond, so that its shore is long enough for a jetty.
+    const out = outlet ? a * a + b * b : a + b;
+    return out < 0.9 || (out < 1.1 && dice.chance(0.5));
   });
 }
 

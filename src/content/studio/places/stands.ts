@@ -31,6 +31,8 @@ export interface Setting {
   water: Pair[];
   /** The side by which a vehicle would leave. */
   gate: Side | undefined;
+  /** The middle of the floor that is kept bare for the cast. */
+  cast: Pair | undefined;
   /** What already stands here. */
   taken: Box[];
   /** The wall that rows face: that of the hearth, the blackboard or the lectern. */
@@ -72,7 +74,7 @@ function shadesWindow(group: Group, stand: Stand, { windows }: Setting): number 
 }
 
 /** Things lie along the length of a room, or face its head. */
-function lengthwise({ size }: Group, floor: Box, { head }: Setting): number {
+function lengthwise({ size }: Group, floor: Box, { head }: Pick<Setting, "head">): number {
   if (head) return opposite(head).turn;
   return size[0] >= size[1] === floor.w >= floor.h ? NORTH.turn : WEST.turn;
 }
@@ -119,6 +121,8 @@ export const STANDS: Record<Exclude<Furnishing["at"], "over">, Stands> = {
       const turn = lengthwise(group, floor, setting);
       return [turn, (turn + 90) % 360].flatMap((way) => fromTheMiddle(floor, way));
     }),
+  cast: (group, { floors, cast, ...setting }) =>
+    floors.flatMap((floor) => (cast ? [{ at: cast, turn: lengthwise(group, floor, setting) }] : [])),
   parked: (group, setting) =>
     setting.floors.flatMap((floor) => fromTheMiddle(floor, setting.gate?.turn ?? lengthwise(group, floor, setting))),
   rows: (group, setting, { gap }) =>
@@ -151,7 +155,7 @@ export const STANDS: Record<Exclude<Furnishing["at"], "over">, Stands> = {
     const nearness = (side: Side): number =>
       -distance(centreOf(beyond(basin, side)), inland) + dice.between(0, 0.1);
     return ranked(SIDES, nearness).map((side) => ({
-      at: step(centreOf(within(grown(basin, 0.6), side, 0)), side, -length / 2),
+      at: step(centreOf(within(grown(basin, 0.2), side, 0)), side, -length / 2),
       turn: (side.turn + 90) % 360,
     }));
   },
