@@ -29,7 +29,7 @@ export function reach(scene: Scene, from: { x: number; y: number }, walls: Scene
       [0, -100],
     ] as const) {
       const next = { x: x + dx, y: y + dy };
-      const key = [next.x, next.y].join();
+      const key = `${next.x},${next.y}`;
       const onMap = next.x >= 0 && next.y >= 0 && next.x < scene.width && next.y < scene.height;
       if (!onMap || seen.has(key) || blocked(x + 50 + dx / 2, y + 50 + dy / 2)) continue;
       seen.add(key);
@@ -86,10 +86,10 @@ export function checkScene(it: It, scene: Scene, menaces: { _id: string }[]): vo
 
   it("is made for splitting up: several doors can each be shut without cutting anything off", () => {
     const everywhere = reach(scene, start, barriers).size;
-    const spare = doors.filter(
-      (door) => door.ds === 0 && reach(scene, start, [...barriers, door]).size === everywhere,
-    );
-    expect(spare.length).toBeGreaterThanOrEqual(4);
+    let spare = 0;
+    for (const door of doors.filter(({ ds }) => ds === 0))
+      if (spare < 4 && reach(scene, start, [...barriers, door]).size === everywhere) spare++;
+    expect(spare).toBe(4);
   });
 
   it("keeps The Horror, or each monster, out of sight in one small room", () => {

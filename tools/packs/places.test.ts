@@ -7,7 +7,8 @@ import { sceneFor, type SceneContext } from "../../src/content/documents/scene.t
 import { edgesAlong, sidesOf, SQUARE, squaresOf } from "../../src/content/map/geometry.ts";
 import { planFrom } from "../../src/content/map/load.ts";
 import type { Area, Opening, Plan } from "../../src/content/map/plan.ts";
-import { covers } from "../../src/content/map/props/draw.ts";
+import { paintJobs } from "../../src/content/map/paint.ts";
+import { covers, shadowOf } from "../../src/content/map/props/draw.ts";
 import { sketchPlan } from "../../src/content/map/sketch.ts";
 import { loadPlace, makePlan, type MadePlan, type Place } from "../../src/content/studio/places/index.ts";
 import { ROOT } from "../project.js";
@@ -146,13 +147,34 @@ describe.each(places)("$name", (place) => {
 describe("a seed", () => {
   const place = loadPlace(sources, "farmhouse");
 
-  it.each(["", "🎃 <b>\n\u0000"])("may be %j, and always gives the same plain data", (seed) => {
-    expect(JSON.parse(JSON.stringify(makePlan(place, seed)))).toEqual(makePlan(place, seed));
+  const odd = "🎃 <b>\n\u0000";
+  const made = makePlan(place, odd);
+  const { source, rooms } = made;
+  const plan = planFrom(source, place.file);
+
+  it("may be any text, and always gives the same plain data", () => {
+    expect(JSON.parse(JSON.stringify(makePlan(place, odd)))).toEqual(made);
+  });
+
+  it("gives another building than the empty seed does", () => {
+    const other = planFrom(makePlan(place, "").source, place.file);
+    expect(likeness(layoutOf(plan), layoutOf(other))).toBeLessThan(0.5);
+  });
+
+  it("gives jobs that paint each tree, after all of their shadows", () => {
+    const trees = plan.props.filter(({ kind }) => kind === "tree" || kind === "pine");
+    const jobs = paintJobs(plan);
+    const all = [...jobs];
+    const shadows = all.filter(({ shadow }) => shadow?.dy === shadowOf("canopy")?.dy);
+    const last = all.slice(-shadows.length);
+    expect(all).toHaveLength(jobs.count);
+    expect(last).toEqual(shadows.map((job) => ({ ...job, shadow: undefined })));
+    const middles = last.flatMap(({ at, picture: { width, height } }) => at.map(([x, y]) => [(x + width / 2) / SQUARE, (y + height / 2) / SQUARE]));
+    expect(middles.slice(-trees.length)).toEqual(trees.map(({ at }) => at.map((value) => expect.closeTo(value, 1))));
   });
 
   it("gives a sketch that numbers each room", () => {
-    const { source, rooms } = makePlan(place, "sketch");
-    const numbers = sketchPlan(planFrom(source, place.file)).matchAll(/>(\d+)<\/text>/g);
+    const numbers = sketchPlan(plan).matchAll(/>(\d+)<\/text>/g);
     expect(Array.from(numbers, ([, number]) => Number(number))).toEqual(rooms.map((_, index) => index + 1));
   });
 });
@@ -173,7 +195,7 @@ describe("a mistake in a place names its file and its cause", () => {
     ["name: Kitchen", "name: Parlor", "name is also another room's"],
     ["role: lair", "role: room", "exactly one room must have the role lair"],
     ["role: outbuilding", "role: room", "must have the role outbuilding"],
-    ["size: [[7, 8], 7]", "size: [7, 4]", "at least 6 squares each way"],
+    ["size: [9, [6, 7]]", "size: [7, 4]", "at least 6 squares each way"],
     [/role: room\n(?!(?: {4}.*\n)* {4}private)/g, "role: room\n    private: true\n", "no plan could be made of it"],
   ])("%j to %j", (from, to, cause) => {
     const edited = new (class extends SourceFiles {
