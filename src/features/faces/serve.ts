@@ -4,7 +4,7 @@ import { facePictures, isFace } from "../../content/faces/index.ts";
 /** Safe to repeat: the files are named for the face. */
 export async function serveFace(sent: { actor: unknown; face: unknown }, sender: Sender): Promise<Outcome> {
   const [actor, user, kit] = [game.actors.get(String(sent.actor)), game.users.get(sender.id), await fetchKit()];
-  if (!actor || !user) return refusal("noActor");
+  if (!actor || !user) return refusal("noCharacter");
   if (!actor.testUserPermission(user, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER)) return refusal("notYours", { name: actor.name });
   if (!isFace(kit, sent.face)) return refusal("badFace");
 
