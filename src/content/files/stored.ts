@@ -11,17 +11,18 @@ export type StoredFiles = v.InferOutput<typeof StoredFiles>;
 
 /** A folder lists its files in the order in which they were stored. What is not here is asked of `others`. */
 export function storedSources({ texts, data }: StoredFiles, others?: Sources): Sources {
-  const files = [...Object.keys(texts), ...Object.keys(data)];
+  const files = [...Object.keys(data), ...Object.keys(texts)];
   const elsewhere = (file: string): Sources => {
     if (!others) throw new SourceError(file, "the file is missing");
     return others;
   };
   return {
     text: (file) => texts[file] ?? elsewhere(file).text(file),
-    data: (file, schema) => (file in data ? validate(file, schema, data[file]) : elsewhere(file).data(file, schema)),
+    data: (file, schema) =>
+      file in data ? validate(file, schema, data[file]) : elsewhere(file).data(file, schema),
     list(folder, extension) {
       const inside = files.filter((file) => file.startsWith(`${folder}/`));
-      const entries = inside.map((file) => file.replace(new RegExp(`(?<=^.{${folder.length + 1}}[^/]+)/.*`), ""));
+      const entries = inside.map((file) => file.split("/", folder.split("/").length + 1).join("/"));
       return [...new Set(entries)].filter((entry) => entry.endsWith(extension));
     },
     icon: (name) => others?.icon(name),

@@ -8,7 +8,8 @@ import { storedSources } from "../files/stored.ts";
 import { planFrom } from "../map/load.ts";
 import { slugFor } from "./compile.ts";
 import { filledNotes, MAP } from "./folder/notes.ts";
-import { FilmPictures, shipped } from "./pictures.ts";
+import { FilmPictures } from "./pictures.ts";
+import { drawPoster } from "./poster.ts";
 import type { BlankRecipe, CompileOptions, Film } from "./recipe.ts";
 import { locationFor } from "./shoot.ts";
 import type { Studio } from "./studio.ts";
@@ -16,6 +17,7 @@ import { oneLine, paragraphs } from "./text.ts";
 
 export function blankFilm(studio: Studio, recipe: BlankRecipe, { key, folder }: CompileOptions): Film {
   const { blank, notes } = studio.frame;
+  const { game } = recipe;
   const slug = slugFor(key);
   const name = oneLine(recipe.title) || blank.title;
   const location = recipe.place ? locationFor(studio, recipe) : undefined;
@@ -38,10 +40,18 @@ export function blankFilm(studio: Studio, recipe: BlankRecipe, { key, folder }: 
     links: {},
     scenes: new Map(scenes.map((scene) => [MAP, scene])),
   });
+  const { lighting } = studio.standIns[game].sheet;
+  const poster = drawPoster({
+    game,
+    seed: recipe.seed,
+    title: name,
+    lighting,
+    skyline: location?.setting.skyline,
+  });
   const cover = {
-    ...(recipe.game === "frights" && { game: recipe.game }),
+    ...(game === "frights" && { game }),
     name,
-    img: shipped("defaults/outline"),
+    img: gallery.add("poster", poster),
     caption: "",
     description: "",
     colour: location?.setting.story.colour ?? blank.colour,

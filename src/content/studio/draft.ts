@@ -3,6 +3,7 @@ import type { Backdrop } from "../art/backdrops.ts";
 import { portraitSvg } from "../art/portrait.ts";
 import { planFrom } from "../map/load.ts";
 import { shipped } from "./pictures.ts";
+import { drawPoster } from "./poster.ts";
 import type { Preview, Recipe } from "./recipe.ts";
 import { dealt } from "./rolls.ts";
 import { scriptFor, type Script } from "./script/script.ts";
@@ -31,14 +32,28 @@ export function draftFilm(studio: Studio, recipe: Recipe): Draft {
     tagline: script.tagline,
     blurb: script.blurb,
     place: { slug: setting.place.slug, name: plan.name },
-    horror: { slug: menace.slug, name: menace.sheet.name, line: menace.story.line, picture: shipped(menace.picture) },
+    horror: {
+      slug: menace.slug,
+      name: menace.sheet.name,
+      line: menace.story.line,
+      picture: shipped(menace.picture),
+    },
     cast: cast.map(({ name, role, figure, lighting }) => ({
       name,
       tagline: role.tagline,
       svg: portraitSvg(figure, lighting, backdrop),
     })),
     plan,
-    posterSvg: portraitSvg(menace.figure, menace.sheet.lighting),
+    posterSvg: drawPoster({
+      game: recipe.game,
+      seed: JSON.stringify([recipe.seed, recipe.rolls?.story ?? 0]),
+      title: script.title,
+      lighting: menace.sheet.lighting,
+      // A stand-in's face is not the returning Horror's, so that one is left in shadow.
+      horror: menace.slug ? menace.figure : undefined,
+      skyline: setting.skyline,
+      cast: cast.map(({ figure }) => figure),
+    }),
   };
   return { preview, shoot, script, backdrop };
 }

@@ -7,6 +7,7 @@ import { MOMENTS } from "./moments.ts";
 import { MONSTERS } from "./monsters.ts";
 import { NOISES } from "./noises.ts";
 import { SCORE } from "./score.ts";
+import { STUDIO } from "./studio.ts";
 
 /** By the ids of src/rules/shared/sounds.ts. */
 export const RECIPES: Partial<Record<string, Recipe>> = {
@@ -18,4 +19,5 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   ...LAST_SKATE,
   ...HORRORS,
   ...MONSTERS,
+  ...STUDIO,
 };

@@ -30,6 +30,10 @@ origins:
     came out with a lamp, was shoved, and fell badly. They moved the body to a deckchair, and agreed that it
     had been the heart.
 
+past: |
+  <Lost>, who kept bees here, died last summer, and it was your doing. You all say that it was the heart, in
+  a deckchair.
+
 returns: |
   A strong colony throws a swarm. This one left before the end, has heard nothing, and has found another
   suit.

@@ -30,6 +30,10 @@ origins:
     a curled man, asleep. They put it back and told nobody. With the roots dead, it and its thousand sisters
     turned to the people overhead.
 
+past: |
+  Five years ago you had the old orchard here cut down and sold, which you had no right to do. None of you
+  has slept well since.
+
 returns: |
   Somebody left the last place with earth on their shoes, and it has called to a far older nest under this
   one.
@@ -270,6 +274,6 @@ content: Insects, holes, parasites, bodies that split, doubles, loud noise, fire
 soften: keep the shells and lose the splitting, so that the taken are only pulled underground
 
 pitch:
-  complication: [ 1, 3, 14, 16 ]
-  falseVictory: [ 1, 2, 4 ]
-  lastShot: [ 3, 5, 6 ]
+  complication: [1, 3, 14, 16]
+  falseVictory: [1, 2, 4]
+  lastShot: [3, 5, 6]

@@ -31,6 +31,10 @@ origins:
     <lost.they> owned. The cast got it out at a party, ruined it, hid the box <in lair> and swore that there
     had been a burglar.
 
+past: |
+  Three years ago, at a party here, you ruined an antique wedding gown and hid the box. <Lost> paid for it,
+  and you let that happen.
+
 returns: |
   She never finished her last commission. A scrap of it left on somebody's shoe, and she has followed the
   thread to another of her gowns.
@@ -274,6 +278,6 @@ content: |
 soften: have her take hair, shadows and voices for her cloth, and leave the bodies whole
 
 pitch:
-  complication: [ 3, 11, 13, 17 ]
-  falseVictory: [ 2, 7, 14 ]
-  lastShot: [ 7, 17, 19 ]
+  complication: [3, 11, 13, 17]
+  falseVictory: [2, 7, 14]
+  lastShot: [7, 17, 19]

@@ -31,6 +31,10 @@ origins:
     advice. They have been keeping the furniture at <place>, and selling it by the piece. Last week they
     sold <lost.their> own bed, and <lost.they> died that night.
 
+past: |
+  You got old <lost> into a nursing home, and have been selling the furniture. <Lost.they> has just died
+  there.
+
 returns: What was left last time went to auction, and has been reunited with the rest of the set.
 
 rules:
@@ -274,6 +278,6 @@ soften: |
   let the covered sleep unharmed until the ending, and agree that no player is really left out of the talk
 
 pitch:
-  complication: [ 5, 13, 14, 16 ]
-  falseVictory: [ 2, 9, 19 ]
-  lastShot: [ 7, 9, 19 ]
+  complication: [5, 13, 14, 16]
+  falseVictory: [2, 9, 19]
+  lastShot: [7, 9, 19]

@@ -30,6 +30,10 @@ origins:
     faked an infestation, and sent a work order to a dead firm to frighten <lost.them>. <Lost.they> left.
     The order was never cancelled.
 
+past: |
+  You once faked an infestation here. To make it look right, you sent a work order to a firm of
+  exterminators that no longer exists.
+
 returns: |
   His last job was never signed off, and some of the pests got out. He has traced them to a new nest.
 
@@ -276,6 +280,6 @@ content: Poison gas, suffocation, insects, dead small animals, being sealed in, 
 soften: cut away when the tape goes on, and show only the tag
 
 pitch:
-  complication: [ 3, 5, 13, 18 ]
-  falseVictory: [ 2, 9, 11 ]
-  lastShot: [ 2, 5, 6 ]
+  complication: [3, 5, 13, 18]
+  falseVictory: [2, 9, 11]
+  lastShot: [2, 5, 6]

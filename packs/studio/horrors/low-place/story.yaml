@@ -29,6 +29,10 @@ origins:
     night they lowered <lost> in on a rope, for a bet, to see where it all went. The rope grew heavy, and
     they let go.
 
+past: |
+  There is a spot <in lair> where things go and do not come back. You used it for everything, and in the end
+  <lost> went in.
+
 returns: |
   It was never filled, only moved. It has been rolling ever since, and this is where the ground levels out.
 

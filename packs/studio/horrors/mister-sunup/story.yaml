@@ -28,6 +28,10 @@ origins:
     <lost.they> quit. For a parting shot they entered <lost.them> in its contest. <Lost.they> wrote on the
     prize letter, "Please give this to my friends."
 
+past: |
+  Two years ago you entered <lost> in a contest from an old cereal box, to be cruel. You have not heard from
+  <lost.them> lately.
+
 returns: His last appearance was cut short, and the contract says that a spoiled visit must be made again.
 
 rules:
@@ -272,6 +276,6 @@ content: |
 soften: have the smiles painted on, and cut away when the spoon goes up
 
 pitch:
-  complication: [ 5, 9, 12, 13 ]
-  falseVictory: [ 8, 9, 20 ]
-  lastShot: [ 7, 11, 18 ]
+  complication: [5, 9, 12, 13]
+  falseVictory: [8, 9, 20]
+  lastShot: [7, 11, 18]

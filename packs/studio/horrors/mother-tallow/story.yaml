@@ -29,6 +29,10 @@ origins:
     <place> and used it up in an evening, on cars and complexions. <Lost.they> did not see the spring, and
     the debt goes with the wishes.
 
+past: |
+  A year ago you found a box of wishing candles, and every wish came true. In the spring <lost> died, and
+  you have not discussed it.
+
 returns: |
   Somebody kept a stub. There is always enough in a stub to start her again, and she has a new box out on
   loan.

@@ -28,6 +28,10 @@ origins:
     made up. The snow came on. <Lost.they> rang <place> with one coin, and they were laughing too much to
     pick up. There were sixty-one rings.
 
+past: |
+  Two winters ago <lost> rang here from a roadside booth, in the snow, and you let it ring. <Lost.they> was
+  found in the morning.
+
 returns: |
   The last call was cut off before the parties had finished. She is sorry for the delay, and has found them
   at a new number.

@@ -29,6 +29,10 @@ origins:
     flue. <Lost.they> wrote on the wall all through the last night. Before they called anybody, they covered
     it with an old roll of paper that they found <in store>.
 
+past: |
+  Last fall <lost> died <in lair>, of a bad flue and of you. There was writing on the wall, and you papered
+  over it.
+
 returns: |
   Somebody kept an offcut, to line a drawer. He has been working outwards from it, and has reached the
   walls.

@@ -29,6 +29,10 @@ origins:
     the police that it was a friend of a friend, somebody called Pat, who ran off. They all swore to it, and
     have been adding details ever since.
 
+past: |
+  Three years ago you caused the death of <lost>. You told the police that it was somebody called Pat, whom
+  you made up.
+
 returns: The survivors had to explain all those deaths, and they described somebody. It was very touched.
 
 rules:

@@ -31,6 +31,10 @@ origins:
     funny not to look for <lost>. In the morning they said that <lost.they> had left town. <Lost.they> had
     found a very good place, under the floor of <shed>, and is still in it.
 
+past: |
+  Three years ago tonight <lost> went missing from a party here. You did not look, and you told the police a
+  story about the highway.
+
 returns: Not everybody was accounted for last time, so they have widened the search.
 
 rules:
@@ -267,6 +271,6 @@ content: |
 soften: let the taken simply walk off in the line, and keep the calling voices those of strangers
 
 pitch:
-  complication: [ 7, 11, 16, 17 ]
-  falseVictory: [ 7, 16, 18 ]
-  lastShot: [ 1, 10, 18 ]
+  complication: [7, 11, 16, 17]
+  falseVictory: [7, 16, 18]
+  lastShot: [1, 10, 18]

@@ -28,6 +28,10 @@ origins:
     army gelatin that <lost> had been told to bury. It looked so well that it took a ribbon, but nobody
     cared to try it.
 
+past: |
+  Tonight is the prize supper of the county cookery contest, and you are the hosts. Your moulded salad has
+  taken first place. You have agreed not to discuss the recipe.
+
 returns: |
   Somebody took a little home in a napkin. It has been at the back of an icebox ever since, thinking things
   over.

@@ -30,6 +30,10 @@ origins:
     The cast were meant to be raising the money to save <place>, and lost it on a tip from <lost>. They took
     a loan from a voice on the telephone, and gave their proxies for security. It fell due at five o'clock.
 
+past: |
+  As of five o'clock, all this belongs to a company that none of you had heard of, and each of you signed
+  something. The new owner has sent ahead a water cooler, under a dust cover.
+
 returns: |
   A few cells were kept in a vacuum flask, as a subsidiary. They have grown, and have plans for expansion.
 

@@ -31,6 +31,11 @@ origins:
     all their work ever since. Tonight, to save asking, they punched a few more holes in its card, and told
     it to get rid of the cause.
 
+past: |
+  This week you have the loan of the wonder of the state fair, a machine that does all the housework. A
+  salesman has called to see how you are getting on. You have not mentioned the small adjustment that you
+  made.
+
 returns: |
   It was sent back to the factory and reconditioned. They did not empty the bag, where it keeps its grudges.
 

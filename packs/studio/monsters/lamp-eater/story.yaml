@@ -28,6 +28,10 @@ origins:
     them to leave it. The thing like a bolster that was stuck to it, they put <in lair>. Last night they lit
     the lamp, and the bolster was empty by morning.
 
+past: |
+  You have been keeping something <in lair> that you took from the old beacon, and this morning it was split
+  open and empty. Tonight the lamps keep dipping, and the power company has sent a man.
+
 returns: It laid before it left, on the back of a lampshade, and somebody took the lampshade home.
 
 rules:

@@ -29,6 +29,10 @@ origins:
     exist. It was the first audience that he had had in years. He sent a ticket to the studio, and they gave
     it to <lost>, who is now in the third row.
 
+past: |
+  You have been getting a channel here that is not in the listings, and doing rather well out of it. <Lost>
+  sat up with it last night, and has not been seen today. You have called in a television repairman.
+
 returns: |
   He said that he would be right back. Somebody has bought a second-hand set, and it is time for the
   repeats.

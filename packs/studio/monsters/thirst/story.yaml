@@ -28,6 +28,10 @@ origins:
     back. They let <lost> be blamed. Their pipe leaks, and something has followed the damp for ninety miles,
     from the test range.
 
+past: |
+  It has not rained for two hundred days, and you have not been entirely honest about water. At supper the
+  taps coughed and gave out, and you sent for the plumber. Outside there is a very fine cactus.
+
 returns: |
   Any piece of a cactus will root. Somebody put one in a little pot, as a souvenir, and has been kind to it.
 

@@ -55,7 +55,11 @@ const Clue = v.strictObject({
 });
 
 const Gear = v.strictObject({ room: Spot, hidden: v.optional(v.boolean(), false), item: GearSource });
-const Ending = v.strictObject({ name: Fixed, text: Prose, conditions: v.pipe(atLeast(2, Prose), distinct(String)) });
+const Ending = v.strictObject({
+  name: Fixed,
+  text: Prose,
+  conditions: v.pipe(atLeast(2, Prose), distinct(String)),
+});
 
 const Story = v.strictObject({
   line: Fixed,
@@ -65,7 +69,7 @@ const Story = v.strictObject({
   teaser: Prose,
   legend: Prose,
   origins: atLeast(1, Prose),
-  past: v.optional(Prose, "PAST"),
+  past: Prose,
   returns: Prose,
   rules: atLeast(1, Prose),
   signs: v.strictObject(v.entriesFromList(SIGNS, atLeast(1, Fixed))),
@@ -77,12 +81,27 @@ const Story = v.strictObject({
       v.strictObject({ ...ACT, text: Prose, until: Prose }),
       v.strictObject({ ...ACT, text: Prose }),
     ]),
-    v.check((acts) => new Set(acts.map(({ title }) => title)).size === acts.length, "must have different titles"),
+    v.check(
+      (acts) => new Set(acts.map(({ title }) => title)).size === acts.length,
+      "must have different titles",
+    ),
   ),
-  clocks: v.pipe(atLeast(1, Clock), distinct(({ name }) => name)),
-  clues: v.pipe(atLeast(1, Clue), distinct(({ name }) => name)),
-  gear: v.pipe(atLeast(0, Gear), distinct(({ item }) => item.name)),
-  endings: v.pipe(atLeast(1, Ending), distinct(({ name }) => name)),
+  clocks: v.pipe(
+    atLeast(1, Clock),
+    distinct(({ name }) => name),
+  ),
+  clues: v.pipe(
+    atLeast(1, Clue),
+    distinct(({ name }) => name),
+  ),
+  gear: v.pipe(
+    atLeast(0, Gear),
+    distinct(({ item }) => item.name),
+  ),
+  endings: v.pipe(
+    atLeast(1, Ending),
+    distinct(({ name }) => name),
+  ),
   nobody: Prose,
   pursuit: Prose,
   hook: Prose,
@@ -127,7 +146,11 @@ function loadStory(sources: Sources, file: string, stock: Stock): Pick<Menace, "
   };
   return {
     story,
-    pitch: { complication: rows("complication"), falseVictory: rows("falseVictory"), lastShot: rows("lastShot") },
+    pitch: {
+      complication: rows("complication"),
+      falseVictory: rows("falseVictory"),
+      lastShot: rows("lastShot"),
+    },
   };
 }
 

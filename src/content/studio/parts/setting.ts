@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { HOPE_TRIGGERS } from "../../../rules/scream/hope.ts";
 import { SKILLS } from "../../../rules/scream/skills.ts";
+import { loadSkyline } from "../../art/skyline.ts";
 import { Colour, SourceError, stemOf, Text, type Sources } from "../../files/sources.ts";
 import { loadPlace, type Place } from "../places/index.ts";
 import { checkAppearance, checkGear, EXTRA_ROLE, type Stock } from "./people.ts";
@@ -42,6 +43,8 @@ const Story = v.strictObject({
 export interface Setting {
   place: Place;
   story: v.InferOutput<typeof Story>;
+  /** For the poster. */
+  skyline: string;
 }
 
 function* mistakesIn({ place, story }: Setting): Generator<string> {
@@ -51,7 +54,8 @@ function* mistakesIn({ place, story }: Setting): Generator<string> {
   const always = place.rooms.filter(({ optional }) => !optional).map(({ id }) => id);
   for (const field of ["spots", "gear"] as const) {
     for (const [key, id] of Object.entries(story[field])) {
-      if (!always.includes(id)) yield `${field}.${key} must be a room that every plan has: ${always.join(", ")}`;
+      if (!always.includes(id))
+        yield `${field}.${key} must be a room that every plan has: ${always.join(", ")}`;
     }
   }
 }
@@ -60,7 +64,11 @@ export function loadSettings(sources: Sources, stock: Stock): Setting[] {
   return sources.list(PLACES, "").map((folder) => {
     const file = `${folder}/story.yaml`;
     const story = sources.data(file, Story);
-    const setting = { place: loadPlace(sources, stemOf(folder)), story };
+    const setting = {
+      place: loadPlace(sources, stemOf(folder)),
+      story,
+      skyline: loadSkyline(sources, `${folder}/skyline.svg`),
+    };
     const [mistake] = mistakesIn(setting);
     if (mistake !== undefined) throw new SourceError(file, mistake);
     for (const extra of [story.keeper, story.help]) checkAppearance(file, extra, stock);
