@@ -26,7 +26,7 @@ export interface Building {
 }
 
 /** How many buildings are drafted, of which the tidiest is kept. */
-const DRAFTS = 10;
+const DRAFTS = 8;
 
 function boxesOf(spaces: Space[]): Box[] {
   return spaces.flatMap(({ boxes }) => boxes);
@@ -160,12 +160,12 @@ function inOrder(rooms: PlaceRoom[], dice: Dice): PlaceRoom[] {
   return ranked(heads, ({ role }) => (role === "start" ? 2 : dice.between(0, 1))).flatMap(family);
 }
 
-function draft(hallRoom: PlaceRoom, rooms: PlaceRoom[], shape: ShapeName, dice: Dice): Building {
+function draft(hallRoom: PlaceRoom, rooms: PlaceRoom[], shape: ShapeName, stretch: number, dice: Dice): Building {
   const frontage = rooms.reduce(
     (sum, { size, alike }) => sum + (1 + alike.length) * Math.max(...(size?.[1] ?? [])),
     0,
   );
-  const halls = hallsOf(shape, frontage, dice.oneOf(hallRoom.width), dice);
+  const halls = hallsOf(shape, frontage * stretch, dice.oneOf(hallRoom.width), dice);
   const hall: Space = { room: hallRoom, boxes: halls.boxes };
   const spaces = [hall];
   for (const room of inOrder(rooms, dice)) {
@@ -219,12 +219,15 @@ export function build(rooms: PlaceRoom[], shape: ShapeName, dice: Dice): Buildin
   const hall = best(rooms, ({ role }) => Number(role === "hall"), "there is no hall");
   const others = rooms.filter((room) => room !== hall);
   let lack = "the rooms cannot all have an outside wall";
+  let stretch = 1;
   const drafts = times(DRAFTS, () => {
     try {
-      return [draft(hall, others, shape, dice)];
+      return [draft(hall, others, shape, stretch, dice)];
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;
       lack = error.message;
+      // A room found no place, so the next draft has longer halls.
+      stretch += 0.08;
       return [];
     }
   }).flat();

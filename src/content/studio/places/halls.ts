@@ -42,7 +42,7 @@ const HALLS = {
     };
   },
   row: (frontage, width) => {
-    const long = Math.min(18, Math.round(frontage * 0.55));
+    const long = Math.min(22, Math.round(frontage * 0.55));
     return {
       boxes: [{ x: 0, y: 0, w: long, h: width }],
       yard: { x: 0, y: width, w: long, h: FAR },
