@@ -47,7 +47,9 @@ function checkBuilding(it: It, place: Place, made: MadePlan, plan: Plan, scene: 
   it("has every room that is not optional, each with a neighbour and a clear square", () => {
     const wanted = place.rooms.filter(({ optional }) => !optional).map(({ id }) => id);
     expect(made.rooms.map(({ id }) => id)).toEqual(expect.arrayContaining(wanted));
-    expect(made.rooms.filter(({ neighbours, spot }) => neighbours.length === 0 || isBlocked(spot))).toEqual([]);
+    expect(made.rooms.filter(({ neighbours, spot }) => neighbours.length === 0 || isBlocked(spot))).toEqual(
+      [],
+    );
   });
 
   it("has a loop to be chased round indoors", () => {
@@ -140,7 +142,9 @@ describe.each(places)("$name", (place) => {
     const likenesses = layouts.flatMap((a, index) => layouts.slice(0, index).map((b) => likeness(a, b)));
     expect(likenesses.filter((share) => share > MOST_ALIKE)).toEqual([]);
     // Few pairs share even half.
-    expect(likenesses.filter((share) => share > 0.5).length).toBeLessThanOrEqual(Math.ceil(likenesses.length / 20));
+    expect(likenesses.filter((share) => share > 0.5).length).toBeLessThanOrEqual(
+      Math.ceil(likenesses.length / 20),
+    );
   });
 });
 
@@ -169,8 +173,12 @@ describe("a seed", () => {
     const last = all.slice(-shadows.length);
     expect(all).toHaveLength(jobs.count);
     expect(last).toEqual(shadows.map((job) => ({ ...job, shadow: undefined })));
-    const middles = last.flatMap(({ at, picture: { width, height } }) => at.map(([x, y]) => [(x + width / 2) / SQUARE, (y + height / 2) / SQUARE]));
-    expect(middles.slice(-trees.length)).toEqual(trees.map(({ at }) => at.map((value) => expect.closeTo(value, 1))));
+    const middles = last.flatMap(({ at, picture: { width, height } }) =>
+      at.map(([x, y]) => [(x + width / 2) / SQUARE, (y + height / 2) / SQUARE]),
+    );
+    expect(middles.slice(-trees.length)).toEqual(
+      trees.map(({ at }) => at.map((value) => expect.closeTo(value, 1))),
+    );
   });
 
   it("gives a sketch that numbers each room", () => {
@@ -196,7 +204,11 @@ describe("a mistake in a place names its file and its cause", () => {
     ["role: lair", "role: room", "exactly one room must have the role lair"],
     ["role: outbuilding", "role: room", "must have the role outbuilding"],
     ["size: [9, [6, 7]]", "size: [7, 4]", "at least 6 squares each way"],
-    [/role: room\n(?!(?: {4}.*\n)* {4}private)/g, "role: room\n    private: true\n", "no plan could be made of it"],
+    [
+      /role: room\n(?!(?: {4}.*\n)* {4}private)/g,
+      "role: room\n    private: true\n",
+      "no plan could be made of it",
+    ],
   ])("%j to %j", (from, to, cause) => {
     const edited = new (class extends SourceFiles {
       override text(name: string): string {

@@ -88,11 +88,8 @@ function* exposedHorror(plan: Plan): Generator<string> {
   for (const spot of plan.horror) {
     const lair = plan.areaAt(spot);
     const inView = flood(plan, spot, ["window", "arch"]);
-    const exposed = squaresOf(plan).some(
-      (square) => inView(square) && plan.areaAt(square) !== lair,
-    );
-    if (exposed || inView(plan.start))
-      yield "horror must be shut in a windowless room, away from the start";
+    const exposed = squaresOf(plan).some((square) => inView(square) && plan.areaAt(square) !== lair);
+    if (exposed || inView(plan.start)) yield "horror must be shut in a windowless room, away from the start";
   }
 }
 

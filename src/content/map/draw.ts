@@ -1,5 +1,17 @@
 import { Random } from "../art/random.ts";
-import { circle, d, ellipse, gradient, group, place, rect, svg, tag, times, type Markup } from "../art/svg.ts";
+import {
+  circle,
+  d,
+  ellipse,
+  gradient,
+  group,
+  place,
+  rect,
+  svg,
+  tag,
+  times,
+  type Markup,
+} from "../art/svg.ts";
 import { drawGround } from "./banks.ts";
 import { drawWalls, drawWallShadows } from "./draw-walls.ts";
 import { floor } from "./floors.ts";

@@ -253,7 +253,18 @@ export type FloorKind = keyof typeof FLOORS;
 export const FLOOR_KINDS = Object.keys(FLOORS) as FloorKind[];
 
 /** The floors of many marks that are as seamless on a smaller tile. */
-const SMALL_TILES: Partial<Record<FloorKind, number>> = { grass: 200, gravel: 200, asphalt: 100, carpet: 100, concrete: 200, terrazzo: 200, linoleum: 200, furrows: 200, mud: 200, sedge: 200 };
+const SMALL_TILES: Partial<Record<FloorKind, number>> = {
+  grass: 200,
+  gravel: 200,
+  asphalt: 100,
+  carpet: 100,
+  concrete: 200,
+  terrazzo: 200,
+  linoleum: 200,
+  furrows: 200,
+  mud: 200,
+  sedge: 200,
+};
 
 /** A path filled with a floor. */
 export function floor(kind: FloorKind, colour: string, path: string, repeats = false): Markup {

@@ -62,7 +62,12 @@ const USUAL_DENSITY = 25;
 
 function regionRound([x, y]: Pair, across: number, down = across): Region {
   const [left, top] = [Math.floor((x - across) * SQUARE), Math.floor((y - down) * SQUARE)];
-  return { x: left, y: top, width: Math.ceil((x + across) * SQUARE) - left, height: Math.ceil((y + down) * SQUARE) - top };
+  return {
+    x: left,
+    y: top,
+    width: Math.ceil((x + across) * SQUARE) - left,
+    height: Math.ceil((y + down) * SQUARE) - top,
+  };
 }
 
 function between(left: number, top: number, right: number, bottom: number): Region {
@@ -79,7 +84,12 @@ function union(regions: Region[]): Region {
 }
 
 function common(a: Region, b: Region): Region {
-  return between(Math.max(a.x, b.x), Math.max(a.y, b.y), Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height));
+  return between(
+    Math.max(a.x, b.x),
+    Math.max(a.y, b.y),
+    Math.min(a.x + a.width, b.x + b.width),
+    Math.min(a.y + a.height, b.y + b.height),
+  );
 }
 
 function hasArea({ width, height }: Region): boolean {
@@ -92,7 +102,10 @@ function regionOfSquares(squares: Pair[]): Region {
 
 function regionOfProp(prop: Prop): Region {
   const [w, h] = resolve(prop).size;
-  const [cos, sin] = [Math.abs(Math.cos((prop.turn * Math.PI) / 180)), Math.abs(Math.sin((prop.turn * Math.PI) / 180))];
+  const [cos, sin] = [
+    Math.abs(Math.cos((prop.turn * Math.PI) / 180)),
+    Math.abs(Math.sin((prop.turn * Math.PI) / 180)),
+  ];
   return regionRound(prop.at, (w * cos + h * sin) / 2 + STRAY, (w * sin + h * cos) / 2 + STRAY);
 }
 
@@ -112,7 +125,8 @@ function isCopyOf(a: Prop, b: Prop): boolean {
 
 function joins(prop: Prop, batch: Prop[], layer: Layer): boolean {
   const [first] = batch;
-  if (first?.look !== undefined || prop.look !== undefined) return first !== undefined && isCopyOf(first, prop);
+  if (first?.look !== undefined || prop.look !== undefined)
+    return first !== undefined && isCopyOf(first, prop);
   const all = [...batch, prop];
   const { width, height } = union(all.map(regionOfProp));
   const shapes = all.reduce((sum, each) => sum + weightOf(each), 0);
@@ -147,7 +161,9 @@ function glows(plan: Plan): Piece[] {
   for (const [index, light] of plan.lights.entries()) {
     const home = plan.areaAt(light.at);
     // Outdoor lamps screen one another, which comes to the same in any grouping.
-    const round = home?.outdoors ? -1 : plan.lights.slice(0, index).filter(({ at }) => plan.areaAt(at) === home).length;
+    const round = home?.outdoors
+      ? -1
+      : plan.lights.slice(0, index).filter(({ at }) => plan.areaAt(at) === home).length;
     rounds.set(round, [light, ...(rounds.get(round) ?? [])]);
   }
   return Array.from(rounds.values(), (lights) => ({
@@ -162,13 +178,18 @@ function piecesOf(plan: Plan): Piece[] {
   const onMap = (piece: Piece): Piece => ({ ...piece, region: common(piece.region, whole) });
   const segments = segmentsOf(plan);
   const floors = (outdoors: boolean): Piece[] =>
-    batches(plan.areas.filter((area) => area.outdoors === outdoors), plan.repeats && !outdoors ? FLOORS_AT_ONCE : 1).map((areas) =>
+    batches(
+      plan.areas.filter((area) => area.outdoors === outdoors),
+      plan.repeats && !outdoors ? FLOORS_AT_ONCE : 1,
+    ).map((areas) =>
       onMap({
         region: regionOfSquares(areas.flatMap((area) => squaresOf(plan, area))),
         draw: () =>
           areas.map((area) => {
             const path = pathOf(plan, [area]);
-            return outdoors ? drawGround(plan, area, path) : floor(area.floor, area.colour, path, plan.repeats);
+            return outdoors
+              ? drawGround(plan, area, path)
+              : floor(area.floor, area.colour, path, plan.repeats);
           }),
       }),
     );
@@ -199,9 +220,16 @@ export function paintJobs(plan: Plan): PaintJobs {
       const pictures = new Map<Piece["draw"], Picture>();
       for (const { region, draw, blend = "source-over", copies = [], shadow } of pieces) {
         const { x, y, width, height } = region;
-        const picture = pictures.get(draw) ?? { width, height, svg: svg(width, height, d`${x} ${y} ${width} ${height}`, draw()) };
+        const picture = pictures.get(draw) ?? {
+          width,
+          height,
+          svg: svg(width, height, d`${x} ${y} ${width} ${height}`, draw()),
+        };
         if (shadow) pictures.set(draw, picture);
-        const again = copies.map(([dx, dy]): Pair => [x + Math.round(dx * SQUARE), y + Math.round(dy * SQUARE)]);
+        const again = copies.map(([dx, dy]): Pair => [
+          x + Math.round(dx * SQUARE),
+          y + Math.round(dy * SQUARE),
+        ]);
         yield { picture, at: [[x, y], ...again], blend, ...(shadow && { shadow }) };
       }
     },

@@ -39,13 +39,14 @@ export function vergesOf(plan: Plan): Verge[] {
           first.copies.push([x - first.square[0], y - first.square[1]]);
           return [];
         }
-        const draw = (): Markup => times(count, () => {
-          const along = random.between(-0.6, 0.6);
-          const depth = 0.26 + 0.16 * Math.sin((x + y + along) * wave);
-          const out = 0.44 + random.between(0, 1) * random.between(0, 1.6) * depth;
-          const [left, top] = [x + 0.5 + dx * out + dy * dy * along, y + 0.5 + dy * out + dx * dx * along];
-          return place(left * SQUARE, top * SQUARE, random.between(0, 360), mark(here.colour));
-        });
+        const draw = (): Markup =>
+          times(count, () => {
+            const along = random.between(-0.6, 0.6);
+            const depth = 0.26 + 0.16 * Math.sin((x + y + along) * wave);
+            const out = 0.44 + random.between(0, 1) * random.between(0, 1.6) * depth;
+            const [left, top] = [x + 0.5 + dx * out + dy * dy * along, y + 0.5 + dy * out + dx * dx * along];
+            return place(left * SQUARE, top * SQUARE, random.between(0, 360), mark(here.colour));
+          });
         const verge: Verge = { square: [x, y], copies: [], draw };
         if (plan.repeats) firsts.set(look, verge);
         return [verge];

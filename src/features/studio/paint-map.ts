@@ -62,7 +62,11 @@ function pixelsOf(image: HTMLImageElement, { width, height }: Picture): HTMLCanv
 }
 
 /** A picture's shadow alone, with `margin` pixels all round it. */
-function shadowOf(picture: HTMLCanvasElement, { dx, dy, blur, opacity }: Shadow, margin: number): HTMLCanvasElement {
+function shadowOf(
+  picture: HTMLCanvasElement,
+  { dx, dy, blur, opacity }: Shadow,
+  margin: number,
+): HTMLCanvasElement {
   const context = blank(picture.width + 2 * margin, picture.height + 2 * margin);
   // The picture itself goes off the left edge.
   context.shadowOffsetX = picture.width + margin + dx;
@@ -74,7 +78,10 @@ function shadowOf(picture: HTMLCanvasElement, { dx, dy, blur, opacity }: Shadow,
 }
 
 /** The picture of `drawMap`, at 100 pixels to a square. */
-export async function paintPlan(plan: Plan, { onProgress, signal }: PaintOptions = {}): Promise<HTMLCanvasElement> {
+export async function paintPlan(
+  plan: Plan,
+  { onProgress, signal }: PaintOptions = {},
+): Promise<HTMLCanvasElement> {
   const context = blank(plan.width * SQUARE, plan.height * SQUARE);
   const jobs = paintJobs(plan);
   const kept = new WeakMap<Picture, HTMLCanvasElement>();

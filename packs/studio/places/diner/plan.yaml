@@ -29,7 +29,11 @@ rooms:
           at: head,
           size: [3.6, 0.55],
           colour: ["#2f9c9c", "#c9b27a"],
-          with: [{ kind: stool, at: front, count: 5, colour: "#e8b838" }, { kind: cupboards, at: behind, gap: 0.6, size: [3.6, 0.5], colour: "#9aa3ab" }],
+          with:
+            [
+              { kind: stool, at: front, count: 5, colour: "#e8b838" },
+              { kind: cupboards, at: behind, gap: 0.6, size: [3.6, 0.5], colour: "#9aa3ab" },
+            ],
         }
       - { kind: booth, count: 8 }
       - { kind: jukebox, light: "#ff6bd0" }

@@ -27,8 +27,20 @@ rooms:
         light: "#ff8a3a"
         with:
           - { kind: coffee-table, at: front, gap: 0.35 }
-          - { kind: sofa, at: front, gap: 1.1, size: [1.8, 0.62], colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
-          - { kind: armchair, at: beside, count: 2, askew: 14, colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"] }
+          - {
+              kind: sofa,
+              at: front,
+              gap: 1.1,
+              size: [1.8, 0.62],
+              colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
+            }
+          - {
+              kind: armchair,
+              at: beside,
+              count: 2,
+              askew: 14,
+              colour: ["#7a6a2f", "#6b3a34", "#3f5a5c", "#5c4a6c"],
+            }
       - { kind: rug, at: cast, size: [4, 3.2], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: card-table, at: middle, chance: 0.7 }
       - {

@@ -160,7 +160,12 @@ rooms:
     floor: planks
     colour: "#7a5c38"
     props:
-      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - {
+          kind: bed,
+          count: 4,
+          with: [{ kind: side-table, at: beside }],
+          colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"],
+        }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }
@@ -174,7 +179,12 @@ rooms:
     colour: "#94805a"
     beside: pine-cabin
     props:
-      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - {
+          kind: bed,
+          count: 4,
+          with: [{ kind: side-table, at: beside }],
+          colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"],
+        }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }
@@ -189,7 +199,12 @@ rooms:
     colour: "#7d4c32"
     beside: birch-cabin
     props:
-      - { kind: bed, count: 4, with: [{ kind: side-table, at: beside }], colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"] }
+      - {
+          kind: bed,
+          count: 4,
+          with: [{ kind: side-table, at: beside }],
+          colour: ["#8c3b32", "#3f6280", "#5f7048", "#a8802f", "#7a4a6c"],
+        }
       - { kind: rug, at: middle, size: [1.4, 0.9], colour: ["#7a2a34", "#2f4a5c", "#3f5a34", "#6b4a26"] }
       - { kind: suitcase, count: 2, askew: 15, colour: ["#3f5a3c", "#8a5232"] }
       - { kind: side-table }

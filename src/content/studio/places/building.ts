@@ -40,7 +40,8 @@ function cornersOf({ x, y, w, h }: Box): number[] {
 /** The outline turns wherever an odd number of boxes have a corner. */
 function outlineOf(boxes: Box[]): Set<number> {
   const corners = new Set<number>();
-  for (const box of boxes) for (const corner of cornersOf(box)) if (!corners.delete(corner)) corners.add(corner);
+  for (const box of boxes)
+    for (const corner of cornersOf(box)) if (!corners.delete(corner)) corners.add(corner);
   return corners;
 }
 
@@ -123,7 +124,10 @@ function trim(hall: Space, spaces: Space[]): void {
 function mayGrowTo(room: PlaceRoom, { w, h }: Box): boolean {
   const largest = Math.max(...sizesOf(room).map(([long, short]) => long * short));
   // The start is large already, and must keep its middle bare.
-  const limit = Math.min(largest * (room.role === "start" ? 1.15 : 1.35), room.role === "lair" ? LARGEST_LAIR : Infinity);
+  const limit = Math.min(
+    largest * (room.role === "start" ? 1.15 : 1.35),
+    room.role === "lair" ? LARGEST_LAIR : Infinity,
+  );
   return w * h <= limit && Math.max(w, h) <= 2 * Math.min(w, h);
 }
 
@@ -160,7 +164,13 @@ function inOrder(rooms: PlaceRoom[], dice: Dice): PlaceRoom[] {
   return ranked(heads, ({ role }) => (role === "start" ? 2 : dice.between(0, 1))).flatMap(family);
 }
 
-function draft(hallRoom: PlaceRoom, rooms: PlaceRoom[], shape: ShapeName, stretch: number, dice: Dice): Building {
+function draft(
+  hallRoom: PlaceRoom,
+  rooms: PlaceRoom[],
+  shape: ShapeName,
+  stretch: number,
+  dice: Dice,
+): Building {
   const frontage = rooms.reduce(
     (sum, { size, alike }) => sum + (1 + alike.length) * Math.max(...(size?.[1] ?? [])),
     0,

@@ -40,7 +40,10 @@ const LAMP_SPACING = 7;
 function startIn(box: Box, dice: Dice): Pair {
   const along = (from: number, length: number): number => {
     const inset = length > 9 ? 2 : 3;
-    return from + (length > 8 ? dice.oneOf([inset, length - 1 - inset]) : Math.floor((length - dice.whole(0, 1)) / 2));
+    return (
+      from +
+      (length > 8 ? dice.oneOf([inset, length - 1 - inset]) : Math.floor((length - dice.whole(0, 1)) / 2))
+    );
   };
   return [along(box.x, box.w), along(box.y, box.h)];
 }

@@ -61,7 +61,15 @@ class Furnisher {
   constructor(shell: Shell, dice: Dice) {
     const { boxes, ways, bare, windows, water, gate, cast } = shell;
     this.#shell = shell;
-    this.#setting = { floors: boxes.map((box) => grown(box, -WALL)), windows, water, gate, cast, taken: [], dice };
+    this.#setting = {
+      floors: boxes.map((box) => grown(box, -WALL)),
+      windows,
+      water,
+      gate,
+      cast,
+      taken: [],
+      dice,
+    };
     this.#wet = water.map(squareAt);
     this.#bare = [...bare, ...ways.map((way) => grown(squareAt(way), -0.02))];
     this.#open = boxes.flatMap(squaresIn).filter((square) => !overlapsAny(squareAt(square), this.#wet));

@@ -49,14 +49,28 @@ const COUNTED = {
 };
 
 const Companion = v.strictObject({
-...COUNTED, at: v.picklist(["beside", "front", "behind", "on"]),
-/** Floor left between it and what it stands in front of, or behind. */
-gap: v.optional(Margin, 0) });
+  ...COUNTED,
+  at: v.picklist(["beside", "front", "behind", "on"]),
+  /** Floor left between it and what it stands in front of, or behind. */
+  gap: v.optional(Margin, 0),
+});
 
 const Furnishing = v.strictObject({
   ...COUNTED,
   at: v.optional(
-    v.picklist(["wall", "head", "corner", "middle", "cast", "parked", "rows", "anywhere", "over", "water", "shore"]),
+    v.picklist([
+      "wall",
+      "head",
+      "corner",
+      "middle",
+      "cast",
+      "parked",
+      "rows",
+      "anywhere",
+      "over",
+      "water",
+      "shore",
+    ]),
     "wall",
   ),
   with: v.optional(v.array(Companion), []),
@@ -143,7 +157,8 @@ function* mistakesInRoom(room: PlaceRoom, others: PlaceRoom[]): Generator<string
   if (role !== "grounds" && (room.road || room.water || room.fence))
     yield "role must be grounds, to have a road, water or a fence";
   if (room.alike.length > 0 && role !== "room") yield "role must be room, to have others alike";
-  if (role !== "start" && room.props.some(({ at }) => at === "cast")) yield "role must be start, to have a prop at the cast";
+  if (role !== "start" && room.props.some(({ at }) => at === "cast"))
+    yield "role must be start, to have a prop at the cast";
   if (role === "start" && size && Math.min(...size.flat()) < NARROWEST_START)
     yield `size must be at least ${NARROWEST_START} squares each way, to hold the cast`;
   if (role === "lair" && size && Math.max(...size[0]) * Math.max(...size[1]) > LARGEST_LAIR)

@@ -66,7 +66,13 @@ function* positions(bounds: Box, [w, h]: Pair): Generator<Box> {
     for (let x = bounds.x - w - 3; x <= bounds.x + bounds.w + 3; x++) yield { x, y, w, h };
 }
 
-export function layOutSite(building: Building, facade: Wall, exits: Wall[], rooms: PlaceRoom[], dice: Dice): Site {
+export function layOutSite(
+  building: Building,
+  facade: Wall,
+  exits: Wall[],
+  rooms: PlaceRoom[],
+  dice: Dice,
+): Site {
   const main = building.spaces.flatMap(({ boxes }) => boxes);
   const porch = outsideOf(facade);
   const plots: Plot[] = [];
@@ -86,7 +92,9 @@ export function layOutSite(building: Building, facade: Wall, exits: Wall[], room
     const bounds = around(solid);
     const host = [...building.spaces, ...plots].find((space) => space.room.id === room.beside);
     // A drive comes up to the door of the room that it is beside, or else to the front door.
-    const door = room.road ? (exits.find(({ space }) => space === host) ?? (host ? undefined : facade)) : undefined;
+    const door = room.road
+      ? (exits.find(({ space }) => space === host) ?? (host ? undefined : facade))
+      : undefined;
     const front = (door ?? facade).side;
     const anchor = door ? outsideOf(door) : host && around(host.boxes);
     const [a, b] = dice.oneOf(sizesOf(room));

@@ -124,7 +124,9 @@ export const STANDS: Record<Exclude<Furnishing["at"], "over">, Stands> = {
   cast: (group, { floors, cast, ...setting }) =>
     floors.flatMap((floor) => (cast ? [{ at: cast, turn: lengthwise(group, floor, setting) }] : [])),
   parked: (group, setting) =>
-    setting.floors.flatMap((floor) => fromTheMiddle(floor, setting.gate?.turn ?? lengthwise(group, floor, setting))),
+    setting.floors.flatMap((floor) =>
+      fromTheMiddle(floor, setting.gate?.turn ?? lengthwise(group, floor, setting)),
+    ),
   rows: (group, setting, { gap }) =>
     setting.floors.flatMap((whole) => {
       const { head, taken } = setting;

@@ -120,7 +120,13 @@ export function wildsOf(
         !overlapsAny(boxAt(middleOf(square), [2.4, 2.4]), used) && ground.areaAt(square) !== ground.water,
     )
     .slice(0, LEAF_DRIFTS)
-    .map((square): Prop => ({ kind: "leaves", at: [...middleOf(square)], size: [3.4, 3.4], turn: 0, look: 0 }));
+    .map((square): Prop => ({
+      kind: "leaves",
+      at: [...middleOf(square)],
+      size: [3.4, 3.4],
+      turn: 0,
+      look: 0,
+    }));
   return [...leaves, ...byLook(shrubs), ...byLook(trees)];
 }
 
