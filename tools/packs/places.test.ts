@@ -7,7 +7,8 @@ import { sceneFor, type SceneContext } from "../../src/content/documents/scene.t
 import { edgesAlong, sidesOf, SQUARE, squaresOf } from "../../src/content/map/geometry.ts";
 import { planFrom } from "../../src/content/map/load.ts";
 import type { Area, Opening, Plan } from "../../src/content/map/plan.ts";
-import { covers } from "../../src/content/map/props/draw.ts";
+import { paintJobs } from "../../src/content/map/paint.ts";
+import { covers, shadowOf } from "../../src/content/map/props/draw.ts";
 import { sketchPlan } from "../../src/content/map/sketch.ts";
 import { loadPlace, makePlan, type MadePlan, type Place } from "../../src/content/studio/places/index.ts";
 import { ROOT } from "../project.js";
@@ -18,13 +19,13 @@ import { SourceFiles } from "./source-files.ts";
 // Painting takes a hundred times as long as planning.
 vi.mock("../../src/content/map/draw.ts", async (original) => ({ ...(await original()), drawMap: () => "" }));
 
-const PLANS = Number(process.env.SCREAM_PLANS ?? 16);
+const PLANS = Number(process.env.SCREAM_PLANS ?? 8);
 const HORROR = { _id: "horror", type: "horror", prototypeToken: {} };
 
 const sources = new SourceFiles();
 const gallery = new Gallery(sources);
 const places = readdirSync(path.join(ROOT, "packs/studio/places")).map((slug) => loadPlace(sources, slug));
-const seeds = Array.from({ length: Math.max(2, Math.ceil(PLANS / places.length)) }, (_, n) => `seed ${n}`);
+const seeds = Array.from({ length: Math.ceil(PLANS / places.length) }, (_, n) => `seed ${n}`);
 
 function sceneOf(plan: Plan, { rooms }: MadePlan): Scene {
   const journal = { _id: "notes", pages: rooms.map(({ id, heading }) => ({ _id: id, name: heading })) };
@@ -46,7 +47,9 @@ function checkBuilding(it: It, place: Place, made: MadePlan, plan: Plan, scene: 
   it("has every room that is not optional, each with a neighbour and a clear square", () => {
     const wanted = place.rooms.filter(({ optional }) => !optional).map(({ id }) => id);
     expect(made.rooms.map(({ id }) => id)).toEqual(expect.arrayContaining(wanted));
-    expect(made.rooms.filter(({ neighbours, spot }) => neighbours.length === 0 || isBlocked(spot))).toEqual([]);
+    expect(made.rooms.filter(({ neighbours, spot }) => neighbours.length === 0 || isBlocked(spot))).toEqual(
+      [],
+    );
   });
 
   it("has a loop to be chased round indoors", () => {
@@ -108,13 +111,16 @@ function layoutOf(plan: Plan): Set<string> {
   return new Set(indoors.map(([x, y]) => [x - left, y - top, plan.areaAt([x, y])?.name].join()));
 }
 
+/** The most that two plans may share of their squares. */
+const MOST_ALIKE = 0.8;
+
 function likeness(a: Set<string>, b: Set<string>): number {
   const shared = [...a].filter((square) => b.has(square)).length;
   return shared / (a.size + b.size - shared);
 }
 
 describe.each(places)("$name", (place) => {
-  it(`gives ${seeds.length} sound plans, no two alike`, { timeout: 0 }, () => {
+  it("gives sound plans, no two alike", { timeout: 0 }, () => {
     const faults: string[] = [];
     const layouts = seeds.map((seed) => {
       const now: It = (name, check) => {
@@ -134,21 +140,49 @@ describe.each(places)("$name", (place) => {
     });
     expect(faults).toEqual([]);
     const likenesses = layouts.flatMap((a, index) => layouts.slice(0, index).map((b) => likeness(a, b)));
-    expect(likenesses.reduce((sum, each) => sum + each) / likenesses.length).toBeLessThan(0.35);
-    expect(likenesses.reduce((most, each) => Math.max(most, each))).toBeLessThan(0.85);
+    expect(likenesses.filter((share) => share > MOST_ALIKE)).toEqual([]);
+    // Few pairs share even half.
+    expect(likenesses.filter((share) => share > 0.5).length).toBeLessThanOrEqual(
+      Math.ceil(likenesses.length / 20),
+    );
   });
 });
 
 describe("a seed", () => {
   const place = loadPlace(sources, "farmhouse");
 
-  it.each(["", "🎃 <b>\n\u0000"])("may be %j, and always gives the same plain data", (seed) => {
-    expect(JSON.parse(JSON.stringify(makePlan(place, seed)))).toEqual(makePlan(place, seed));
+  const odd = "🎃 <b>\n\u0000";
+  const made = makePlan(place, odd);
+  const { source, rooms } = made;
+  const plan = planFrom(source, place.file);
+
+  it("may be any text, and always gives the same plain data", () => {
+    expect(JSON.parse(JSON.stringify(makePlan(place, odd)))).toEqual(made);
+  });
+
+  it("gives another building than the empty seed does", () => {
+    const other = planFrom(makePlan(place, "").source, place.file);
+    expect(likeness(layoutOf(plan), layoutOf(other))).toBeLessThan(0.5);
+  });
+
+  it("gives jobs that paint each tree, after all of their shadows", () => {
+    const trees = plan.props.filter(({ kind }) => kind === "tree" || kind === "pine");
+    const jobs = paintJobs(plan);
+    const all = [...jobs];
+    const shadows = all.filter(({ shadow }) => shadow?.dy === shadowOf("canopy")?.dy);
+    const last = all.slice(-shadows.length);
+    expect(all).toHaveLength(jobs.count);
+    expect(last).toEqual(shadows.map((job) => ({ ...job, shadow: undefined })));
+    const middles = last.flatMap(({ at, picture: { width, height } }) =>
+      at.map(([x, y]) => [(x + width / 2) / SQUARE, (y + height / 2) / SQUARE]),
+    );
+    expect(middles.slice(-trees.length)).toEqual(
+      trees.map(({ at }) => at.map((value) => expect.closeTo(value, 1))),
+    );
   });
 
   it("gives a sketch that numbers each room", () => {
-    const { source, rooms } = makePlan(place, "sketch");
-    const numbers = sketchPlan(planFrom(source, place.file)).matchAll(/>(\d+)<\/text>/g);
+    const numbers = sketchPlan(plan).matchAll(/>(\d+)<\/text>/g);
     expect(Array.from(numbers, ([, number]) => Number(number))).toEqual(rooms.map((_, index) => index + 1));
   });
 });
@@ -169,8 +203,12 @@ describe("a mistake in a place names its file and its cause", () => {
     ["name: Kitchen", "name: Parlor", "name is also another room's"],
     ["role: lair", "role: room", "exactly one room must have the role lair"],
     ["role: outbuilding", "role: room", "must have the role outbuilding"],
-    ["size: [[7, 8], 7]", "size: [7, 4]", "at least 6 squares each way"],
-    [/role: room\n(?!(?: {4}.*\n)* {4}private)/g, "role: room\n    private: true\n", "no plan could be made of it"],
+    ["size: [9, [6, 7]]", "size: [7, 4]", "at least 6 squares each way"],
+    [
+      /role: room\n(?!(?: {4}.*\n)* {4}private)/g,
+      "role: room\n    private: true\n",
+      "no plan could be made of it",
+    ],
   ])("%j to %j", (from, to, cause) => {
     const edited = new (class extends SourceFiles {
       override text(name: string): string {

@@ -29,11 +29,16 @@ rooms:
           at: head,
           size: [3.6, 0.55],
           colour: ["#2f9c9c", "#c9b27a"],
-          with: [{ kind: stool, at: front, count: 5, colour: "#e8b838" }, { kind: cupboards, at: behind, gap: 0.6, size: [3.6, 0.5], colour: "#9aa3ab" }],
+          with:
+            [
+              { kind: stool, at: front, count: 5, colour: "#e8b838" },
+              { kind: cupboards, at: behind, gap: 0.6, size: [3.6, 0.5], colour: "#9aa3ab" },
+            ],
         }
       - { kind: booth, count: 8 }
       - { kind: jukebox, light: "#ff6bd0" }
-      - { kind: round-table, at: rows, gap: [0.5, 0.5] }
+      - { kind: round-table, at: rows, gap: [0.3, 0.3] }
+      - { kind: rug, at: cast, size: [3, 2.2], colour: "#7a2a34" }
       - { kind: plant, at: corner, count: 2 }
       - { kind: pinball, at: corner }
       - { kind: litter, at: anywhere }
@@ -257,7 +262,7 @@ rooms:
                 kind: [car, car, van],
                 at: on,
                 count: 4,
-                chance: 0.55,
+                chance: 0.7,
                 askew: 4,
                 colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
               },

@@ -26,25 +26,27 @@ export interface Building {
 }
 
 /** How many buildings are drafted, of which the tidiest is kept. */
-const DRAFTS = 10;
+const DRAFTS = 8;
 
 function boxesOf(spaces: Space[]): Box[] {
   return spaces.flatMap(({ boxes }) => boxes);
 }
 
 function cornersOf({ x, y, w, h }: Box): number[] {
-  return [keyOf([x, y]), keyOf([x + w, y]), keyOf([x, y + h]), keyOf([x + w, y + h])];
+  const [top, bottom] = [keyOf([x, y]), keyOf([x, y + h])];
+  return [top, top + w, bottom, bottom + w];
 }
 
 /** The outline turns wherever an odd number of boxes have a corner. */
 function outlineOf(boxes: Box[]): Set<number> {
   const corners = new Set<number>();
-  for (const corner of boxes.flatMap(cornersOf)) if (!corners.delete(corner)) corners.add(corner);
+  for (const box of boxes)
+    for (const corner of cornersOf(box)) if (!corners.delete(corner)) corners.add(corner);
   return corners;
 }
 
 function cornersMet(box: Box, outline: Set<number>): number {
-  return cornersOf(box).filter((corner) => outline.has(corner)).length;
+  return cornersOf(box).reduce((count, corner) => count + Number(outline.has(corner)), 0);
 }
 
 function contactWith(box: Box, others: readonly Box[]): number {
@@ -87,6 +89,7 @@ function site(room: PlaceRoom, spaces: Space[], halls: Halls, dice: Dice): Box {
   // Bedrooms may lie side by side, but nobody walks through one to reach the next.
   const needsHall = !host || host.room.private;
   const anchors = host && !needsHall ? host.boxes : halls.boxes;
+  const kin = [...twins, ...(host?.boxes ?? [])];
   const sizes = dice.shuffled(sizesOf(room)).slice(0, 4);
   const options = anchors
     .flatMap((anchor) => sizes.flatMap((size) => against(anchor, size)))
@@ -97,7 +100,7 @@ function site(room: PlaceRoom, spaces: Space[], halls: Halls, dice: Dice): Box {
       (9 * contactWith(box, built)) / (box.w + box.h) +
       2.5 * cornersMet(box, outline) +
       (hall > 0 ? 3 : 0) +
-      (contactWith(box, [...twins, ...(host?.boxes ?? [])]) > 1 ? 5 : 0) +
+      (contactWith(box, kin) > 1 ? 5 : 0) +
       (room.role === "lair" && start ? Math.min(6, gapBetween(box, start)) : 0) +
       dice.between(0, 2.5)
     );
@@ -121,7 +124,10 @@ function trim(hall: Space, spaces: Space[]): void {
 function mayGrowTo(room: PlaceRoom, { w, h }: Box): boolean {
   const largest = Math.max(...sizesOf(room).map(([long, short]) => long * short));
   // The start is large already, and must keep its middle bare.
-  const limit = Math.min(largest * (room.role === "start" ? 1.15 : 1.35), room.role === "lair" ? LARGEST_LAIR : Infinity);
+  const limit = Math.min(
+    largest * (room.role === "start" ? 1.15 : 1.35),
+    room.role === "lair" ? LARGEST_LAIR : Infinity,
+  );
   return w * h <= limit && Math.max(w, h) <= 2 * Math.min(w, h);
 }
 
@@ -158,12 +164,18 @@ function inOrder(rooms: PlaceRoom[], dice: Dice): PlaceRoom[] {
   return ranked(heads, ({ role }) => (role === "start" ? 2 : dice.between(0, 1))).flatMap(family);
 }
 
-function draft(hallRoom: PlaceRoom, rooms: PlaceRoom[], shape: ShapeName, dice: Dice): Building {
+function draft(
+  hallRoom: PlaceRoom,
+  rooms: PlaceRoom[],
+  shape: ShapeName,
+  stretch: number,
+  dice: Dice,
+): Building {
   const frontage = rooms.reduce(
     (sum, { size, alike }) => sum + (1 + alike.length) * Math.max(...(size?.[1] ?? [])),
     0,
   );
-  const halls = hallsOf(shape, frontage, dice.oneOf(hallRoom.width), dice);
+  const halls = hallsOf(shape, frontage * stretch, dice.oneOf(hallRoom.width), dice);
   const hall: Space = { room: hallRoom, boxes: halls.boxes };
   const spaces = [hall];
   for (const room of inOrder(rooms, dice)) {
@@ -217,12 +229,15 @@ export function build(rooms: PlaceRoom[], shape: ShapeName, dice: Dice): Buildin
   const hall = best(rooms, ({ role }) => Number(role === "hall"), "there is no hall");
   const others = rooms.filter((room) => room !== hall);
   let lack = "the rooms cannot all have an outside wall";
+  let stretch = 1;
   const drafts = times(DRAFTS, () => {
     try {
-      return [draft(hall, others, shape, dice)];
+      return [draft(hall, others, shape, stretch, dice)];
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;
       lack = error.message;
+      // A room found no place, so the next draft has longer halls.
+      stretch += 0.08;
       return [];
     }
   }).flat();
