@@ -1,6 +1,6 @@
 // `game.system.api`. Every name here is public: see docs/api.md.
 import { knownStory } from "./features/outline/summary.ts";
-import { importMap } from "./features/scenarios/index.ts";
+import { importMap, makeFilm } from "./features/scenarios/index.ts";
 import { knownSeries } from "./features/series/series.ts";
 import { explain } from "./foundry/i18n.ts";
 import { readScream } from "./games/scream/state.ts";

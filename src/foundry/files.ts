@@ -1,5 +1,6 @@
 // The system's own files, and files in the world's folder.
 import { asset } from "../rules/shared/system.ts";
+import { t } from "./i18n.ts";
 
 export async function fetchAsset(name: string): Promise<unknown> {
   const response = await fetch(asset(name));

@@ -1,3 +1,6 @@
+import { element } from "./html.ts";
+import { t } from "./i18n.ts";
+
 // Drawings as pictures. Documents get WebP, since an SVG cannot be shared and its filters are slow on the map.
 
 const QUALITY = 0.86;

@@ -1,8 +1,10 @@
 // The parts of a character's sheet that are the same in every game.
 import type { With } from "../foundry/documents.ts";
+import { t } from "../foundry/i18n.ts";
 import { isLentToMe } from "../foundry/loans.ts";
 import type { Role } from "../rules/shared/cast.ts";
-import { labelled, plainButton, type Button } from "../ui/buttons.ts";
+import { asset, SYSTEM_ID } from "../rules/shared/system.ts";
+import { type Button, labelled, plainButton } from "../ui/buttons.ts";
 import { currentGame } from "./current.ts";
 import { dockedRole } from "./dock.ts";
 import { gameOf } from "./registry.ts";
@@ -45,7 +47,10 @@ export function characterHead(
     !actor.isToken &&
     !actor.pack &&
     (isFaceless || actor.flags[SYSTEM_ID]?.face !== undefined) &&
-    plainButton({ name: "face", label: t(isFaceless ? "Face.build" : "Face.change") }, { type: "buildFace", actor: role.id });
+    plainButton(
+      { name: "face", label: t(isFaceless ? "Face.build" : "Face.change") },
+      { type: "buildFace", actor: role.id },
+    );
   return { name, img, tagline: actor.system.tagline, editable, stamp, offer, dock, face };
 }
 

@@ -41,7 +41,10 @@ function reelButtons(viewer: Viewer, ending: boolean): Button[] {
     viewer.button(labelled("series", "story"), { type: "openSeries" }),
     viewer.button(labelled("newNight", "undo"), { type: "startNight" }),
     viewer.button(labelled("welcome", "tape"), { type: "openShelf" }),
-    viewer.button({ name: "studio", label: t("Studio.mode.film"), icon: "dice" }, { type: "openStudio", mode: "film" }),
+    viewer.button(
+      { name: "studio", label: t("Studio.mode.film"), icon: "dice" },
+      { type: "openStudio", mode: "film" },
+    ),
   ];
 }
 
@@ -82,7 +85,10 @@ export class NightSheet extends LiveActorSheet {
       { title: t("Night.cast"), panel: cast },
       ...allFeatures().flatMap((each) => each.boardPage?.(viewer) ?? []),
     ];
-    const open = Math.max(0, pages.findIndex((each) => each === pages.at(page)));
+    const open = Math.max(
+      0,
+      pages.findIndex((each) => each === pages.at(page)),
+    );
     const tabs = pages.map(({ title }, index) =>
       plainButton(
         { name: `page-${index}`, label: title, pressed: String(index === open) },

@@ -1,3 +1,5 @@
+import type { Feature } from "../../night/game.ts";
+
 // The portrait builder. It loads on demand, with the parts that faces are made of.
 
 declare module "../../ui/actions.ts" {
@@ -14,5 +16,7 @@ declare module "../../night/game.ts" {
 
 export const faces: Feature = {
   actions: { buildFace: async ({ actor }) => (await import("./window.ts")).FaceBuilder.open(actor) },
-  commands: { setFace: { serve: async (sent, sender) => (await import("./serve.ts")).serveFace(sent, sender) } },
+  commands: {
+    setFace: { serve: async (sent, sender) => (await import("./serve.ts")).serveFace(sent, sender) },
+  },
 };

@@ -1,4 +1,5 @@
 import { type FaceKit, FACES_ASSET, readFaceKit } from "../../content/faces/index.ts";
+import { fetchAsset } from "../../foundry/files.ts";
 
 let kit: FaceKit | undefined;
 

@@ -1,4 +1,23 @@
-import { type Face, FACE_FIELDS, type FaceField, type FaceKit, faceOptions, facePictures, isFace, randomFace } from "../../content/faces/index.ts";
+import {
+  type Face,
+  FACE_FIELDS,
+  type FaceField,
+  type FaceKit,
+  faceOptions,
+  facePictures,
+  isFace,
+  randomFace,
+} from "../../content/faces/index.ts";
+import { fullKey, t } from "../../foundry/i18n.ts";
+import { svgAddress } from "../../foundry/pictures.ts";
+import { hasReferee } from "../../foundry/socket.ts";
+import { sendOrWarn } from "../../night/commands.ts";
+import { currentGame } from "../../night/current.ts";
+import { gameOf } from "../../night/registry.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import { partsIn } from "../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../ui/windows.ts";
+import { fetchKit } from "./kit.ts";
 
 interface FieldRow {
   field: FaceField;
@@ -63,7 +82,11 @@ export class FaceBuilder extends LiveApplication {
     return {
       palette: (gameOf(this.actor.type) ?? currentGame()).palettes.player,
       parts: {
-        mirror: { portrait: svgAddress(portrait), token: svgAddress(token), canGoBack: this.#earlier.length > 0 },
+        mirror: {
+          portrait: svgAddress(portrait),
+          token: svgAddress(token),
+          canGoBack: this.#earlier.length > 0,
+        },
         choices: { rows },
         footer: { confirm: t("Face.save"), why: hasReferee() ? null : t("Refusal.noReferee") },
       },
@@ -78,7 +101,10 @@ export class FaceBuilder extends LiveApplication {
   static #onTurn(this: FaceBuilder, _event: Event, { dataset }: HTMLElement): void {
     const field = dataset.field as FaceField;
     const ids = faceOptions(this.kit)[field].map(({ id }) => id);
-    this.#face = { ...this.#face, [field]: ids.at((ids.indexOf(this.#face[field]) + Number(dataset.by)) % ids.length) };
+    this.#face = {
+      ...this.#face,
+      [field]: ids.at((ids.indexOf(this.#face[field]) + Number(dataset.by)) % ids.length),
+    };
     this.refresh();
   }
 

@@ -1,7 +1,15 @@
 // A scenario's entries as documents of this world.
+import { listOf } from "../../content/files/json.ts";
 import { Problem } from "../../content/files/problem.ts";
-import { DOCUMENT_NAMES, type Entry, type Kind, type Source } from "../../content/scenario/scenario.ts";
+import {
+  type AdventureData,
+  DOCUMENT_NAMES,
+  type Entry,
+  type Kind,
+  type Source,
+} from "../../content/scenario/scenario.ts";
 import { messageOf } from "../../rules/shared/rules.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
 
 /** What every kind has in common. The typings cannot say this of a kind that is chosen at run time. */
 export interface WorldDocument {

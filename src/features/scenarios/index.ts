@@ -13,6 +13,7 @@ import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
 import { answerForReservation, registerReservation, serveReservation } from "./reservation.ts";
 import { forgetSequel, interruptionOnDock, relocate } from "./sequel/relocate.ts";
+import { addPart, missingPage } from "./studio/missing.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {

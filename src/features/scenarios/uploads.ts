@@ -1,5 +1,6 @@
 // Files in the world's own folder. Foundry offers no way to delete one, so every check comes before this.
 import { Problem } from "../../content/files/problem.ts";
+import { tryUpload } from "../../foundry/files.ts";
 
 export function requireUploads(): void {
   if (!game.user.can("FILES_UPLOAD")) throw new Problem("mayNotUpload");

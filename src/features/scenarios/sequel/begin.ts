@@ -1,5 +1,4 @@
 // Brings in what a sequel needs, and then begins it.
-import { listOf } from "../../../content/files/json.ts";
 import { idFrom } from "../../../content/files/names.ts";
 import { withNewIds } from "../../../content/scenario/links.ts";
 import { type AdventureData, entriesOf, type Entry } from "../../../content/scenario/scenario.ts";
@@ -8,6 +7,7 @@ import { currentGame, type NightActor } from "../../../night/current.ts";
 import type { Command } from "../../../night/game.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import type { Production } from "../../../rules/shared/commands.ts";
+import { dressTokens } from "../documents.ts";
 import { withShelf } from "../reservation.ts";
 import { install } from "../shelf/install.ts";
 import { clashesOf, copiesOf, freshCopy, openingOf, restorePictures } from "../shelf/starter.ts";
@@ -24,7 +24,6 @@ export interface Plan {
 
 /** The last film's menace takes the place of the scenario's own, in the notes and on the maps. */
 function recast(adventure: AdventureData, menace: Actor.Stored): void {
-  
   adventure.actors = (adventure.actors ?? []).filter(({ _id }) => _id !== menace.id);
   dressTokens(adventure, menace.id, menace);
 }

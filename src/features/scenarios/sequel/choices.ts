@@ -5,7 +5,8 @@ import { currentGame, isShelved, type NightActor } from "../../../night/current.
 import { creditsIn, creditsSoFar } from "../../../night/films.ts";
 import { readOutline } from "../../../night/outline.ts";
 import { filmOf } from "../../../night/story.ts";
-import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { asset } from "../../../rules/shared/system.ts";
+import { shippedActors } from "../documents.ts";
 import type { Listing } from "../shelf/listings.ts";
 import { gameOfScenario, isNextPart } from "../shelf/starter.ts";
 
@@ -83,6 +84,8 @@ export function likeliestStop({ system }: NightActor): string {
 export async function otherMenaces(): Promise<Actor[]> {
   const played = currentGame();
   // One that belongs to a night that is put aside stays there.
-  const free = game.actors.filter((actor) => !isShelved(actor) && actor.id !== played.horror()?.id) as Actor[];
+  const free = game.actors.filter(
+    (actor) => !isShelved(actor) && actor.id !== played.horror()?.id,
+  ) as Actor[];
   return [...free, ...(await shippedActors())].filter(({ type }) => type === played.menaceType);
 }

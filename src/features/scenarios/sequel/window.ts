@@ -6,6 +6,7 @@ import { currentGame, currentNight, filmTitle, type NightActor } from "../../../
 import type { Command } from "../../../night/game.ts";
 import { currentViewer } from "../../../night/viewer.ts";
 import { MAX_EPILOGUE, MAX_NAME } from "../../../rules/shared/commands.ts";
+import { type Button, plainButton } from "../../../ui/buttons.ts";
 import { byLabel, type FieldView, readField, selectField, withValues } from "../../../ui/fields.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, openSheet, type WindowView } from "../../../ui/windows.ts";
@@ -203,7 +204,10 @@ export class SequelWindow extends LiveApplication {
         top: { intro, next: this.#values.next, limit: MAX_NAME },
         next: {
           tapes: nextViews(night, this.listings),
-          studio: plainButton({ name: "studio", label: t("Studio.mode.film") }, { type: "openStudio", mode: "sequel" }),
+          studio: plainButton(
+            { name: "studio", label: t("Studio.mode.film") },
+            { type: "openStudio", mode: "sequel" },
+          ),
         },
         cast: { survivors, deleted: deletedSurvivors(night), kept },
         menace: menace

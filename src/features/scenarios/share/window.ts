@@ -4,6 +4,7 @@ import type { Gathered } from "../../../content/scenario/gather.ts";
 import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
 import { fullKey, listText, plural, t } from "../../../foundry/i18n.ts";
+import { nightsInPlay } from "../../../night/current.ts";
 import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
@@ -136,7 +137,9 @@ export class Share extends LiveApplication {
       journal: opener("journal") ?? null,
       game: this.#game,
       follows: this.#text("follows"),
-      poster: nightsInPlay().find(({ system }) => system.poster && system.imported.includes(opener("scenes") ?? ""))?.system.poster,
+      poster: nightsInPlay().find(
+        ({ system }) => system.poster && system.imported.includes(opener("scenes") ?? ""),
+      )?.system.poster,
     };
   }
 

@@ -7,7 +7,7 @@ import { type Button, plainButton } from "../../../ui/buttons.ts";
 import { inWorld } from "../documents.ts";
 import { contentsText } from "../words.ts";
 import type { Listing } from "./listings.ts";
-import { type Clash, clashesOf, copiesOf, isNextPart, seriesFrom } from "./starter.ts";
+import { type Clash, clashesOf, copiesOf, isNextPart, nightOf, seriesFrom } from "./starter.ts";
 
 export interface Blurb extends Pick<Listing, "origin"> {
   name: string;

@@ -110,7 +110,15 @@ function dropped(): Supplier[] {
     async load() {
       // It met the limit on data when it was dropped, before its media got their longer addresses.
       const adventure = await fetchAdventure(path, LIMITS.fileBytes);
-      return [{ key: shelvedKey(id), origin: t(`Scenarios.Origin.${made ? "made" : "dropped"}`), adventure, shelvedId: id, made }];
+      return [
+        {
+          key: shelvedKey(id),
+          origin: t(`Scenarios.Origin.${made ? "made" : "dropped"}`),
+          adventure,
+          shelvedId: id,
+          made,
+        },
+      ];
     },
   }));
 }

@@ -3,7 +3,7 @@ import { isZip } from "../../../content/files/archive.ts";
 import { checkFileSize } from "../../../content/files/limits.ts";
 import { mapMedia, mediaPrefix, mediaType } from "../../../content/scenario/media.ts";
 import { HEAD_BYTES, isBareScenario } from "../../../content/scenario/mistakes.ts";
-import { entriesOf, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
+import { entriesOf, type Scenario, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
 import { openZip } from "../../../content/scenario/zip.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
@@ -48,7 +48,10 @@ export async function putOnShelf(
   for (const [name, bytes] of media) {
     signal?.throwIfAborted();
     onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: media.size });
-    addresses.set(mediaPrefix(id) + name, await upload(folder, new File([bytes], name, { type: mediaType(name) ?? "" })));
+    addresses.set(
+      mediaPrefix(id) + name,
+      await upload(folder, new File([bytes], name, { type: mediaType(name) ?? "" })),
+    );
   }
   const json = writeJson({
     ...scenario,
@@ -56,7 +59,10 @@ export async function putOnShelf(
   });
   const path = await upload(folder, new File([json], SCENARIO_FILE, { type: "application/json" }));
   signal?.throwIfAborted();
-  await game.settings.set(SYSTEM_ID, "shelved", [...shelvedExcept(id), { id, name: adventure.name, path, ...(made && { made }) }]);
+  await game.settings.set(SYSTEM_ID, "shelved", [
+    ...shelvedExcept(id),
+    { id, name: adventure.name, path, ...(made && { made }) },
+  ]);
   return id;
 }
 

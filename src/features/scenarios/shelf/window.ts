@@ -2,6 +2,7 @@ import { explain, fullKey, t } from "../../../foundry/i18n.ts";
 import { hasEnded } from "../../../night/story.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { perform } from "../../../ui/actions.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
@@ -190,7 +191,11 @@ export class Welcome extends LiveApplication {
     });
   }
 
-  static async #onStudio(this: Welcome, _event: Event, { name }: HTMLElement & { name?: string }): Promise<void> {
+  static async #onStudio(
+    this: Welcome,
+    _event: Event,
+    { name }: HTMLElement & { name?: string },
+  ): Promise<void> {
     await perform({ type: "openStudio", mode: name === "own" ? "own" : "film" });
     await this.#finish();
   }

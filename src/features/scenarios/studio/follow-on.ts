@@ -1,5 +1,13 @@
 // A film that is made as a sequel to the one being played.
+import { dataOf } from "../../../content/files/json.ts";
 import type { Choice, Recipe, Sequel } from "../../../content/studio/index.ts";
+import { activeMap } from "../../../foundry/active-map.ts";
+import { currentNight, filmTitle, type NightActor } from "../../../night/current.ts";
+import { creditsSoFar } from "../../../night/films.ts";
+import { SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { dressTokens } from "../documents.ts";
+import { likeliestStop } from "../sequel/choices.ts";
+import { shelveFilm, type Watch } from "./make.ts";
 
 /** `horrors` are the studio's own, one of which may be the one that returns. */
 export function lastFilm(night: NightActor, returning: Actor | undefined, horrors: Choice[]): Sequel {

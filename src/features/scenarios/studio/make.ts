@@ -1,7 +1,31 @@
 // A film is painted and put on the shelf whole, and only then brought into the world.
 import * as v from "valibot";
-import { choices, compileFilm, draftFilm, type Film, GAMES, type Recipe } from "../../../content/studio/index.ts";
-import { entriesOf, FORMAT, FORMAT_VERSION } from "../../../content/scenario/scenario.ts";
+import { slugOf } from "../../../content/files/names.ts";
+import { Problem } from "../../../content/files/problem.ts";
+import { mediaPrefix } from "../../../content/scenario/media.ts";
+import { type AdventureData, entriesOf, FORMAT, FORMAT_VERSION } from "../../../content/scenario/scenario.ts";
+import {
+  choices,
+  compileFilm,
+  draftFilm,
+  type Film,
+  GAMES,
+  type Recipe,
+} from "../../../content/studio/index.ts";
+import { explain, listText, t } from "../../../foundry/i18n.ts";
+import { currentGame, currentNight } from "../../../night/current.ts";
+import type { Outcome } from "../../../referee/referee.ts";
+import { MAX_NAME } from "../../../rules/shared/commands.ts";
+import type { MapResult } from "../map/import.ts";
+import { withShelf } from "../reservation.ts";
+import { install } from "../shelf/install.ts";
+import { type Listing, loadShelf } from "../shelf/listings.ts";
+import { putOnShelf, unshelve } from "../shelf/shelve.ts";
+import { openingOf, restorePictures } from "../shelf/starter.ts";
+import { requireUploads } from "../uploads.ts";
+import { failure, type OnProgress } from "../words.ts";
+import { paintFilm } from "./paint.ts";
+import { fetchStudio } from "./stock.ts";
 
 export interface Watch {
   onProgress: OnProgress;
@@ -68,13 +92,25 @@ export async function makeOrderedFilm(order: unknown = {}): Promise<MapResult> {
   try {
     const read = v.safeParse(Order, order);
     if (!read.success) throw new Problem("badOrder", { field: v.getDotPath(read.issues[0]) ?? "order" });
-    const { game: played = currentGame().id, seed = foundry.utils.randomID(), place = "", horror = "", title = "" } = read.output;
+    const {
+      game: played = currentGame().id,
+      seed = foundry.utils.randomID(),
+      place = "",
+      horror = "",
+      title = "",
+    } = read.output;
     const { places, horrors } = choices(await fetchStudio(), played);
-    for (const [slug, known] of [[place, places], [horror, horrors]] as const) {
+    for (const [slug, known] of [
+      [place, places],
+      [horror, horrors],
+    ] as const) {
       const slugs = known.map((each) => each.slug);
       if (slug && !slugs.includes(slug)) throw new Problem("unknownPart", { slug, known: listText(slugs) });
     }
-    const { adventure } = await createFilm({ game: played, seed, place, horror, title }, { onProgress: () => undefined });
+    const { adventure } = await createFilm(
+      { game: played, seed, place, horror, title },
+      { onProgress: () => undefined },
+    );
     return { ok: true, id: openingOf(adventure).scene };
   } catch (error) {
     return failure(error);

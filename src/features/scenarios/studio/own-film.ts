@@ -1,5 +1,20 @@
 // "I'll build my own": a film with blank parts, which is started so that it can be built in place.
-import { type BlankRecipe, blankFilm } from "../../../content/studio/index.ts";
+import { listOf } from "../../../content/files/json.ts";
+import { mapMedia } from "../../../content/scenario/media.ts";
+import type { Source } from "../../../content/scenario/scenario.ts";
+import { blankFilm, type BlankRecipe } from "../../../content/studio/index.ts";
+import { worldFolder } from "../../../foundry/files.ts";
+import { warn } from "../../../foundry/i18n.ts";
+import { warnIfRefused } from "../../../night/commands.ts";
+import { SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { perform } from "../../../ui/actions.ts";
+import type { Listing } from "../shelf/listings.ts";
+import { startScenario } from "../shelf/starter.ts";
+import { requireUploads, upload } from "../uploads.ts";
+import { failure } from "../words.ts";
+import { adventureIn, type Watch } from "./make.ts";
+import { paintFilm } from "./paint.ts";
+import { fetchStudio } from "./stock.ts";
 
 export interface OwnParts {
   /** A bundled scenario's scene. */
@@ -13,7 +28,11 @@ function withoutItsStory(scene: Source): Source {
   return { ...scene, _id: foundry.utils.randomID(), tokens: [], notes };
 }
 
-export async function ownFilm(recipe: BlankRecipe, { map, horror }: OwnParts, { onProgress, signal }: Watch): Promise<Listing> {
+export async function ownFilm(
+  recipe: BlankRecipe,
+  { map, horror }: OwnParts,
+  { onProgress, signal }: Watch,
+): Promise<Listing> {
   const key = foundry.utils.randomID();
   const film = blankFilm(await fetchStudio(), recipe, { key, folder: key });
   if (film.pictures.length > 0) requireUploads();
@@ -25,9 +44,11 @@ export async function ownFilm(recipe: BlankRecipe, { map, horror }: OwnParts, { 
   signal?.throwIfAborted();
 
   const adventure = mapMedia(adventureIn(film), (path) => addresses.get(path) ?? path);
-  const folderFor = (type: string): string | null => adventure.folders?.find((each) => each.type === type)?._id ?? null;
+  const folderFor = (type: string): string | null =>
+    adventure.folders?.find((each) => each.type === type)?._id ?? null;
   if (map) adventure.scenes = [{ ...withoutItsStory(map), folder: folderFor("Scene") }];
-  if (horror) adventure.actors = [{ ...horror.toObject(), _id: foundry.utils.randomID(), folder: folderFor("Actor") }];
+  if (horror)
+    adventure.actors = [{ ...horror.toObject(), _id: foundry.utils.randomID(), folder: folderFor("Actor") }];
   for (const notes of adventure.journal ?? []) notes.flags = { [SYSTEM_ID]: { ownFilm: true } };
   return { key, origin: "", adventure };
 }

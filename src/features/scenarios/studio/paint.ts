@@ -1,5 +1,8 @@
 // Paints a film's new pictures.
 import type { Film } from "../../../content/studio/index.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { blankCanvas, drawSvg, webpOf } from "../../../foundry/pictures.ts";
+import type { OnProgress } from "../words.ts";
 import { paintPlan } from "./paint-map.ts";
 
 /** As Foundry's list of scenes shows one. */
@@ -40,5 +43,7 @@ export async function paintFilm(
     onProgress({ label: t("Studio.paintingCast"), done, total: pictures.length });
     keep(picture.path, webpOf(await drawSvg(picture.svg)));
   }
-  return new Map(await Promise.all([...painted].map(async ([name, picture]) => [name, await picture] as const)));
+  return new Map(
+    await Promise.all([...painted].map(async ([name, picture]) => [name, await picture] as const)),
+  );
 }

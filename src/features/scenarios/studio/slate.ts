@@ -1,5 +1,17 @@
 // What the GM has chosen and rolled so far, and the film that this comes to.
-import { choices, draftFilm, type Game as Genre, type Preview, type Recipe, type Rolls, type Studio } from "../../../content/studio/index.ts";
+import type { Source } from "../../../content/scenario/scenario.ts";
+import {
+  choices,
+  draftFilm,
+  type Game as Genre,
+  type Preview,
+  type Recipe,
+  type Rolls,
+  type Studio,
+} from "../../../content/studio/index.ts";
+import { currentGame, currentNight } from "../../../night/current.ts";
+import { lastFilm } from "./follow-on.ts";
+import type { OwnParts } from "./own-film.ts";
 
 export type Mode = "film" | "own" | "sequel";
 
@@ -44,7 +56,11 @@ export class Slate {
   }
 
   get recipe(): Recipe {
-    const [{ game, seed, title, place, horror }, { places, horrors }, night] = [this.values, this.choices, currentNight()];
+    const [{ game, seed, title, place, horror }, { places, horrors }, night] = [
+      this.values,
+      this.choices,
+      currentNight(),
+    ];
     return {
       game,
       seed,
@@ -60,7 +76,8 @@ export class Slate {
   get preview(): Preview {
     const { recipe } = this;
     const from = JSON.stringify(recipe);
-    if (this.#drafted?.from !== from) this.#drafted = { from, preview: draftFilm(this.studio, recipe).preview };
+    if (this.#drafted?.from !== from)
+      this.#drafted = { from, preview: draftFilm(this.studio, recipe).preview };
     return this.#drafted.preview;
   }
 
@@ -76,7 +93,9 @@ export class Slate {
     const { roles = [], ...counts } = this.#rolls;
     if (part === "seed") this.set("seed", foundry.utils.randomID(6));
     else if (/^\d$/.test(part))
-      this.#rolls.roles = this.preview.cast.map((_, index) => (roles[index] ?? 0) + Number(index === Number(part)));
+      this.#rolls.roles = this.preview.cast.map(
+        (_, index) => (roles[index] ?? 0) + Number(index === Number(part)),
+      );
     else {
       if (part === "place" || part === "horror") this.values[part] = "";
       this.#rolls = { ...this.#rolls, [part]: (counts[part as keyof typeof counts] ?? 0) + 1 };

@@ -1,6 +1,7 @@
 // What films are made from, fetched when the studio first opens.
 import { FACES_ASSET, readFaceKit } from "../../../content/faces/index.ts";
-import { readStudio, STUDIO_ASSET, type Studio } from "../../../content/studio/index.ts";
+import { readStudio, type Studio, STUDIO_ASSET } from "../../../content/studio/index.ts";
+import { fetchAsset } from "../../../foundry/files.ts";
 
 let stock: Studio | undefined;
 

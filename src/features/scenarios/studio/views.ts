@@ -1,6 +1,17 @@
 // What the studio shows of a slate.
+import { sketchPlan } from "../../../content/map/sketch.ts";
+import { posterOf } from "../../../content/scenario/compose.ts";
 import type { Choice as Part, Preview } from "../../../content/studio/index.ts";
-import type { Choice } from "../../../ui/fields.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { svgAddress } from "../../../foundry/pictures.ts";
+import { currentGame } from "../../../night/current.ts";
+import { gameNamed } from "../../../night/registry.ts";
+import { MAX_NAME } from "../../../rules/shared/commands.ts";
+import { asset } from "../../../rules/shared/system.ts";
+import { byLabel, type Choice, type FieldView, selectField } from "../../../ui/fields.ts";
+import type { Parts } from "../../../ui/windows.ts";
+import { FILM_PARTS, type FilmPart, missingNotice } from "./missing.ts";
+import { IMPORTED, RETURNS, Slate } from "./slate.ts";
 
 /** A part of the film, with its picture and the ways to change it. */
 interface SetView {
@@ -67,14 +78,25 @@ function ownMap(slate: Slate): SetView {
   const { map } = slate.borrowed;
   const generated = slate.recipe.place ? slate.preview : undefined;
   const groups = [
-    { choices: [{ value: "", label: t("Studio.noMap") }, { value: IMPORTED, label: t("Studio.importedMap") }] },
+    {
+      choices: [
+        { value: "", label: t("Studio.noMap") },
+        { value: IMPORTED, label: t("Studio.importedMap") },
+      ],
+    },
     { label: t("Studio.generated"), choices: choicesOf(slate.choices.places) },
-    { label: t("Studio.bundled"), choices: byLabel(slate.library.maps.map(({ _id, name }) => ({ value: _id, label: name }))) },
+    {
+      label: t("Studio.bundled"),
+      choices: byLabel(slate.library.maps.map(({ _id, name }) => ({ value: _id, label: name }))),
+    },
   ];
   return {
     heading: t("Studio.place"),
     name: generated?.place.name ?? map?.name ?? "",
-    text: generated || map ? "" : t(slate.values.place === IMPORTED ? "Studio.importedMapText" : "Studio.noMapText"),
+    text:
+      generated || map
+        ? ""
+        : t(slate.values.place === IMPORTED ? "Studio.importedMapText" : "Studio.noMapText"),
     img: generated ? svgAddress(sketchPlan(generated.plan)) : (posterOf(map) ?? ""),
     fields: [{ kind: "select", name: "place", label: t("Studio.place"), groups }],
     rolls: generated ? rollsOf("plan") : [],
@@ -84,7 +106,10 @@ function ownMap(slate: Slate): SetView {
 function ownViews(slate: Slate): Parts<SlateViews> {
   const [{ horror }, { menaceType }] = [slate.borrowed, gameNamed(slate.values.game)];
   const menaces = slate.library.actors.filter(({ type }) => type === menaceType);
-  const options = [{ value: "", label: t("Studio.ownHorror") }, ...byLabel(menaces.map(({ uuid, name }) => ({ value: uuid, label: name })))];
+  const options = [
+    { value: "", label: t("Studio.ownHorror") },
+    ...byLabel(menaces.map(({ uuid, name }) => ({ value: uuid, label: name }))),
+  ];
   const has: Partial<Record<FilmPart, unknown>> = { map: slate.values.place, horror };
   return {
     poster: { img: asset("background.webp"), title: t("Studio.untitled"), tagline: "", limit: MAX_NAME },
@@ -97,7 +122,10 @@ function ownViews(slate: Slate): Parts<SlateViews> {
       fields: [selectField("horror", menaceHeading(slate), options)],
       rolls: [],
     },
-    story: { blurb: t("Studio.ownText"), missing: FILM_PARTS.filter((part) => !has[part]).map(missingNotice) },
+    story: {
+      blurb: t("Studio.ownText"),
+      missing: FILM_PARTS.filter((part) => !has[part]).map(missingNotice),
+    },
   };
 }
 

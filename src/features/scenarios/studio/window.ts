@@ -1,4 +1,22 @@
 import { GAMES } from "../../../content/studio/index.ts";
+import { fullKey, t, warn } from "../../../foundry/i18n.ts";
+import { gameNamed } from "../../../night/registry.ts";
+import { SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { perform } from "../../../ui/actions.ts";
+import { type Button, labelled, plainButton } from "../../../ui/buttons.ts";
+import { type FieldView, selectField, withValues } from "../../../ui/fields.ts";
+import { partsIn, template } from "../../../ui/templates.ts";
+import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
+import { shippedActors } from "../documents.ts";
+import { askAboutCast } from "../shelf/cast-question.ts";
+import { loadShelf, shelvedKey } from "../shelf/listings.ts";
+import { failure, type Progress, type StatusView } from "../words.ts";
+import { shelveSequel } from "./follow-on.ts";
+import { createFilm, type Watch } from "./make.ts";
+import { ownFilm, startOwnFilm } from "./own-film.ts";
+import { IMPORTED, type Library, type Mode, Slate } from "./slate.ts";
+import { fetchStudio } from "./stock.ts";
+import { type SlateViews, slateViews } from "./views.ts";
 
 interface StudioParts extends SlateViews {
   top: { modes: Button[]; intro: string; seed: string; fields: FieldView[]; rolls: boolean };
@@ -46,8 +64,12 @@ export class StudioWindow extends LiveApplication {
 
   static async open(mode: Mode): Promise<void> {
     try {
-      const [studio, library] = await Promise.all([fetchStudio(), mode === "own" ? fetchLibrary() : { maps: [], actors: [] }]);
-      const slate = (shown && mode !== "sequel" && shown.#slates.get(mode)) || new Slate(mode, studio, library);
+      const [studio, library] = await Promise.all([
+        fetchStudio(),
+        mode === "own" ? fetchLibrary() : { maps: [], actors: [] },
+      ]);
+      const slate =
+        (shown && mode !== "sequel" && shown.#slates.get(mode)) || new Slate(mode, studio, library);
       shown ??= new StudioWindow(slate);
       if (!shown.#making) shown.#slates.set(mode, (shown.slate = slate));
     } catch (error) {
@@ -59,14 +81,20 @@ export class StudioWindow extends LiveApplication {
   #top(): StudioParts["top"] {
     const { mode, values } = this.slate;
     const tab = (each: Mode & ("film" | "own")): Button =>
-      plainButton({ name: `mode-${each}`, label: t(`Studio.mode.${each}`), pressed: String(each === mode) }, { type: "openStudio", mode: each });
+      plainButton(
+        { name: `mode-${each}`, label: t(`Studio.mode.${each}`), pressed: String(each === mode) },
+        { type: "openStudio", mode: each },
+      );
     const games = GAMES.map((id) => ({ value: id, label: t(`Game.${id}.name`) }));
     const seed = { kind: "line", name: "seed", label: t("Studio.seed"), limit: MAX_SEED } as const;
     return {
       modes: mode === "sequel" ? [] : [tab("film"), tab("own")],
       intro: t("Studio.follows", { title: this.slate.recipe.sequel?.title ?? "" }),
       seed: values.seed,
-      fields: [...(mode === "sequel" ? [] : [selectField("game", t("Game.which"), games)]), ...(mode === "own" ? [] : [seed])],
+      fields: [
+        ...(mode === "sequel" ? [] : [selectField("game", t("Game.which"), games)]),
+        ...(mode === "own" ? [] : [seed]),
+      ],
       rolls: mode !== "own",
     };
   }
@@ -76,7 +104,12 @@ export class StudioWindow extends LiveApplication {
     const pitch = mode !== "sequel" && plainButton(labelled("pitch"), { type: "pitch" });
     return {
       palette: gameNamed(values.game).palettes.gm,
-      parts: { top: this.#top(), ...slateViews(this.slate), status: this.#status, footer: { busy: Boolean(this.#making), pitch } },
+      parts: {
+        top: this.#top(),
+        ...slateViews(this.slate),
+        status: this.#status,
+        footer: { busy: Boolean(this.#making), pitch },
+      },
     };
   }
 
@@ -116,8 +149,15 @@ export class StudioWindow extends LiveApplication {
       const { key } = await createFilm(recipe, watch);
       return () => perform({ type: "openShelf", listing: key });
     }
-    const listing = await ownFilm({ ...recipe, title: values.title.trim() || t("Studio.untitled") }, borrowed, watch);
-    return () => askAboutCast(listing, "keep", (keepsCast) => startOwnFilm(listing, keepsCast, values.place === IMPORTED));
+    const listing = await ownFilm(
+      { ...recipe, title: values.title.trim() || t("Studio.untitled") },
+      borrowed,
+      watch,
+    );
+    return () =>
+      askAboutCast(listing, "keep", (keepsCast) =>
+        startOwnFilm(listing, keepsCast, values.place === IMPORTED),
+      );
   }
 
   static #onRoll(this: StudioWindow, _event: Event, { dataset }: HTMLElement): void {
@@ -144,7 +184,9 @@ export class StudioWindow extends LiveApplication {
       await goOn();
     } catch (error) {
       this.#making = undefined;
-      this.#report(error === signal.reason ? {} : { error: { title: t("Studio.failed"), text: failure(error).message } });
+      this.#report(
+        error === signal.reason ? {} : { error: { title: t("Studio.failed"), text: failure(error).message } },
+      );
     }
   }
 }

@@ -1,8 +1,9 @@
 // Paints a floor plan a piece at a time, since this tab may be the referee and must keep answering.
-import { SQUARE } from "../../content/map/geometry.ts";
-import { paintJobs, type Picture } from "../../content/map/paint.ts";
-import type { Plan } from "../../content/map/plan.ts";
-import type { Shadow } from "../../content/map/props/draw.ts";
+import { SQUARE } from "../../../content/map/geometry.ts";
+import { paintJobs, type Picture } from "../../../content/map/paint.ts";
+import type { Plan } from "../../../content/map/plan.ts";
+import type { Shadow } from "../../../content/map/props/draw.ts";
+import { blankCanvas, loadSvg } from "../../../foundry/pictures.ts";
 
 export interface PaintOptions {
   /** Called after each piece. */
@@ -23,32 +24,6 @@ function giveWay(): Promise<void> {
   });
 }
 
-/** Waits for `load`, because `decode()` may wait for a frame. */
-async function load({ svg }: Picture, file: string): Promise<HTMLImageElement> {
-  const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  const image = new Image();
-  try {
-    await new Promise((resolve, reject) => {
-      image.onload = resolve;
-      image.onerror = (): void => {
-        reject(new Error(`${file}: the browser cannot draw a piece of the map`));
-      };
-      image.src = url;
-    });
-    return image;
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
-
-function blank(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // Kept off the graphics card, which Foundry's own canvas is using, and cheap to read back from.
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("The browser has no canvas for the map.");
-  return context;
-}
-
 /** A canvas only records what is drawn. Unless it is read, all the work is done at once at the end. */
 function finish(context: CanvasRenderingContext2D): HTMLCanvasElement {
   context.getImageData(0, 0, 1, 1);
@@ -56,7 +31,7 @@ function finish(context: CanvasRenderingContext2D): HTMLCanvasElement {
 }
 
 function pixelsOf(image: HTMLImageElement, { width, height }: Picture): HTMLCanvasElement {
-  const context = blank(width, height);
+  const context = blankCanvas(width, height);
   context.drawImage(image, 0, 0);
   return finish(context);
 }
@@ -67,7 +42,7 @@ function shadowOf(
   { dx, dy, blur, opacity }: Shadow,
   margin: number,
 ): HTMLCanvasElement {
-  const context = blank(picture.width + 2 * margin, picture.height + 2 * margin);
+  const context = blankCanvas(picture.width + 2 * margin, picture.height + 2 * margin);
   // The picture itself goes off the left edge.
   context.shadowOffsetX = picture.width + margin + dx;
   context.shadowOffsetY = dy;
@@ -82,12 +57,12 @@ export async function paintPlan(
   plan: Plan,
   { onProgress, signal }: PaintOptions = {},
 ): Promise<HTMLCanvasElement> {
-  const context = blank(plan.width * SQUARE, plan.height * SQUARE);
+  const context = blankCanvas(plan.width * SQUARE, plan.height * SQUARE);
   const jobs = paintJobs(plan);
   const kept = new WeakMap<Picture, HTMLCanvasElement>();
   let done = 0;
   for (const { picture, at, blend, shadow } of jobs) {
-    let source = kept.get(picture) ?? (await load(picture, plan.file));
+    let source = kept.get(picture) ?? (await loadSvg(picture.svg));
     await giveWay();
     signal?.throwIfAborted();
     const margin = shadow ? Math.ceil(shadow.dy + 3 * shadow.blur) : 0;
