@@ -1,6 +1,5 @@
 // What the studio is asked for, and what it gives back.
 import type { PackDocument } from "../documents/document.ts";
-import type { Words } from "../../rules/shared/words.ts";
 import type { Plan } from "../map/plan.ts";
 
 export const GAMES = ["scream", "frights"] as const;
@@ -79,7 +78,6 @@ export interface CompileOptions {
   key: string;
   /** Where the new pictures will be put, as documents address it. */
   folder: string;
-  words: Words;
 }
 
 /** A picture that has to be painted and stored at `path`. The map has no `svg`: it is painted from the plan. */

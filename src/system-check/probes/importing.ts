@@ -1,5 +1,6 @@
 // The ways in which documents and files come into a world.
-import { upload, worldFolder } from "../../features/scenarios/uploads.ts";
+import { upload } from "../../features/scenarios/uploads.ts";
+import { worldFolder } from "../../foundry/files.ts";
 import { t } from "../../foundry/i18n.ts";
 import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
 import { present, same, Skipped } from "../expect.ts";

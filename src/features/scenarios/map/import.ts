@@ -9,11 +9,12 @@ import { layOut, type Layout, type Opening } from "../../../content/uvtt/layout.
 import type { Picture } from "../../../content/uvtt/picture.ts";
 import { readMap } from "../../../content/uvtt/read.ts";
 import { pictureData, restorePicture } from "../../../foundry/compat.ts";
+import { worldFolder } from "../../../foundry/files.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import type { Words } from "../../../rules/shared/words.ts";
-import { requireUploads, upload, worldFolder } from "../uploads.ts";
-import { failure, type Failed, type OnProgress } from "../words.ts";
+import { requireUploads, upload } from "../uploads.ts";
+import { type Failed, failure, type OnProgress } from "../words.ts";
 
 export type MapResult = { ok: true; id: string } | Failed;
 

@@ -5,10 +5,11 @@ import { mapMedia, mediaPrefix, mediaType } from "../../../content/scenario/medi
 import { HEAD_BYTES, isBareScenario } from "../../../content/scenario/mistakes.ts";
 import { entriesOf, type Scenario, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
 import { openZip } from "../../../content/scenario/zip.ts";
+import { worldFolder } from "../../../foundry/files.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { migrated } from "../documents.ts";
-import { requireUploads, upload, worldFolder } from "../uploads.ts";
+import { requireUploads, upload } from "../uploads.ts";
 import type { OnProgress } from "../words.ts";
 import { cleanHtml, requireFoundry, type Shelved } from "./listings.ts";
 
