@@ -1,4 +1,5 @@
 // Faults that users of other systems have met, where no other story covers them.
+import { RollTable } from "../../tools/stand-in/client/documents/roll-table.ts";
 import { expect, hope, test } from "./support/table.ts";
 
 test("cards, editors and tables hold up in everyday use", async ({ table }) => {
@@ -99,7 +100,7 @@ test("cards, editors and tables hold up in everyday use", async ({ table }) => {
       });
     });
     await gm.openMyPlace();
-    await gm.press(gm.night, "Pitch a movie");
+    await gm.pitch();
     await expect(gm.page.locator(".journal-sheet")).toContainText(`O'Neil "Doc" <b>&amp; Żółć`);
   });
 

@@ -1,4 +1,5 @@
 // Where Foundry gets in the way: its screen, its keys, and a world that is new.
+import { ChatMessage } from "../../tools/stand-in/client/documents/chat-message.ts";
 import { expect, hope, test } from "./support/table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
@@ -100,7 +101,7 @@ test("a new world greets its GM and a player, and nothing of Foundry's is in the
   });
 
   await test.step("our journals open clear of the chat, and Foundry's own do not cover the X-card", async () => {
-    await gm.press(gm.night, "Pitch a movie");
+    await gm.pitch();
     await expect(notes).toBeVisible();
     await expectApart(notes, sidebar, bar);
     await gm.page.evaluate(() =>

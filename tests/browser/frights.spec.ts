@@ -204,7 +204,7 @@ test("an Author and two players play from casting to credits, with no window ope
     await author.page.evaluate(() => (CONFIG.Dice.randomUniform = () => 0));
     await author.pressKey("m");
     await look(author, "board", author.night);
-    await author.press(author.night, "Pitch a movie");
+    await author.pitch();
     const pitch = author.page.locator(".journal-sheet");
     await expect(pitch.getByRole("heading", { level: 2 })).toHaveText(["Act one", "Act two", "Act three"]);
     const before = await pitch.locator("p").allInnerTexts();

@@ -114,6 +114,12 @@ export class Seat {
     await expect(this.prompt).toHaveCount(0);
   }
 
+  /** From the open board. */
+  async pitch() {
+    await this.press(this.night, "Make a film");
+    await this.press(this.page.locator(".sth-studio"), "Pitch a movie");
+  }
+
   /** Confirms the open Sequel dialog. */
   async beginSequel(next) {
     if (next) await this.sequel.getByRole("radio", { name: next }).check();
