@@ -89,7 +89,9 @@ test("a film is made, played, shared, and started in an empty world", async ({
     const lit = () =>
       player.page.evaluate(() => game.scenes.active.lights.filter(({ hidden }) => !hidden).length);
     const before = await lit();
-    const room = await gm.page.evaluate(() => game.scenes.active.notes.contents[0].text);
+    const room = await gm.page.evaluate(
+      () => game.system.api.rooms().find(({ lights }) => lights.length > 0).name,
+    );
     await gm.playMove("Lights", { pick: [room] });
     await expect.poll(lit).toBeLessThan(before);
     await gm.picture(testInfo, "played");
@@ -172,7 +174,7 @@ test("a GM's own film needs no map, a player builds a face, and a sequel is made
     await gm.closeWindows();
     for (const type of ["reveal", "rollCredits"]) expect(await gm.run({ type })).toMatchObject({ ok: true });
     await gm.press(gm.page.locator(".sth-credits-window"), "Sequel");
-    await gm.picture(testInfo, "sequel-before");
+
     await gm.press(gm.sequel, "Make a film");
     await expect(studioOf(gm)).toContainText("A sequel to Dead Air");
     await gm.picture(testInfo, "sequel-studio");
