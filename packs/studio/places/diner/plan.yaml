@@ -26,6 +26,7 @@ rooms:
     props:
       - {
           kind: counter,
+          needed: true,
           at: head,
           size: [3.6, 0.55],
           colour: ["#2f9c9c", "#c9b27a"],
@@ -38,7 +39,7 @@ rooms:
       - { kind: booth, count: 8 }
       - { kind: jukebox, light: "#ff6bd0" }
       - { kind: round-table, at: rows, gap: [0.3, 0.3] }
-      - { kind: rug, at: cast, size: [3, 2.2], colour: "#7a2a34" }
+      - { kind: glass, at: cast }
       - { kind: plant, at: corner, count: 2 }
       - { kind: pinball, at: corner }
       - { kind: litter, at: anywhere }
@@ -68,7 +69,7 @@ rooms:
     exit: true
     light: "#d9f5ff"
     props:
-      - { kind: range }
+      - { kind: range, needed: true }
       - { kind: sinks, colour: "#9aa3ab" }
       - { kind: freezer }
       - { kind: cupboards, at: middle, size: [1.6, 0.55], colour: "#9aa3ab" }
@@ -217,6 +218,7 @@ rooms:
     props:
       - {
           kind: car,
+          needed: true,
           at: parked,
           askew: 3,
           colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
@@ -253,6 +255,7 @@ rooms:
     props:
       - {
           kind: bays,
+          needed: true,
           at: head,
           size: [7.2, 3],
           blocks: true,

@@ -23,6 +23,7 @@ rooms:
     wide: true
     props:
       - kind: hearth
+        needed: true
         at: head
         light: "#ff8a3a"
         with:
@@ -260,7 +261,7 @@ rooms:
     exit: true
     props:
       - { kind: straw, at: anywhere, count: 4 }
-      - { kind: tractor, at: parked, askew: 8, colour: ["#b0322a", "#3f7d45"] }
+      - { kind: tractor, needed: true, at: parked, askew: 8, colour: ["#b0322a", "#3f7d45"] }
       - { kind: hay, count: 6, askew: 6 }
       - { kind: workbench }
       - { kind: trough }

@@ -264,7 +264,7 @@ rooms:
     colour: "#77726c"
     road: true
     props:
-      - { kind: van, at: middle, size: [1.3, 3.2], colour: "#26232c", askew: 4 }
+      - { kind: van, needed: true, at: middle, size: [1.3, 3.2], colour: "#26232c", askew: 4 }
       - { kind: car, at: corner, askew: 4, colour: ["#4c5460", "#d5d2c4"] }
       - { kind: lamp-post, at: corner, light: "#ffc46b", count: 2 }
       - { kind: flower-bed, count: 2, colour: "#f2ecdc" }

@@ -291,11 +291,12 @@ rooms:
     props:
       - {
           kind: bays,
+          needed: true,
           at: head,
           size: [5.4, 3],
           blocks: true,
           colour: "#d9605c",
-          with: [{ kind: ambulance, at: on, count: 3, chance: 0.65, askew: 4 }],
+          with: [{ kind: ambulance, at: on, askew: 4 }],
         }
       - { kind: lamp-post, at: corner, light: "#ffc46b", count: 2 }
       - { kind: gurney, askew: 20 }

@@ -298,6 +298,7 @@ rooms:
     props:
       - {
           kind: bays,
+          needed: true,
           at: head,
           size: [7.2, 3],
           blocks: true,

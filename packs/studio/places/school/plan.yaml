@@ -263,28 +263,30 @@ rooms:
   parking-lot:
     name: Parking lot
     role: grounds
-    size: [[9, 10], 5]
+    size: [10, [5, 6]]
     floor: asphalt
     colour: "#3a3a44"
     road: true
     props:
+      - { kind: van, needed: true, at: corner, size: [1.4, 4.2], colour: "#d9a521", askew: 2 }
       - {
           kind: bays,
-          at: head,
-          size: [7.2, 3],
+          at: wall,
+          size: [5.4, 3],
           blocks: true,
           with:
             [
               {
                 kind: [car, car, van],
                 at: on,
-                count: 4,
+                count: 3,
                 chance: 0.7,
                 askew: 4,
                 colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],
               },
             ],
         }
+      - { kind: car, at: corner, askew: 6, colour: ["#a8242f", "#2f7f96", "#3f5a3c"] }
       - { kind: lamp-post, at: corner, light: "#ffc46b", count: 2 }
       - { kind: puddle, at: anywhere, count: 2 }
       - { kind: crack, at: anywhere, count: 4, askew: 40 }

@@ -149,7 +149,7 @@ rooms:
   garage:
     name: Garage
     role: room
-    size: [5, [4, 5]]
+    size: [5, 5]
     floor: concrete
     colour: "#74726a"
     wide: true
@@ -159,6 +159,7 @@ rooms:
     props:
       - {
           kind: car,
+          needed: true,
           at: parked,
           askew: 2,
           colour: ["#a8242f", "#2f7f96", "#c9b98f", "#3f5a3c", "#b5762a", "#d5d2c4"],

@@ -245,11 +245,12 @@ rooms:
   campfire:
     name: Campfire circle
     role: grounds
-    size: [[5, 6], 5]
+    size: [[7, 8], 5]
     floor: mud
     colour: "#54452f"
     props:
-      - { kind: campfire, at: middle, light: "#ff8a3a" }
+      - { kind: campfire, needed: true, at: middle, light: "#ff8a3a" }
+      - { kind: van, needed: true, at: corner, askew: 6, colour: ["#4c6a4a", "#7a4a32"] }
       - { kind: logs, at: corner }
       - { kind: box, at: corner, colour: "#b3202c", askew: 20 }
       - { kind: litter, at: anywhere }

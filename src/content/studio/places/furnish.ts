@@ -18,7 +18,7 @@ import {
   type Box,
   type Side,
 } from "./box.ts";
-import type { Dice } from "./dice.ts";
+import { DeadEnd, type Dice } from "./dice.ts";
 import { boxOf, groupOf, propOf, propsAt, type Group, type Stand } from "./groups.ts";
 import type { Furnishing } from "./place.ts";
 import { STANDS, type Setting } from "./stands.ts";
@@ -172,6 +172,11 @@ class Furnisher {
 /** Whatever does not fit is left out, so a room's list begins with what matters most. */
 export function furnish(shell: Shell, furnishings: readonly Furnishing[], dice: Dice): Furnished {
   const furnisher = new Furnisher(shell, dice);
-  for (const furnishing of furnishings) furnisher.add(furnishing);
+  for (const furnishing of furnishings) {
+    const before = furnisher.props.length;
+    furnisher.add(furnishing);
+    if (furnishing.needed && furnisher.props.length === before)
+      throw new DeadEnd(`there is no room for the ${furnishing.kind.join(" or ")} that is needed`);
+  }
   return furnisher.result();
 }

@@ -78,6 +78,8 @@ const Furnishing = v.strictObject({
   gap: v.optional(v.strictTuple([Margin, Margin]), [0.5, 0.5]),
   /** Nothing stands on it, though it lies flat. */
   blocks: Flag,
+  /** The story speaks of it, so a plan with no room for it is given up. */
+  needed: Flag,
   light: v.optional(Colour),
 });
 
