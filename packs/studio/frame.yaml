@@ -5,7 +5,7 @@ scream:
     One evening for a GM and three to six players, with a map and a ready cast. The studio put it together
     from model-written text and art.
   getaway:
-    text: It takes MEND to get going, and ESCAPE to stay ahead. Nothing is settled, and it knows their names.
+    text: It takes MEND to get going, and ESCAPE to stay ahead. Nothing is settled with <horror>.
     conditions:
       - They get it going (MEND)
       - They stay ahead (ESCAPE)
@@ -31,6 +31,9 @@ frights:
       - The last character is written out
       - The monster still has dice
 
+# Follows the errands, which would otherwise find the end of the story in its first scene.
+lair: Keep them out of <lair> until Act two, with a door that sticks.
+
 blank:
   title: Untitled Film
   colour: "#4a3bc4"
@@ -42,8 +45,7 @@ datelines:
   - It is a Saturday night in <year>, and there is no moon.
 
 ages:
-  young:
-    [Twenty-four, Twenty-five, Twenty-six, Twenty-seven, Twenty-eight, Twenty-nine, Thirty]
+  young: [Twenty-four, Twenty-five, Twenty-six, Twenty-seven, Twenty-eight, Twenty-nine, Thirty]
   adult: [Thirty-three, Thirty-five, Thirty-eight, Forty, Forty-two, Forty-four, Forty-seven]
   old: [Fifty-eight, Sixty, Sixty-one, Sixty-three, Sixty-six, Sixty-eight, Seventy-one]
 
@@ -66,16 +68,16 @@ extras:
 
 # Each line must suit one name or several.
 sequel:
-  dateline: It is a year to the night since <last.place>.
-  blurb: A year has passed since <last.place>.
+  dateline: It is a year to the night since what happened at <last.place>.
+  blurb: It is a year to the night since <last.title>.
   previously: <last.title> ended a year ago, at <last.place>.
   fallen: It cost them <last.fallen>.
   survivors: <last.survivors> lived, and cannot leave it alone.
   nobody: Nobody was left to warn anyone.
   beginning: That, it turns out, was only the beginning.
   learned: |
-    Last time it came down to "<last.ending>", and <horror> has not forgotten. The same plan works again only
-    if they add something that it has not seen. Otherwise it buys them one scene.
+    Last time it came down to "<last.ending>", and <horror> will not have forgotten. The same plan works again
+    only if they add something new. Otherwise it buys them one scene.
   seats: |
     <last.survivors> came back for this one, and had no part in what was done here: in these notes, "the cast"
     means the newcomers below. Ask each survivor which sign they recognised, and what they have carried ever

@@ -7,7 +7,8 @@
 - skin: [porcelain, fair, sand]
   feminine: [Greta, Wanda, Ingrid, Stella, Marta, Lois, Vera, Judith, Nadine, Thelma, Elsa, Paulette]
   masculine: [Stan, Anders, Milo, Conrad, Lenny, Otto, Felix, Arne, Casimir, Saul, Rudy, Emil]
-  family: [Novak, Halvorsen, Brandt, Zielinski, Ostrow, Kessler, Dvorak, Sandberg, Lasky, Feld, Jansen, Wojcik]
+  family:
+    [Novak, Halvorsen, Brandt, Zielinski, Ostrow, Kessler, Dvorak, Sandberg, Lasky, Feld, Jansen, Wojcik]
 
 - skin: [sand, olive]
   feminine: [Gina, Rita, Thea, Carmela, Nina, Daphne, Lena, Angie, Renata, Sophia, Vivian, Zoe]
@@ -17,17 +18,46 @@
 - skin: [olive, tan, bronze]
   feminine: [Inez, Pilar, Rosa, Lupe, Celia, Dolores, Alma, Yolanda, Graciela, Teresa, Luz, Ximena]
   masculine: [Ramon, Hector, Ruben, Ernesto, Manny, Julio, Ignacio, Beto, Rafael, Oscar, Cruz, Arturo]
-  family: [Salazar, Quintero, Ybarra, Montoya, Reyes, Cardenas, Lucero, Archuleta, Baca, Trujillo, Navarro, Esparza]
+  family:
+    [Salazar, Quintero, Ybarra, Montoya, Reyes, Cardenas, Lucero, Archuleta, Baca, Trujillo, Navarro, Esparza]
 
 - skin: [brown, umber, ebony]
   feminine: [Loretta, Odette, Bernice, Claudia, Yvonne, Roberta, Geneva, Maxine, Althea, Corinne, Willa, Etta]
   masculine: [Curtis, Otis, Marcus, Leon, Calvin, Wendell, Isaiah, Percy, Clarence, Desmond, Roscoe, Julius]
-  family: [Gaines, Whitfield, Tolbert, Freeman, Mabry, Baptiste, Dupree, Coles, Hairston, Lattimore, Pettway, Rucker]
+  family:
+    [
+      Gaines,
+      Whitfield,
+      Tolbert,
+      Freeman,
+      Mabry,
+      Baptiste,
+      Dupree,
+      Coles,
+      Hairston,
+      Lattimore,
+      Pettway,
+      Rucker,
+    ]
 
 - skin: [bronze, brown, umber]
   feminine: [Monique, Delphine, Pearl, Ida, Simone, Eunice, Camille, Opal, Josette, Naomi, Lenore, Cora]
   masculine: [Andre, Earl, Lionel, Reggie, Virgil, Cedric, Winston, Homer, Alvin, Thaddeus, Luther, Grady]
-  family: [Okafor, Beaumont, Sayers, Toussaint, Merriweather, Prescott, Ellery, Battle, Fontenot, Greer, Honore, Mosley]
+  family:
+    [
+      Okafor,
+      Beaumont,
+      Sayers,
+      Toussaint,
+      Merriweather,
+      Prescott,
+      Ellery,
+      Battle,
+      Fontenot,
+      Greer,
+      Honore,
+      Mosley,
+    ]
 
 - skin: [porcelain, sand, olive]
   feminine: [Grace, Amy, Keiko, Mei, Helen, Sumi, Doris, Lily, Irma, Joy, Nancy, Yuki]

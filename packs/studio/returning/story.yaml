@@ -17,8 +17,8 @@ legend: |
 origins:
   - |
     The cast drove over before the police had done, and filled a van. They have been showing the pieces <in
-    shed> at two dollars a head, and selling the small ones. <Lost>, who bought the first, has not been seen
-    since.
+    shed> at two dollars a head, and selling the small ones. <Lost>, who was paid to sit up with them, has not
+    been seen since.
   - |
     The cast bought five crates of evidence from a clerk, meaning to open a museum at <place>. They left
     <lost> to unpack them overnight, <in lair>, and in the morning told everybody that <lost.they> had quit.
@@ -38,7 +38,7 @@ signs:
   sound: [a sound that you hoped never to hear, a slow and uneven tread, a long scrape, a patient breathing]
   trace: [a torn price tag, a wisp of packing straw, a mark that you have seen in the papers]
   glimpse: [a lopsided shape, an outline from the front page, something with a piece missing]
-  touch: [something cold and unfinished, a grip with a gap in it, something that smells of old smoke]
+  touch: [something cold and unfinished, a hand with a gap in it, something that smells of old smoke]
 
 omens:
   - |
@@ -116,7 +116,7 @@ clues:
     handout:
       title: Sold
       text: |
-        One small piece, to <lost>. Complains that it knocks at night.
+        One small piece, to a schoolmaster. Complains that it knocks at night.
 
         One ditto, to a dentist. Cheque returned, as there is no longer a house.
 
@@ -161,7 +161,7 @@ endings:
     text: |
       Lay out every relic that is left, and all the money, <in yard>. Each says what they did, and stands
       still while it goes along the row. It leaves whole, and owing them nothing. One piece was sold too far
-      away, so it takes something of about that size from whoever sold it.
+      away, so it takes something of about that size from whoever is richest.
     conditions:
       - The relics and the money are laid out
       - Each has told their secret
@@ -204,6 +204,6 @@ content: Souvenirs of a tragedy, and whatever the last film had in it.
 soften: do as you did last time, and keep the relics to cloth and metal
 
 pitch:
-  complication: [4, 13, 19]
-  falseVictory: [7, 11, 12]
+  complication: [4, 11, 19]
+  falseVictory: [7, 12]
   lastShot: [7, 9, 12]

@@ -39,24 +39,47 @@ export interface Company {
 }
 
 /** Everyone in a film has a number, and draws that row of each list of names, so no two can share a name. */
-function nameFor({ names }: Studio, recipe: Recipe, number: number, roll: number, wanted?: Look): Named & { skin: string[] } {
+function nameFor(
+  { names }: Studio,
+  recipe: Recipe,
+  number: number,
+  roll: number,
+  wanted?: Look,
+): Named & { skin: string[] } {
   const deck = [recipe.seed, "names", recipe.rolls?.cast ?? 0];
   const look = wanted ?? dealt(LOOKS, number + roll, ...deck, Math.floor(number / LOOKS.length));
   const { survivors = [], fallen = [] } = recipe.sequel ?? {};
   const taken = [...survivors.map(({ name }) => name), ...fallen].flatMap((name) => name.split(" "));
   const options = names.map((_, step) => {
-    const group = dealt(names, roll + step, ...deck, number);
-    const [first, family] = [dealt(group[look], number, ...deck), dealt(group.family, number, ...deck, "family")];
+    // The groups are dealt round the table, so that a cast is never nearly all from one.
+    const group = dealt(names, number + roll + step, ...deck);
+    const [first, family] = [
+      dealt(group[look], number, ...deck),
+      dealt(group.family, number, ...deck, "family"),
+    ];
     return { name: `${first} ${family}`, first, look, skin: group.skin };
   });
   return options.find(({ name }) => !name.split(" ").some((word) => taken.includes(word))) ?? nth(options, 0);
 }
 
-function personFor<Role extends Appearance>(studio: Studio, recipe: Recipe, role: Role, number: number, roll = 0): Person<Role> {
+function personFor<Role extends Appearance>(
+  studio: Studio,
+  recipe: Recipe,
+  role: Role,
+  number: number,
+  roll = 0,
+): Person<Role> {
   const { skin, ...named } = nameFor(studio, recipe, number, roll, role.look);
   const seed = JSON.stringify([recipe.seed, recipe.rolls?.cast ?? 0, number, roll]);
   const { age, clothes, accessories } = role;
-  const face = randomFace(studio.kit, seed, { era: ERAS[recipe.game], look: named.look, skin, age, clothes, accessories });
+  const face = randomFace(studio.kit, seed, {
+    era: ERAS[recipe.game],
+    look: named.look,
+    skin,
+    age,
+    clothes,
+    accessories,
+  });
   const slug = slugOf(named.name, String(number));
   const drawing = drawFace(studio.kit, face);
   return {

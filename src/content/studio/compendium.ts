@@ -35,7 +35,8 @@ export function horrorsCompendium(studio: Studio, gallery: Pictures): PackDocume
     const texts = { [`${folder}/portraits/horror.svg`]: studio.sources.text(drawing) };
     const sources = storedSources({ texts, data: { [file]: sheet } }, studio.sources);
     for (const { item } of story.gear) addIcon(item.name, item, `${folder}/story.yaml`);
-    return LOADERS[game](file, { ...studio, sources, gallery: pictures, adventure, backdrop: story.backdrop }).actor;
+    return LOADERS[game](file, { ...studio, sources, gallery: pictures, adventure, backdrop: story.backdrop })
+      .actor;
   }
 
   addIcon("pin", PIN, "src/content/documents/scene.ts");

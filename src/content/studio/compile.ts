@@ -15,7 +15,11 @@ export function slugFor(key: string): string {
   return `film-${idFor(key)}`;
 }
 
-export function compileFilm(studio: Studio, draft: Draft, { key, folder, words }: CompileOptions): Required<Film> {
+export function compileFilm(
+  studio: Studio,
+  draft: Draft,
+  { key, folder, words }: CompileOptions,
+): Required<Film> {
   const slug = slugFor(key);
   const gallery = new FilmPictures(folder, draft.shoot.menace.picture);
   const sources = storedSources(folderOf(studio, draft, `packs/${slug}`), studio.sources);

@@ -3,7 +3,7 @@ import { companyFor, type Company } from "./casting.ts";
 import type { Menace } from "./parts/menace.ts";
 import { ROLE_SPOTS, type Spot } from "./parts/prose.ts";
 import type { Setting } from "./parts/setting.ts";
-import { makePlan, type MadePlan, type MadeRoom } from "./places/index.ts";
+import { makePlan, type MadePlan, type MadeRoom, type Place } from "./places/index.ts";
 import type { Recipe } from "./recipe.ts";
 import { dealt } from "./rolls.ts";
 import type { Studio } from "./studio.ts";
@@ -27,14 +27,27 @@ function chosen<T>(what: string, options: T[], slugOf: (option: T) => string, sl
   return found;
 }
 
-export function locationFor({ settings }: Studio, { seed, place, rolls = {}, sequel }: Omit<Recipe, "game">): Location {
+/** The plan takes longer than all the rest, and rolling the cast or the story again does not change it. */
+const lastPlans = new WeakMap<Place, { seed: string; plan: MadePlan }>();
+
+function planOf(place: Place, seed: string): MadePlan {
+  const last = lastPlans.get(place);
+  const plan = last?.seed === seed ? last.plan : makePlan(place, seed);
+  lastPlans.set(place, { seed, plan });
+  return plan;
+}
+
+export function locationFor(
+  { settings }: Studio,
+  { seed, place, rolls = {}, sequel }: Omit<Recipe, "game">,
+): Location {
   const setting = place
     ? chosen("a place", settings, (each) => each.place.slug, place)
     : dealt(settings, rolls.place ?? 0, seed, "place");
   // A sequel's story is of somewhere new.
   const unused = setting.story.names.filter((name) => capitalised(name) !== sequel?.place);
   const placeName = dealt(unused.length > 0 ? unused : setting.story.names, rolls.place ?? 0, seed, "name");
-  const { source, rooms } = makePlan(setting.place, JSON.stringify([seed, rolls.plan ?? 0]));
+  const { source, rooms } = planOf(setting.place, JSON.stringify([seed, rolls.plan ?? 0]));
   return { setting, placeName, plan: { rooms, source: { ...source, name: capitalised(placeName) } } };
 }
 
@@ -54,7 +67,12 @@ export function shootFor(studio: Studio, recipe: Recipe): Shoot {
   const location = locationFor(studio, recipe);
   const menace = menaceFor(studio, recipe);
   const { keeper, help } = location.setting.story;
-  return { recipe, menace, ...location, ...companyFor(studio, recipe, { keeper, help, witness: menace.story.witness }) };
+  return {
+    recipe,
+    menace,
+    ...location,
+    ...companyFor(studio, recipe, { keeper, help, witness: menace.story.witness }),
+  };
 }
 
 export function roomCalled({ plan }: Location, id: string): MadeRoom {

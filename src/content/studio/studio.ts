@@ -30,8 +30,14 @@ export function loadStudio(sources: Sources, kit: FaceKit): Studio {
     sources,
     frame: loadFrame(sources, stock),
     settings: loadSettings(sources, stock),
-    menaces: { scream: loadMenaces(sources, "scream", stock), frights: loadMenaces(sources, "frights", stock) },
-    standIns: { scream: loadStandIn(sources, "scream", stock), frights: loadStandIn(sources, "frights", stock) },
+    menaces: {
+      scream: loadMenaces(sources, "scream", stock),
+      frights: loadMenaces(sources, "frights", stock),
+    },
+    standIns: {
+      scream: loadStandIn(sources, "scream", stock),
+      frights: loadStandIn(sources, "frights", stock),
+    },
     archetypes: loadArchetypes(sources, stock),
     names: loadNames(sources, stock),
   };

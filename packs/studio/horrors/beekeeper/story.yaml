@@ -45,7 +45,7 @@ rules:
 
 signs:
   sound:
-    - a low hum, inside the wall
+    - a low, crowded hum
     - the wheeze of a small bellows
     - a slow, thick drip
     - a creak of wicker
@@ -53,7 +53,7 @@ signs:
     - a thread of dark honey
     - a crumb of warm wax
     - a scrap of black ribbon
-    - a single bee, walking in circles
+    - a single sleepy bee
   glimpse:
     - a stout white shape
     - a round, blank face of wicker
@@ -61,7 +61,7 @@ signs:
   touch:
     - a gauntlet that squirms
     - something warm and sticky
-    - a great many tiny feet
+    - a hand made of tiny feet
 
 omens:
   - |
@@ -199,6 +199,12 @@ gear:
       icon: bird-cage
       colour: "#1f8a9c"
       description: Wood and wire gauze, the size of a matchbox, with a plug of sugar at one end.
+  - room: lair
+    item:
+      name: Bee Smoker
+      icon: smoking-orb
+      colour: "#cf7416"
+      description: A dented tin with a bellows on its back. It is packed with sacking, and needs only a light.
 
 endings:
   - name: Take the queen
@@ -223,7 +229,7 @@ endings:
 nobody: |
   They take nine hundred pounds of honey out of the walls of <place>. It is very dark, and a little salty,
   and it wins a prize.
-pursuit: Bees fly straight, and the road does not. There is also one in the car.
+pursuit: Bees fly straight, and the road does not. There is also one in somebody's hair.
 hook: |
   A swarm settles under the eaves of the county courthouse, by an open window. Inside, the first witness of
   the session is raising his right hand.
@@ -273,6 +279,6 @@ content: Bees, stings, insects in the mouth and body, clustered holes, and a dea
 soften: keep the bees outside the body, and have them carry people off whole
 
 pitch:
-  complication: [3, 13, 14, 17]
-  falseVictory: [2, 10, 11]
+  complication: [3, 11, 14]
+  falseVictory: [2, 10]
   lastShot: [6, 8, 9]

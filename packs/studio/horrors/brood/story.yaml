@@ -53,7 +53,7 @@ signs:
     - a little turret of wet earth
     - a flake of amber shell
     - a smear of something like sap
-    - a wing as long as your arm
+    - a long, glassy wing
   glimpse:
     - a hunched amber figure
     - a round, red eye
@@ -274,6 +274,6 @@ content: Insects, holes, parasites, bodies that split, doubles, loud noise, fire
 soften: keep the shells and lose the splitting, so that the taken are only pulled underground
 
 pitch:
-  complication: [1, 3, 14, 16]
-  falseVictory: [1, 2, 4]
+  complication: [1, 3, 14]
+  falseVictory: [2, 4]
   lastShot: [3, 5, 6]

@@ -278,6 +278,6 @@ content: |
 soften: have her take hair, shadows and voices for her cloth, and leave the bodies whole
 
 pitch:
-  complication: [3, 11, 13, 17]
-  falseVictory: [2, 7, 14]
+  complication: [3, 11, 17]
+  falseVictory: [2, 7]
   lastShot: [7, 17, 19]

@@ -62,7 +62,7 @@ signs:
   touch:
     - a fold of cold linen
     - a carved wooden claw
-    - a loop of twine
+    - a noose of twine
 
 omens:
   - |
@@ -226,7 +226,7 @@ endings:
 nobody: |
   The contents of <place> are sold in the spring. There is a set of chairs that the auctioneer cannot date,
   no two alike, and warm to sit in.
-pursuit: There is something folded on the back seat. Keep talking to whoever is beside it.
+pursuit: Somebody has put a folded blanket aboard, and nobody remembers doing it. Keep talking to whoever is beside it.
 hook: |
   A survivor goes into hospital for a rest, and has few visitors. One afternoon a nurse finds that somebody
   has already changed the sheets.
@@ -278,6 +278,6 @@ soften: |
   let the covered sleep unharmed until the ending, and agree that no player is really left out of the talk
 
 pitch:
-  complication: [5, 13, 14, 16]
+  complication: [5, 14, 16]
   falseVictory: [2, 9, 19]
   lastShot: [7, 9, 19]

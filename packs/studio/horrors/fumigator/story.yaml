@@ -233,7 +233,7 @@ endings:
 nobody: |
   The tent is gone by morning. Nothing will live at <place> for thirty years, not so much as a silverfish,
   and the next owners remark on it.
-pursuit: He has a van, and it does not need its lights. Keep every window down.
+pursuit: He has a van, and it does not need its lights. Stay in the wind.
 hook: |
   A hotel in the city, with nine hundred rooms, has had a complaint about bedbugs. The night manager finds
   an old sticker inside a fuse box, and dials five digits.
@@ -280,6 +280,6 @@ content: Poison gas, suffocation, insects, dead small animals, being sealed in, 
 soften: cut away when the tape goes on, and show only the tag
 
 pitch:
-  complication: [3, 5, 13, 18]
-  falseVictory: [2, 9, 11]
+  complication: [3, 5, 18]
+  falseVictory: [2, 9]
   lastShot: [2, 5, 6]

@@ -43,23 +43,23 @@ rules:
 
 signs:
   sound:
-    - a marble, rolling and rolling
+    - the long roll of a marble
     - a long groan of nails
-    - a voice, slowed almost to a stop
+    - a slowed-down voice
     - a slither of small change
   trace:
-    - a fan of scratches, all one way
-    - a puddle, standing at a slant
-    - a spoon, drawn out a yard long
-    - a patch swept perfectly clean
+    - a fan of fresh scratches
+    - a slanting puddle
+    - a spoon drawn out like toffee
+    - a neat spiral of dust
   glimpse:
     - a thin ring of gold light
     - a stooping heap of odds and ends
     - a corner that bends inwards
   touch:
-    - a steady tug at the hair
-    - a draught that only goes in
-    - a weight on one side of the blood
+    - a fist of bent spoons
+    - an arm of coat hangers
+    - something enormously heavy
 
 omens:
   - |
@@ -220,7 +220,7 @@ endings:
       - Each claims what they dropped in
 
 nobody: There is a smooth, round valley where <place> used to be. Cyclists like it, going in.
-pursuit: A car is by far the heaviest thing that is moving. The road ahead has begun to feel like a hill.
+pursuit: They are now by far the heaviest thing that is moving. The road ahead has begun to feel like a hill.
 hook: |
   In a laboratory on the other side of the world, a marble rolls off a perfectly level bench. A student puts
   it back, and it does it again.
@@ -268,6 +268,6 @@ content: Falling, vertigo, bodies stretched out of shape, endless suffering, and
 soften: have people slide out of sight whole, and make the fall a dreamless one
 
 pitch:
-  complication: [1, 3, 13, 19]
+  complication: [1, 3, 11]
   falseVictory: [1, 7, 14]
   lastShot: [3, 11, 16]

@@ -276,6 +276,6 @@ content: |
 soften: have the smiles painted on, and cut away when the spoon goes up
 
 pitch:
-  complication: [5, 9, 12, 13]
-  falseVictory: [8, 9, 20]
+  complication: [5, 9, 12]
+  falseVictory: [8, 9]
   lastShot: [7, 11, 18]

@@ -45,21 +45,21 @@ rules:
 signs:
   sound:
     - a soft, fat sputter
-    - an old woman, humming a lullaby
+    - a cracked old lullaby
     - the clink of an iron snuffer
     - a slow pat, pat of drips
   trace:
     - a trail of yellow drips
-    - a smudge of soot overhead
+    - a smudge of soot
     - a greasy thumbprint
     - a curl of burnt wick
   glimpse:
-    - seven small flames in a ring
+    - a ring of seven small flames
     - a stooped shape in a shawl
-    - a face, lit from inside
+    - a face lit from inside
   touch:
     - a warm, soft finger
-    - a scalding drip
+    - a dripping yellow hand
     - a greasy fringe of shawl
 
 omens:
@@ -268,6 +268,6 @@ content: Burns, bodies rendered for fat, remarks about flesh, terminal illness, 
 soften: have her collect only years, and leave her debtors old and asleep
 
 pitch:
-  complication: [5, 11, 14, 19]
+  complication: [5, 11, 14]
   falseVictory: [4, 7, 8]
   lastShot: [7, 16, 19]

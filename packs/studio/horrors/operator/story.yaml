@@ -43,22 +43,22 @@ rules:
 
 signs:
   sound:
-    - one ring, cut short
-    - a click, and a hiss of distance
-    - a bright voice, saying numbers
-    - a dial, running back
+    - half a ring of a bell
+    - a long-distance hiss
+    - a bright voice saying numbers
+    - the whirr of a dial
   trace:
     - a scorched brass plug
     - a length of red cloth cord
     - a print of charred lipstick
     - a pink message slip
   glimpse:
-    - two small amber lamps
+    - a face with amber lamps in it
     - a neat, grey, seated figure
-    - a spray of cords, adrift
+    - a drifting spray of cords
   touch:
-    - a cord, winding round a wrist
-    - a hot breath in one ear
+    - a coil of red cord
+    - a scorched, manicured hand
     - a cold brass tip
 
 omens:
@@ -229,7 +229,7 @@ endings:
 nobody: |
   The number of <place> is given to a dentist. On wet nights his patients get a crossed line, with several
   young people on it, asking whether anybody is there.
-pursuit: A car has doors, and they will have to shut them. Listen for the click.
+pursuit: The wires run beside the road the whole way, and hang lower at every pole.
 hook: |
   Somebody on a crowded train looks at who is calling, sighs, and lets it ring. All down the carriage, very
   softly, the doors click.
@@ -278,6 +278,6 @@ content: |
 soften: have the taken simply go through a door, and be heard afterwards on the line
 
 pitch:
-  complication: [5, 15, 17, 19]
+  complication: [5, 11, 17]
   falseVictory: [6, 10, 16]
   lastShot: [4, 18, 19]

@@ -46,20 +46,20 @@ signs:
   sound:
     - the slap of a wet brush
     - a long, dry unrolling
-    - a whistle, through wooden teeth
-    - a rustle, inside the wall
+    - a tuneless, wooden whistle
+    - a papery rustle
   trace:
     - a dribble of grey paste
     - a curl of green trimming
     - a plaster handprint
-    - a paper rose, where there was none
+    - a fresh paper rose
   glimpse:
     - a bulge in a flat cap
-    - two roses, blinking
-    - a spread hand, under the pattern
+    - a face with roses for eyes
+    - a flat man in a floral pattern
   touch:
     - a cold, wet bristle
-    - a hand, dry with plaster
+    - a hand caked with plaster
     - a clinging sheet of something
 
 omens:
@@ -221,8 +221,8 @@ nobody: |
   The agent who shows people round <place> can never make the rooms come to the right number. Everybody
   loves the paper. If you look at it long enough, you can see faces.
 pursuit: |
-  He cannot leave the walls. But somebody has a scrap stuck to one shoe, and the roof of the car is coming
-  out in roses.
+  He cannot leave the walls. But somebody has a scrap stuck to one shoe, and the upholstery is coming out in
+  roses.
 hook: |
   A firm of designers finds a charming old pattern in a sample book, and prints forty thousand rolls. It
   comes ready pasted.
@@ -273,6 +273,6 @@ content: |
 soften: have the taken become pictures in the pattern, and leave the nurseries out
 
 pitch:
-  complication: [3, 13, 14, 16]
+  complication: [3, 14, 16]
   falseVictory: [2, 10, 19]
   lastShot: [5, 7, 20]

@@ -42,22 +42,22 @@ rules:
 
 signs:
   sound:
-    - a laugh, a little late
+    - a slightly late laugh
     - one more set of footsteps
-    - a friend's voice, with a join in it
+    - a friend's voice with a join in it
     - a slow peeling
   trace:
     - one glass too many
     - the backing of a name badge
     - a thread of ordinary wool
-    - a warm place on an empty seat
+    - a strip of somebody's photograph
   glimpse:
-    - somebody you know, from behind
-    - a shoulder, at the edge of the group
+    - the back of somebody you know
+    - a figure in a familiar sweater
     - a smile in two halves
   touch:
     - a friendly arm
-    - a thumbnail, along the jaw
+    - a long thumbnail
     - a hand with odd fingers
 
 omens:
@@ -272,6 +272,6 @@ content: Faces peeled away, impostors, doubting one's memory, drunk driving or f
 soften: have it copy features and leave a blur, with no peeling
 
 pitch:
-  complication: [11, 16, 17, 19]
+  complication: [11, 16, 17]
   falseVictory: [9, 16, 19]
   lastShot: [1, 8, 15]

@@ -45,7 +45,7 @@ signs:
   sound:
     - a long, wet kiss of a noise
     - a slow slap, slap, slap
-    - a gulp from the drain
+    - a thick gulp
     - a rubbery shudder
   trace:
     - a sticky green track
@@ -53,13 +53,13 @@ signs:
     - a row of tiny marshmallows
     - a smear of mayonnaise
   glimpse:
-    - a green gleam, wobbling
+    - a wobbling green gleam
     - an olive the size of a football
-    - a cap, afloat in mid-air
+    - a cap afloat in green jelly
   touch:
     - something cold and springy
     - a wet frill of lettuce
-    - a clammy, fluted wall
+    - a clammy, fluted lobe
 
 omens:
   - |
@@ -266,6 +266,5 @@ content: Being engulfed, being trapped alive, slime, a pet in peril, and being p
 soften: have everyone inside it plainly enjoying the rest
 
 pitch:
-  complication: [2, 4, 12, 13]
-  falseVictory: [4, 5, 11]
+  complication: [2, 4, 12]
   lastShot: [3, 11, 12]

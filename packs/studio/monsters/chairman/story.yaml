@@ -46,21 +46,21 @@ signs:
   sound:
     - a deep, thoughtful glug
     - a squeak of small casters
-    - several people, agreeing
+    - a murmur of agreement
     - a crackle of aerials
   trace:
     - a crushed paper cone
     - an inch of wet cigar ash
-    - a memo, still warm
+    - a warm memo
     - a ring of pinkish water
   glimpse:
-    - a homburg, seven feet up
+    - a homburg on top of a tank
     - an eye on a stalk
     - a row of identical smiles
   touch:
-    - a firm, damp handshake
-    - a prickle behind the forehead
-    - a paper cup, pressed into the hand
+    - a firm, damp hand
+    - a cold length of tubing
+    - a hand with a starched cuff
 
 omens:
   - |
@@ -253,6 +253,5 @@ content: Mind control, tainted drink, a disembodied brain, and losing one's job.
 soften: play the staff as sleepwalkers, who wake up well rested
 
 pitch:
-  complication: [4, 11, 15, 19]
-  falseVictory: [3, 7, 16]
+  complication: [4, 11, 18]
   lastShot: [2, 5, 9]

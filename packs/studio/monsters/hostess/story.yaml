@@ -49,19 +49,19 @@ signs:
     - a bright little jingle
     - a hiss of steam
     - a whine of small rubber wheels
-    - a knife, being steeled
+    - the ring of a knife on a steel
   trace:
-    - a reek of lemon polish
+    - a smear of lemon polish
     - a dotted line of black oil
-    - a doily, where there was none
-    - a patch scrubbed through to the wood
+    - a fresh doily
+    - a heap of hot suds
   glimpse:
-    - a frill of apron, very high up
-    - two red lamps in harlequin frames
+    - a seven-foot figure in an apron
+    - a red glare in harlequin frames
     - a gleam of steel curls
   touch:
     - a hot, damp cloth
-    - a white glove, run along the neck
+    - a spotless white glove
     - a cold string of pearls
 
 omens:
@@ -262,6 +262,5 @@ content: Blades, scalding steam, being bagged up, the threat of an oven, and bei
 soften: keep to soap and starch, and leave the oven cold
 
 pitch:
-  complication: [4, 6, 12, 13]
-  falseVictory: [6, 12, 20]
+  complication: [4, 6, 12]
   lastShot: [5, 9, 19]

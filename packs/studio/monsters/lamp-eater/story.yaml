@@ -42,22 +42,22 @@ rules:
 signs:
   sound:
     - a soft, enormous flutter
-    - a bump against the roof
+    - a heavy, furry bump
     - a thin sipping
     - the tink of a cooling bulb
   trace:
     - a drift of grey-gold dust
-    - a bulb, gone black as a plum
+    - a bulb as black as a plum
     - a scale the size of a saucer
-    - a hole eaten in something woollen
+    - a half-eaten mitten
   glimpse:
-    - two yellow eyes, ten feet apart
+    - a yellow eye as big as a tyre
     - a feeler like a fern
-    - a patch where the stars are missing
+    - a vast, dusty wing
   touch:
-    - a wall of warm fur
+    - a warm, furred foreleg
     - a dry, uncoiling tongue
-    - a sleepy breath of dust
+    - a soft, hooked foot
 
 omens:
   - |
@@ -251,6 +251,5 @@ content: A giant insect, total darkness, a threat to the eyes, and people who ca
 soften: have it sip only lamps, and let the dust do the rest
 
 pitch:
-  complication: [2, 5, 6, 20]
-  falseVictory: [6, 8, 17]
+  complication: [2, 6, 20]
   lastShot: [9, 16, 19]

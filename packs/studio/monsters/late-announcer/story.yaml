@@ -44,21 +44,21 @@ rules:
 
 signs:
   sound:
-    - a warm voice in an empty room
+    - a warm, well-trained voice
     - a burst of tinny applause
     - a high, thin whistle
-    - three rising chimes
+    - a run of three chimes
   trace:
     - a patch with the colour gone
     - a sheet of yellow copy
     - a little heap of static
-    - a length of cable, still twitching
+    - a twitching length of cable
   glimpse:
     - a square of green light
-    - a grey suit, rolling upwards
+    - a flickering grey suit
     - a grin with lines across it
   touch:
-    - a crackle on the hairs of the arm
+    - a crackling grey finger
     - a cold chrome microphone
     - a hand with no thickness
 
@@ -252,6 +252,5 @@ content: Being watched, foretold deaths, being trapped and made to smile, and pu
 soften: keep his bulletins to pratfalls and disappearances
 
 pitch:
-  complication: [4, 15, 17, 18]
-  falseVictory: [6, 8, 20]
+  complication: [4, 17, 18]
   lastShot: [16, 18, 20]

@@ -42,23 +42,23 @@ rules:
 
 signs:
   sound:
-    - a straw, at the bottom of a glass
+    - the gurgle of a straw
     - a dry, woody creak
-    - a cough from the taps
+    - a parched cough
     - a rattle of spines
   trace:
     - a spine like a knitting needle
     - a furrow of dry sand
-    - a white root, thin as a hair
+    - a thin white root
     - a fallen, waxy petal
   glimpse:
     - a tall shape with its arms up
-    - two green sparks, very high
-    - a ribbed shadow on the blind
+    - a face of spines and green sparks
+    - a ribbed shadow
   touch:
-    - a prickle through the shirt
-    - a root, nosing at a wet palm
-    - a sudden dryness of the eyes
+    - an arm covered in needles
+    - a nosing root
+    - something dry and thirsty
 
 omens:
   - |
@@ -261,6 +261,5 @@ content: Thirst, spines, roots near the face, people dried flat, and atomic test
 soften: have it take only hats, drinks and dignity, and hang people up by their collars
 
 pitch:
-  complication: [1, 2, 6, 13]
-  falseVictory: [5, 11, 12]
+  complication: [1, 2, 6]
   lastShot: [3, 6, 10]

@@ -33,8 +33,8 @@ openings:
     are eleven miles of pines each way, and the windows show you nothing but yourselves.
 
 errands: |
-  Then split them up: the ice cream is in <lair>, the tap is running <in water>, and somebody has to take
-  out the trash.
+  Then split them up: the napkins are <in store>, the tap is running <in water>, and somebody has to take out
+  the trash.
 
 spots:
   papers: office
@@ -135,8 +135,8 @@ rooms:
     temptation: One stall is bolted, and you have all been counted. You could knock.
     reward: whosThere
     scare: |
-      You are in the stall when <trace> is pushed under the door. The bolt begins to turn, from the other
-      side.
+      You are in the stall when you notice <trace> on the tiles, just under the door. The bolt begins to turn,
+      from the other side.
     check: mend
 
   game-room:

@@ -33,7 +33,7 @@ openings:
     somebody looking through a drawer. The parlor lamp dips, and thinks about it, and stays on.
 
 errands: |
-  Then split them up: the cider is <in lair>, the beds need making, and the door of <shed> is banging.
+  Then split them up: the cider is <in store>, the beds need making, and the door of <shed> is banging.
 
 spots:
   papers: dining-room
@@ -190,8 +190,8 @@ rooms:
     temptation: Somebody should shut up the hens. It is hardly a job for two.
     reward: alone
     scare: |
-      You slide your hand under a hen, and there is no hen. There is <touch>, and the door is four feet high
-      and behind you.
+      You slide your hand under a hen, and there is no hen. You back into <touch>, and the door is four feet
+      high and behind you.
     check: escape
 
   farmyard:

@@ -32,8 +32,8 @@ openings:
     to the complexion. You look at one another, and everybody looks very peaceful.
 
 errands: |
-  Then split them up: the sherry is <in papers>, a light is on <in shed>, and somebody should check the
-  thermometer <in lair>.
+  Then split them up: the sherry is <in papers>, a light is on <in shed>, and somebody has left a tap running
+  <in water>.
 
 spots:
   papers: office

@@ -108,7 +108,7 @@ rooms:
     temptation: One curtain is drawn, and there is a lamp on behind it. You could peep.
     reward: investigate
     scare: |
-      The curtains run round you on their rail. On the other side a shadow stands up, and <trace> drops at
+      The curtains run round you on their rail. On the other side a shadow stands up, and you see <trace> at
       your feet.
     check: read
 

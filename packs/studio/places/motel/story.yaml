@@ -163,8 +163,8 @@ rooms:
     temptation: Nobody would ever find you in here. You could stay until it is all over.
     reward: alone
     scare: |
-      You hold your breath while <sound> goes by outside. It is a great relief, until the towels behind you
-      let theirs out.
+      You hold your breath, and hear <sound> outside. It is a great relief, until the towels behind you let
+      theirs out.
     check: escape
 
   managers-apartment:

@@ -34,7 +34,7 @@ openings:
     the bell rings for a class, as it does every fifty minutes, all night, and all of you start to get up.
 
 errands: |
-  Then split them up: the ladder is <in shed>, the light switches are <in lair>, and everybody wants to see
+  Then split them up: the ladder is <in shed>, the light switches are <in papers>, and everybody wants to see
   their old locker.
 
 spots:
@@ -82,7 +82,7 @@ rooms:
     temptation: |
       You never did get to the top of that rope. There is nobody to laugh, if you wait until they have gone.
     reward: alone
-    scare: You have gone under the bleachers after <trace>. With a groan, they begin to fold.
+    scare: You have gone under the bleachers for a closer look at <trace>. With a groan, they begin to fold.
     check: escape
 
   corridor:

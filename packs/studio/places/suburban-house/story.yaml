@@ -35,7 +35,7 @@ openings:
     doing it.
 
 errands: |
-  Then split them up: there is more to drink <in store>, the pilot light is out <in lair>, and somebody has
+  Then split them up: there is more to drink <in store>, a telephone is ringing <in quiet>, and somebody has
   left the door of <shed> open.
 
 spots:

@@ -35,8 +35,8 @@ openings:
     to yourselves: twelve long tables, one fire and a moose. The flag rope taps on its pole.
 
 errands: |
-  Then split them up: the fire needs wood, the marshmallows are <in lair>, and everybody's bags are still
-  out <in quiet>.
+  Then split them up: the fire needs wood, the marshmallows are <in water>, and everybody's bags are still out
+  <in quiet>.
 
 spots:
   papers: office
@@ -71,8 +71,8 @@ gear:
 getaway:
   name: Take the camp truck
   text: |
-    A tree is down across the road, so it will have to be the old logging track. The truck is behind the
-    lodge, with its keys <in papers> and its battery <in store>, in the launch.
+    A tree is down across the road, so it will have to be the old logging track. The truck is <in yard>, where
+    it brought the wood, with its keys <in papers> and its battery <in store>, in the launch.
   needs: They have the keys, and the battery
 
 content: The camp adds deep water, arrows and being lost in woods. There are no children in it.

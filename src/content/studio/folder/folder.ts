@@ -12,7 +12,11 @@ function under<T>(directory: string, files: [name: string, content: T][]): Recor
   return Object.fromEntries(files.map(([name, content]) => [`${directory}/${name}`, content]));
 }
 
-export function folderOf(studio: Studio, { shoot, script, backdrop, preview }: Draft, directory: string): StoredFiles {
+export function folderOf(
+  studio: Studio,
+  { shoot, script, backdrop, preview }: Draft,
+  directory: string,
+): StoredFiles {
   const { menace, plan, setting, recipe } = shoot;
   const { game } = recipe;
   const adventure = {
@@ -26,7 +30,10 @@ export function folderOf(studio: Studio, { shoot, script, backdrop, preview }: D
     maps: [MAP],
   };
   const extras = Object.fromEntries(script.extras.map(({ person, room }) => [person.slug, room.spot]));
-  const gear = script.gear.map(({ slug, room, ...piece }) => [slug, { ...piece, map: MAP, room: room.heading }]);
+  const gear = script.gear.map(({ slug, room, ...piece }) => [
+    slug,
+    { ...piece, map: MAP, room: room.heading },
+  ]);
 
   const data = under<unknown>(directory, [
     ["adventure.yaml", adventure],
@@ -34,14 +41,23 @@ export function folderOf(studio: Studio, { shoot, script, backdrop, preview }: D
     ["story.yaml", storyOf(game, script)],
     ["gear.yaml", Object.fromEntries(gear)],
     [`${MAP}.yaml`, { ...plan.source, extras }],
-    ...script.parts.map((part, seat): [string, unknown] => [`characters/${part.person.slug}.yaml`, characterSheet(game, part, seat)]),
-    ...script.extras.map((part): [string, unknown] => [`extras/${part.person.slug}.yaml`, extraSheet(game, part, studio.frame)]),
+    ...script.parts.map((part, seat): [string, unknown] => [
+      `characters/${part.person.slug}.yaml`,
+      characterSheet(game, part, seat),
+    ]),
+    ...script.extras.map((part): [string, unknown] => [
+      `extras/${part.person.slug}.yaml`,
+      extraSheet(game, part, studio.frame),
+    ]),
   ]);
   const texts = under(directory, [
     ["journal.md", notesOf(studio, shoot, script)],
     ["poster.svg", preview.posterSvg],
     ["portraits/horror.svg", studio.sources.text(menace.drawing)],
-    ...[...script.parts, ...script.extras].map(({ person }): [string, string] => [`portraits/${person.slug}.svg`, person.drawing]),
+    ...[...script.parts, ...script.extras].map(({ person }): [string, string] => [
+      `portraits/${person.slug}.svg`,
+      person.drawing,
+    ]),
     ...script.clues.flatMap((clue): [string, string][] => {
       const handout = handoutOf(clue);
       return handout ? [[`handouts/${slugify(clue.name)}.md`, handout]] : [];

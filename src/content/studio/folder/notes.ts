@@ -45,25 +45,29 @@ function cast({ parts, recall }: Script, { recipe }: Shoot): string {
     link(person.name, `actor:${person.slug}`),
     ...[secret.told, trace, question].map(escaped),
   ]);
-  const head = [recipe.game === "scream" ? "Character" : "Who", "Their part in it", "If nobody plays them", "Ask their player"];
+  const head = [
+    recipe.game === "scream" ? "Character" : "Who",
+    "Their part in it",
+    "If nobody plays them",
+    "Ask their player",
+  ];
   return paragraphs(recall && escaped(recall.seats), table(head, rows));
 }
 
 function extras(script: Script): string {
   return bullets(
-    script.extras.map(({ person: { name, slug, role }, room, knows }) => {
+    script.extras.map(({ person: { name, slug, role }, where, knows }) => {
       const tagline = role.tagline.replace(/^(The|An?) /, (article) => article.toLowerCase());
-      return `${link(name, `actor:${slug}`)}, ${escaped(`${tagline}, knows ${knows}. Starts in room ${room.heading}.`)}`;
+      return `${link(name, `actor:${slug}`)}, ${escaped(`${tagline}, knows ${knows}. Starts ${where}.`)}`;
     }),
   );
 }
 
-function acts({ acts: all, pitch }: Script, { recipe }: Shoot): string {
+function acts({ acts: all, pitch }: Script): string {
   const asides = [
     "",
-    `**If it drags.** ${escaped(pitch.complication)}`,
-    // A monster's own advice has one.
-    recipe.game === "scream" && `**If they win too soon.** ${escaped(pitch.falseVictory)}`,
+    `**If it drags,** add this. ${escaped(pitch.complication)}`,
+    pitch.falseVictory && `**If they win too soon,** take it back like this. ${escaped(pitch.falseVictory)}`,
   ];
   const section = (act: Act, index: number): string =>
     paragraphs(
@@ -119,21 +123,26 @@ function endings(script: Script, stock: Catalogue): string {
 }
 
 export function filledNotes(title: string, template: string, slots: Partial<Record<Slot, string>>): string {
-  return paragraphs(`# ${title}: GM Notes`, template.replace(SLOT, (_, slot: Slot) => slots[slot] ?? ""));
+  return paragraphs(
+    `# ${title}: GM Notes`,
+    template.replace(SLOT, (_, slot: Slot) => slots[slot] ?? ""),
+  );
 }
 
 export function notesOf(studio: Studio, shoot: Shoot, script: Script): string {
   const slots: Record<Slot, string> = {
     place: link(shoot.placeName, `scene:${MAP}`),
-    horror: link(shoot.menace.sheet.name, "actor:horror"),
+    horror: link(script.horror, "actor:horror"),
     happened: paragraphs(...script.happened.map(escaped)),
     rules: bullets(script.rules.map(advice)),
-    night: script.acts.map(({ title, line }, index) => `${index + 1}. **${escaped(title)}.** ${escaped(line)}`).join("\n"),
+    night: script.acts
+      .map(({ title, line }, index) => `${index + 1}. **${escaped(title)}.** ${escaped(line)}`)
+      .join("\n"),
     cast: cast(script, shoot),
     extras: extras(script),
     "cold-open": quoted(script.acts[0]?.text ?? ""),
     errands: escaped(script.errands),
-    acts: acts(script, shoot),
+    acts: acts(script),
     clues: clues(script),
     rooms: paragraphs(...script.rooms.map((room) => roomPage(room, script))),
     endings: endings(script, studio.gear),

@@ -19,7 +19,7 @@ const Recalled = proseWith("last.title", "last.place", "last.survivors", "last.f
 const GameFrame = v.strictObject({
   years: atLeast(1, v.number()),
   billing: Fixed,
-  /** Ends a scare that does not end so already. */
+  /** Ends a scare that does not end in a question already. */
   prompt: v.optional(Fixed),
   getaway: v.strictObject({ text: Prose, conditions: atLeast(1, Prose) }),
   nobody: v.strictObject({ name: Fixed, conditions: atLeast(2, Prose) }),
@@ -27,6 +27,7 @@ const GameFrame = v.strictObject({
 
 const Frame = v.strictObject({
   ...v.entriesFromList(GAMES, GameFrame),
+  lair: Prose,
   blank: v.strictObject({ title: Fixed, colour: Colour, room: Fixed }),
   datelines: atLeast(1, proseWith("year")),
   ages: v.strictObject(v.entriesFromList(["young", "adult", "old"], atLeast(1, Fixed))),

@@ -24,7 +24,7 @@ const PITCH_TABLES = {
   lastShot: "packs/pitch-tables/the-last-shot.yaml",
 };
 type PitchLine = keyof typeof PITCH_TABLES;
-const PITCH_LINES = Object.keys(PITCH_TABLES) as PitchLine[];
+const Rows = atLeast(1, v.number());
 
 const Spot = v.picklist(SPOTS);
 const Personal = proseWith(...Object.keys(PRONOUNS.you));
@@ -110,7 +110,8 @@ const Story = v.strictObject({
   scares: v.array(v.strictObject({ room: Spot, text: Prose, check: v.optional(v.picklist(SKILLS)) })),
   content: Prose,
   soften: Prose,
-  pitch: v.strictObject(v.entriesFromList(PITCH_LINES, atLeast(1, v.number()))),
+  // A monster's advice has a false victory of its own.
+  pitch: v.strictObject({ complication: Rows, falseVictory: v.optional(Rows), lastShot: Rows }),
 });
 
 /** The rest of the file is checked as any Horror's or monster's is, when the compendium is built. */
@@ -138,7 +139,7 @@ function loadStory(sources: Sources, file: string, stock: Stock): Pick<Menace, "
   checkAppearance(file, story.witness, stock);
   const rows = (line: PitchLine): string[] => {
     const table = sources.data(PITCH_TABLES[line], v.array(Text));
-    return story.pitch[line].map((row) => {
+    return (story.pitch[line] ?? []).map((row) => {
       const text = table[row - 1];
       if (text === undefined) throw new SourceError(file, `pitch.${line} has no row ${row}`);
       return text;

@@ -72,7 +72,11 @@ export function checkGear(file: string, slugs: string[], { gear }: Stock): void 
   checkAmong(file, "piece of gear", slugs, gear.keys());
 }
 
-export function checkSheets(file: string, { scream, frights }: Pick<Archetype, keyof typeof SHEETS>, stock: Stock): void {
+export function checkSheets(
+  file: string,
+  { scream, frights }: Pick<Archetype, keyof typeof SHEETS>,
+  stock: Stock,
+): void {
   checkGear(file, scream.gear, stock);
   checkAmong(file, "specialty", frights.specialties, stock.specialties.keys());
 }
@@ -86,14 +90,20 @@ export function loadArchetypes(sources: Sources, stock: Stock): Archetype[] {
     checkAppearance(file, archetype, stock);
     checkSheets(file, archetype, stock);
     checkGear(file, [light], stock);
-    if (scream.gear.includes(light)) throw new SourceError(file, `"${light}" is both its light and in its gear`);
+    if (scream.gear.includes(light))
+      throw new SourceError(file, `"${light}" is both its light and in its gear`);
     return archetype;
   });
 }
 
 export function loadNames(sources: Sources, { kit }: Stock): NameGroup[] {
   const groups = sources.data(NAMES, atLeast(1, NameGroup));
-  checkAmong(NAMES, "skin", groups.flatMap(({ skin }) => skin), Object.keys(kit.choices.skin));
+  checkAmong(
+    NAMES,
+    "skin",
+    groups.flatMap(({ skin }) => skin),
+    Object.keys(kit.choices.skin),
+  );
   const names = groups.flatMap(({ feminine, masculine, family }) => [...feminine, ...masculine, ...family]);
   const repeat = names.find((name, index) => names.indexOf(name) < index);
   if (repeat !== undefined) throw new SourceError(NAMES, `"${repeat}" is there twice`);

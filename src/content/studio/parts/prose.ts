@@ -34,7 +34,10 @@ const TERMS = [
   "horror",
   ...SIGNS,
   ...SPOTS.flatMap((spot) => [spot, `in ${spot}`]),
-  ...NAMED_PEOPLE.flatMap((who) => [who, ...["first", "they", "them", "their"].map((part) => `${who}.${part}`)]),
+  ...NAMED_PEOPLE.flatMap((who) => [
+    who,
+    ...["first", "they", "them", "their"].map((part) => `${who}.${part}`),
+  ]),
 ];
 
 /** Several parts are joined in one passage of the story, which has a limit of its own. */
@@ -43,7 +46,9 @@ const LONGEST = 700;
 /** Text that may use `more` placeholders, beside those that all text may. */
 export function proseWith(...more: string[]): v.GenericSchema<string> {
   const unknownIn = (text: string): string | undefined =>
-    [...text.matchAll(PLACEHOLDER)].find(([, written = ""]) => ![...TERMS, ...more].includes(termOf(written)))?.[0];
+    [...text.matchAll(PLACEHOLDER)].find(
+      ([, written = ""]) => ![...TERMS, ...more].includes(termOf(written)),
+    )?.[0];
   return v.pipe(
     Text,
     v.maxLength(LONGEST, `must be at most ${LONGEST} characters`),

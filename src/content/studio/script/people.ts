@@ -1,7 +1,7 @@
 // What is written about the cast and the extras.
 import type { Person } from "../casting.ts";
 import type { Archetype, ExtraRole } from "../parts/people.ts";
-import { EXTRAS, PRONOUNS, type Extra } from "../parts/prose.ts";
+import { EXTRAS, PRONOUNS, type Extra, type Spot } from "../parts/prose.ts";
 import type { MadeRoom } from "../places/index.ts";
 import { dealt, nth } from "../rolls.ts";
 import { roomAt, type Shoot } from "../shoot.ts";
@@ -15,7 +15,7 @@ export interface Part extends Record<"about" | "past" | "vice" | "tie" | "questi
   trace: string;
 }
 
-export interface ExtraPart extends Record<"about" | "knows" | "says", string> {
+export interface ExtraPart extends Record<"about" | "knows" | "says" | "where", string> {
   who: Extra;
   person: Person<ExtraRole>;
   room: MadeRoom;
@@ -33,7 +33,10 @@ export function rolesOf({ recipe, cast, menace: { story } }: Shoot, tell: Tell):
       about: tell(role.about),
       past: tell(story.past),
       vice: tell(role.vice),
-      tie: tell(dealt(role.ties, roll, recipe.seed, "tie", seat), termsFor("other", { ...other, name: other.first })),
+      tie: tell(
+        dealt(role.ties, roll, recipe.seed, "tie", seat),
+        termsFor("other", { ...other, name: other.first }),
+      ),
       question: tell(role.question),
       secret: { own: tell(secret.text, PRONOUNS.you), told: tell(secret.text, PRONOUNS[person.look]) },
       trace: tell(secret.trace, PRONOUNS[person.look]),
@@ -42,17 +45,22 @@ export function rolesOf({ recipe, cast, menace: { story } }: Shoot, tell: Tell):
 }
 
 export function extrasOf(shoot: Shoot, tell: Tell): ExtraPart[] {
-  const witness = roomAt(shoot, shoot.menace.story.witness.room);
+  const witness = shoot.menace.story.witness.room;
   // A room has one clear square to stand on, and the story says where the witness is.
-  const free = (first: MadeRoom, second: MadeRoom): MadeRoom => (first === witness ? second : first);
-  const rooms = {
-    witness,
-    keeper: free(roomAt(shoot, "hall"), roomAt(shoot, "papers")),
-    help: free(roomAt(shoot, "yard"), roomAt(shoot, "wilds")),
-  };
+  const free = (first: Spot, second: Spot): Spot =>
+    roomAt(shoot, first) === roomAt(shoot, witness) ? second : first;
+  const spots = { witness, keeper: free("hall", "papers"), help: free("yard", "wilds") };
   return EXTRAS.map((who) => {
     const person = shoot.extras[who];
     const { about, knows, says } = person.role;
-    return { who, person, room: rooms[who], about: tell(about), knows: tell(knows), says: tell(says) };
+    return {
+      who,
+      person,
+      room: roomAt(shoot, spots[who]),
+      where: tell(`<in ${spots[who]}>`),
+      about: tell(about),
+      knows: tell(knows),
+      says: tell(says),
+    };
   });
 }

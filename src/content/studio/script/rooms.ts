@@ -31,7 +31,7 @@ export function roomsOf(shoot: Shoot, prompt: string | undefined, tell: Tell): R
       ...room,
       text: tell(words.text),
       temptation: tell(words.temptation),
-      scare: prompt && !scare.endsWith(prompt) ? `${scare} ${prompt}` : scare,
+      scare: prompt && !scare.endsWith("?") ? `${scare} ${prompt}` : scare,
       ...(shoot.recipe.game === "scream" && { reward: words.reward, check: (own ?? words).check }),
     };
   });

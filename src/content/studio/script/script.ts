@@ -25,6 +25,8 @@ export interface Clue extends Omit<Story["clues"][number], "room"> {
 
 export interface Script {
   title: string;
+  /** As a sentence has it. */
+  horror: string;
   tagline: string;
   blurb: string;
   /** For the GM, a paragraph each. */
@@ -75,21 +77,29 @@ export function scriptFor(shoot: Shoot, frame: Frame): Script {
       recall && "<arrival>",
       pick("omen", story.omens),
     ),
-    { when: recall?.dateline ?? tell(pick("dateline", frame.datelines), { year }), arrival: recall?.arrival ?? "" },
+    {
+      when: recall?.dateline ?? tell(pick("dateline", frame.datelines), { year }),
+      arrival: recall?.arrival ?? "",
+    },
   );
   const titles = story.titles.map((_, step) => dealt(story.titles, roll + step, seed, "title"));
 
   return {
     title: oneLine(recipe.title ?? "") || (sequel ? sequelTitle(sequel, titles) : nth(titles, 0)),
+    horror: tell("<horror>"),
     tagline: pick("tagline", story.taglines),
-    blurb: joined([recall?.blurb ?? `${year}.`, tell(joined([place.bond, occasion.blurb, story.teaser]))]),
+    blurb: joined([
+      !recall && `${year}.`,
+      tell(joined([place.bond, occasion.blurb, story.teaser])),
+      recall?.blurb,
+    ]),
     happened: [
-      tell(story.legend),
-      joined([recall?.previously, sequel?.horror && tell(story.returns)]),
+      recall?.previously ?? "",
+      tell(joined([story.legend, sequel?.horror && story.returns])),
       tell(pick("origin", story.origins)),
     ].filter(Boolean),
     rules: story.rules.map((rule) => tell(rule)),
-    errands: tell(place.errands),
+    errands: tell(joined([place.errands, frame.lair])),
     acts: story.acts.map((act) => ({
       ...act,
       text: "text" in act ? tell(act.text) : coldOpen,
@@ -98,7 +108,7 @@ export function scriptFor(shoot: Shoot, frame: Frame): Script {
     })),
     pitch: {
       complication: pick("complication", menace.pitch.complication),
-      falseVictory: pick("falseVictory", menace.pitch.falseVictory),
+      falseVictory: story.pitch.falseVictory ? pick("falseVictory", menace.pitch.falseVictory) : "",
       lastShot: pick("lastShot", menace.pitch.lastShot),
     },
     clocks: story.clocks.map((clock) => ({ ...clock, advice: tell(clock.advice) })),
