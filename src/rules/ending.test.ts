@@ -86,6 +86,12 @@ describe.each([
     expect(creditsAfter("gotAway")).toMatchObject({ verdict: "gotAway", stinger: "" });
   });
 
+  test("a survivor returns though their player has gone since the credits", () => {
+    const state = after({ type: "rollCredits" });
+    state.characters[first].owners = [];
+    expect(send(state, { type: "sequel" }).state.night.cast).toContain(first);
+  });
+
   test("a sequel takes the survivors who are chosen, and never the dead or the deleted", () => {
     const sequel = (state, ...returning) => send(state, { type: "sequel", returning });
     expect(sequel(make(), second).state.night.cast).toEqual([second]);

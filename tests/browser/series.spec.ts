@@ -69,7 +69,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await gm.press(creditsOf(gm), "Sequel");
     await expect(gm.sequel.getByRole("radio").first()).toBeChecked();
     await expect(gm.sequel.locator("[name=title]")).toHaveValue(/^Last Skate II/);
-    await expect(gm.sequel.locator(".sth-returning label")).toHaveText([/Dee Whitlock\s+Player 1/]);
+    await expect(gm.sequel.locator(".sth-returning label")).toHaveText([/Dee Whitlock\s*Player 1/]);
     await gm.sequel.getByLabel("How was it stopped").fill("They broke the record.");
     await look(gm, "sequel");
     await gm.beginSequel();

@@ -101,6 +101,8 @@ export function endings<Member extends Role, Turn extends CastTurn<Member>>({
         for (const member of castOf(state).filter((each) => standing(each) === "present")) kill(turn, member);
       retitle(state.night, title);
       Object.assign(state.night, {
+        // Whoever is billed stays in the cast, though their player's user may be deleted before the sequel.
+        cast: [...new Set([...state.night.cast, ...castOf(state).map(({ id }) => id)])],
         closing: false,
         votes: [],
         verdict: verdict ?? "",
