@@ -25,8 +25,13 @@ test("three films across two scenarios, with a restart between them", async ({ t
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
   await expect(gm.night).toBeVisible();
   const [dee, gus, rink] = [await idOf(gm, DEE), await idOf(gm, GUS), await mapOf(gm)];
-  await runAll(one, { type: "claim", actor: dee });
-  await runAll(two, { type: "claim", actor: gus });
+  for (const [seat, name] of [
+    [one, DEE],
+    [two, GUS],
+  ]) {
+    await seat.press(seat.page.locator(".sth-casting"), name);
+    await expect(seat.sheet).toBeVisible();
+  }
   await expect(one.token(GUS)).toBeAttached();
   await tidy();
 
@@ -100,6 +105,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await expect(casting).not.toContainText(/Gus|Kip/);
     await two.press(casting, NEW);
     await expect(one.token(NEW)).toBeAttached();
+    await expect(two.sheet).toBeVisible();
     await tidy();
     await gm.press(gm.waiting, "Edit it");
     const recap = gm.prompt.getByRole("textbox");
@@ -244,7 +250,7 @@ test("a Frights! sequel survives deletions, the wrong game and a closed tab @v14
     .getByRole("radio", { name: /^Last Skate/ })
     .first()
     .check();
-  await expect(gm.sequel).toContainText("this series plays Frights!");
+  await expect(gm.sequel).toContainText("is written for S.C.R.E.A.M");
   await gm.expectLegible(testInfo, "sequel");
 
   await gm.sequel.getByRole("radio", { name: "It Came Up Lane Six!" }).check();

@@ -172,7 +172,8 @@ function suggestion(viewer: Viewer): Notice {
 export function endingOnDock(viewer: Viewer, role: Role | undefined): Partial<DockAddition> {
   const { closing } = viewer.state.night;
   if (!viewer.sender.isGM) return { urgent: closing ? [tableNotice(viewer)] : [] };
-  if (role) return {};
+  // A sequel that is on its way, or was cut short, has a notice of its own.
+  if (role || currentNight()?.system.pendingSequel) return {};
   if (closing || hasEnded()) return { urgent: [closing ? directorNotice(viewer) : endedNotice(viewer)] };
   return { waiting: viewer.gmChoices().ending ? [suggestion(viewer)] : [] };
 }

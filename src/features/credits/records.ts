@@ -17,7 +17,7 @@ import type { NightModel } from "../../night/model.ts";
 import { gameNamed } from "../../night/registry.ts";
 import { filmOf, hasPlay } from "../../night/story.ts";
 import type { Step } from "../../referee/steps.ts";
-import type { CreditsEvent, SequelEvent } from "../../rules/shared/film.ts";
+import type { Credits, CreditsEvent, SequelEvent } from "../../rules/shared/film.ts";
 import { NIGHT_FACTS, own } from "../../rules/shared/rules.ts";
 import { showCard } from "../../ui/cards.ts";
 import { renderTemplate } from "../../ui/templates.ts";
@@ -55,13 +55,28 @@ function filmBefore({ system }: NightActor, { changes }: Step<NightEvent>): Nigh
   return { ...system.toObject(), ...Object.fromEntries(earlier) } as NightModel;
 }
 
+/** An actor that was deleted after the credits had rolled was still in the film. */
+function withTheDeleted(now: Credits, rolled: Credits | undefined): Credits {
+  const restored = <Billed extends { actor: string }>(present: Billed[], then: Billed[] = []): Billed[] => [
+    ...present,
+    ...then.filter(({ actor }) => !game.actors.has(actor) && !present.some((each) => each.actor === actor)),
+  ];
+  return {
+    ...now,
+    cast: restored(now.cast, rolled?.cast),
+    survivors: restored(now.survivors, rolled?.survivors),
+    epilogues: restored(now.epilogues, rolled?.epilogues),
+  };
+}
+
 /** Keeps the film that a step has ended, unless nothing happened in it, and clears the maps of those who do not stay there. */
 export async function closeFilm(step: Step<NightEvent>, sequel?: SequelEvent): Promise<void> {
   const [{ id, undoes }, night] = [step, currentNight()];
   if (!night) return;
   const ended = filmBefore(night, step);
   const film = filmOf(night, true);
-  const credits = [sequel?.credits ?? creditsIn(film) ?? []].flat();
+  const rolled = creditsIn(film);
+  const credits = [sequel ? withTheDeleted(sequel.credits, rolled) : (rolled ?? [])].flat();
   const played = gameNamed(ended.game);
   const { characters } = played.readState(Date.now());
   const gone = [...ended.milestones, ...credits.flatMap(({ fallen }) => fallen)]
