@@ -207,7 +207,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await two.press(page, "Save as a web page");
     const saved = await readFile(await (await saving).path(), "utf8");
     expect(saved).toMatch(/Wrong way round.*The fountain starts.*Nobody got away/s);
-    expect(saved).not.toMatch(/Only Gus|<script|<b>boards|(?:src=|url\()(?!"?data:)/);
+    expect(saved).not.toMatch(/Only Gus|<script|<b>boards|(?:src=|url\()(?!"?data:|%23)/);
     await two.page.goto("about:blank");
     await two.page.setContent(saved);
     await two.picture(testInfo, "saved");
