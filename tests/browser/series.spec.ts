@@ -25,8 +25,13 @@ test("three films across two scenarios, with a restart between them", async ({ t
   await gm.press(gm.page.locator(".sth-welcome"), "Start the night");
   await expect(gm.night).toBeVisible();
   const [dee, gus, rink] = [await idOf(gm, DEE), await idOf(gm, GUS), await mapOf(gm)];
-  await runAll(one, { type: "claim", actor: dee });
-  await runAll(two, { type: "claim", actor: gus });
+  for (const [seat, name] of [
+    [one, DEE],
+    [two, GUS],
+  ]) {
+    await seat.press(seat.page.locator(".sth-casting"), name);
+    await expect(seat.sheet).toBeVisible();
+  }
   await expect(one.token(GUS)).toBeAttached();
   await tidy();
 
@@ -69,7 +74,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await gm.press(creditsOf(gm), "Sequel");
     await expect(gm.sequel.getByRole("radio").first()).toBeChecked();
     await expect(gm.sequel.locator("[name=title]")).toHaveValue(/^Last Skate II/);
-    await expect(gm.sequel.locator(".sth-returning label")).toHaveText([/Dee Whitlock\s+Player 1/]);
+    await expect(gm.sequel.locator(".sth-returning label")).toHaveText([/Dee Whitlock\s*Player 1/]);
     await gm.sequel.getByLabel("How was it stopped").fill("They broke the record.");
     await look(gm, "sequel");
     await gm.beginSequel();
@@ -100,6 +105,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await expect(casting).not.toContainText(/Gus|Kip/);
     await two.press(casting, NEW);
     await expect(one.token(NEW)).toBeAttached();
+    await expect(two.sheet).toBeVisible();
     await tidy();
     await gm.press(gm.waiting, "Edit it");
     const recap = gm.prompt.getByRole("textbox");
@@ -201,7 +207,7 @@ test("three films across two scenarios, with a restart between them", async ({ t
     await two.press(page, "Save as a web page");
     const saved = await readFile(await (await saving).path(), "utf8");
     expect(saved).toMatch(/Wrong way round.*The fountain starts.*Nobody got away/s);
-    expect(saved).not.toMatch(/Only Gus|<script|<b>boards|(?:src=|url\()(?!"?data:)/);
+    expect(saved).not.toMatch(/Only Gus|<script|<b>boards|(?:src=|url\()(?!"?data:|%23)/);
     await two.page.goto("about:blank");
     await two.page.setContent(saved);
     await two.picture(testInfo, "saved");
@@ -244,7 +250,7 @@ test("a Frights! sequel survives deletions, the wrong game and a closed tab @v14
     .getByRole("radio", { name: /^Last Skate/ })
     .first()
     .check();
-  await expect(gm.sequel).toContainText("this series plays Frights!");
+  await expect(gm.sequel).toContainText("is written for S.C.R.E.A.M");
   await gm.expectLegible(testInfo, "sequel");
 
   await gm.sequel.getByRole("radio", { name: "It Came Up Lane Six!" }).check();
