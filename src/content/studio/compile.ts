@@ -1,8 +1,6 @@
 // Makes a draft into an Adventure, with the builders that make the bundled ones.
 import { loadAdventure } from "../documents/adventure.ts";
 import { idFor } from "../documents/document.ts";
-import { insertsFrom } from "../documents/inserts.ts";
-import { ruleLists } from "../documents/rule-lists.ts";
 import { storedSources } from "../files/stored.ts";
 import type { Draft } from "./draft.ts";
 import { folderOf } from "./folder/folder.ts";
@@ -15,16 +13,12 @@ export function slugFor(key: string): string {
   return `film-${idFor(key)}`;
 }
 
-export function compileFilm(
-  studio: Studio,
-  draft: Draft,
-  { key, folder, words }: CompileOptions,
-): Required<Film> {
+export function compileFilm(studio: Studio, draft: Draft, { key, folder }: CompileOptions): Required<Film> {
   const slug = slugFor(key);
   const gallery = new FilmPictures(folder, draft.shoot.menace.picture);
   const sources = storedSources(folderOf(studio, draft, `packs/${slug}`), studio.sources);
   return {
-    adventure: loadAdventure(slug, { ...studio, sources, gallery, inserts: insertsFrom(ruleLists(words)) }),
+    adventure: loadAdventure(slug, { ...studio, sources, gallery, inserts: { gm: {}, player: {} } }),
     horrorId: idFor(`${slug}/actors/horror`),
     plan: draft.preview.plan,
     pictures: gallery.toPaint,

@@ -14,7 +14,10 @@ const WORD_JOINER = "\u2060";
 export function escaped(text: string): string {
   return text
     .replace(/(?<=\[|@\w+)\[/g, `${WORD_JOINER}[`)
-    .replace(/[\\`*_~[\]{}<>&#|@]|:(?=\/\/)|(?<=www)\./gi, (mark) => `&#${mark.charCodeAt(0)};`);
+    .replace(
+      /[\\`*_~[\]{}<>&#|@]|:(?=\/\/)|(?<=www)\.|(?<=^\s*\d+)[.)]|(?<=^\s*)[-+=]/gim,
+      (mark) => `&#${mark.charCodeAt(0)};`,
+    );
 }
 
 export function capitalised(text: string): string {
