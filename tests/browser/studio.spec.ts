@@ -79,7 +79,6 @@ test("a film is made, played, shared, and started in an empty world", async ({
     await gm.picture(testInfo, "started");
   });
 
-  const map = await mapOf(gm);
   await test.step("a Move acts on its map", async () => {
     const player = await table.join("Player 1");
     await player.picture(testInfo, "casting");
@@ -99,9 +98,11 @@ test("a film is made, played, shared, and started in an empty world", async ({
     await player.page.close();
   });
 
+  const map = await mapOf(gm);
   await gm.tab("Settings");
   await gm.press(gm.page.locator("#settings"), "Scenarios");
   await gm.press(shelfOf(gm), "Share scenario");
+  await expect(gm.page.locator(".sth-share").getByLabel("Title")).toHaveValue(AWKWARD);
   const downloading = gm.page.waitForEvent("download");
   await gm.picture(testInfo, "share");
   await gm.press(gm.page.locator(".sth-share"), "Download the zip");
@@ -114,7 +115,8 @@ test("a film is made, played, shared, and started in an empty world", async ({
     await expect(gm.button(shelfOf(gm), "Take it off the shelf")).toBeVisible();
     await startTheNight(gm);
     await expectWhole(gm);
-    expect({ ...(await mapOf(gm)), tokens: map.tokens }).toEqual(map);
+    expect(await mapOf(gm)).toEqual(map);
+    expect(await gm.page.evaluate(() => game.system.api.story().acts)).toHaveLength(3);
     expect(await gm.page.evaluate(() => game.actors.map(({ name }) => name))).toEqual(
       expect.arrayContaining(cast),
     );

@@ -13,13 +13,14 @@ import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
 import { answerForReservation, registerReservation, serveReservation } from "./reservation.ts";
 import { forgetSequel, interruptionOnDock, relocate } from "./sequel/relocate.ts";
+import type { Preset } from "./share/preset.ts";
 import { addPart, missingPage } from "./studio/missing.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
     scenarios:
       | { type: "openShelf"; listing?: string }
-      | { type: "openShare" }
+      | { type: "openShare"; preset?: Preset }
       /** A sequel's film is only put on the shelf, and handed back to Sequel. */
       | { type: "openStudio"; mode: "film" | "own" | "sequel" }
       | { type: "addPart"; part: "horror" | "cast" }
@@ -53,7 +54,7 @@ export const scenarios: Feature = {
     resumeNight: async ({ night }) => warnIfRefused(await openNight({ type: "openNight", night })),
     openShelf,
     openSequel,
-    openShare: async () => (await import("./share/window.ts")).Share.open(),
+    openShare: async ({ preset }) => (await import("./share/window.ts")).Share.open(preset),
     openStudio: async ({ mode }) => (await import("./studio/window.ts")).StudioWindow.open(mode),
     addPart,
     forgetSequel,

@@ -12,6 +12,7 @@ import { contentsText, failure, type Progress, type StatusView } from "../words.
 import { type Exported, exportScenario, whyNotShare } from "./export.ts";
 import { likeliestGame } from "./game.ts";
 import { knownScenarios, type Prequel, rememberShared } from "./prequels.ts";
+import type { Preset } from "./preset.ts";
 import { shareable, worldGatherer } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
@@ -31,7 +32,10 @@ interface Opener {
 }
 
 interface ShareParts {
-  share: { shelves: { label: string; documents: { id: string; name: string }[] }[] };
+  share: {
+    preset: Preset | undefined;
+    shelves: { label: string; documents: { id: string; name: string; picked: boolean }[] }[];
+  };
   opening: { selects: { kind: string; label: string; options: Opener[] }[]; linked: string };
   status: StatusView;
   receipt: { receipt: Receipt | null };
@@ -40,11 +44,11 @@ interface ShareParts {
 
 let shown: Share | undefined;
 
-function shelves(): ShareParts["share"]["shelves"] {
+function shelves(preset: Preset | undefined): ShareParts["share"]["shelves"] {
   return PICKED_KINDS.map((kind) => ({
     label: t(`Scenarios.Kind.${kind}`),
     documents: shareable(kind)
-      .map(({ id, name }) => ({ id, name }))
+      .map(({ id, name }) => ({ id, name, picked: preset?.picked.includes(id) ?? false }))
       .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
   }));
 }
@@ -81,7 +85,7 @@ export class Share extends LiveApplication {
   static override PARTS = partsIn("scenarios", ["share", "opening", "status", "receipt", "send"]);
 
   /** Read once, since redrawing the form would lose what has been typed and ticked. */
-  readonly #shelves = shelves();
+  readonly #form: ShareParts["share"];
   #answers = new FormData();
   #gatherer = worldGatherer();
   /** Until the GM chooses one, the game follows what is ticked. */
@@ -94,9 +98,14 @@ export class Share extends LiveApplication {
   /** The scenarios that this one could be a sequel to. */
   #prequels: Prequel[] = [];
 
-  static async open(): Promise<void> {
+  constructor(preset?: Preset) {
+    super();
+    this.#form = { preset, shelves: shelves(preset) };
+  }
+
+  static async open(preset?: Preset): Promise<void> {
     const prequels = await knownScenarios();
-    shown ??= new Share();
+    shown ??= new Share(preset);
     shown.#prequels = prequels;
     await shown.render({ force: true });
   }
@@ -163,7 +172,7 @@ export class Share extends LiveApplication {
     return {
       palette: "paper",
       parts: {
-        share: { shelves: this.#shelves },
+        share: this.#form,
         opening: { selects, linked: listText(linked.map(({ source }) => source.name)) },
         status: { progress: this.#progress, error: this.#error },
         receipt: { receipt: this.#receipt },
@@ -185,6 +194,7 @@ export class Share extends LiveApplication {
   }
 
   protected override listen(): void {
+    this.#gather();
     this.element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
       if (name === "game") this.#chosenGame = value;

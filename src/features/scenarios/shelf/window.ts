@@ -8,6 +8,7 @@ import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { MapImport } from "../map/window.ts";
 import { openNight } from "../open.ts";
+import { presetOf } from "../share/preset.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { type Blurb, blurbOf, type CopyView, copyViews } from "./blurb.ts";
@@ -40,7 +41,7 @@ export class Welcome extends LiveApplication {
       resume: Welcome.#onResume,
       startOver: Welcome.#onStartOver,
       unshelve: Welcome.#onUnshelve,
-      share: () => Share.open(),
+      share: Welcome.#onShare,
       dismiss: Welcome.#onDismiss,
       studio: Welcome.#onStudio,
     },
@@ -177,6 +178,10 @@ export class Welcome extends LiveApplication {
       if (outcome.ok) await this.#finish();
       else this.#error = { title, text: explain(outcome) };
     });
+  }
+
+  static #onShare(this: Welcome): Promise<void> {
+    return Share.open(this.#listing?.made && presetOf(this.#listing.adventure));
   }
 
   static #onStartOver(this: Welcome): void {

@@ -56,9 +56,14 @@ export function missingPage(
       ),
     ],
   }));
+  const people = [currentGame().horror(), ...rolesOnOffer(viewer), ...castOf(viewer.state)];
+  const picked = [
+    system.journal,
+    ...[isAnothers ? undefined : map, ...people].flatMap((each) => each?.id ?? []),
+  ];
   const share = plainButton(
     { name: "share", label: t("Scenarios.Share.title"), icon: "night" },
-    { type: "openShare" },
+    { type: "openShare", preset: { name: system.title, picked } },
   );
   const whole = { title: t("Studio.whole"), text: t("Studio.wholeText"), buttons: [share] };
   return {
