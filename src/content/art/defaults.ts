@@ -19,6 +19,7 @@ const ICONS = {
   gear: { icon: "toolbox", colour: "#1f7f96" },
   move: { icon: "dripping-knife", colour: "#b30f22" },
   outline: { icon: "evil-book", colour: "#4a3bc4" },
+  pin: { icon: "clapperboard", colour: "#b30f22" },
   specialty: { icon: "clapperboard", colour: "#4f9a1e" },
 };
 

@@ -7,6 +7,19 @@ import { Problem, type ProblemReason } from "./problem.ts";
 
 export type Data = Record<string, unknown>;
 
+/** Converters sometimes quote their numbers and their booleans. */
+export const Numeric = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);
+export const Flag = v.union([
+  v.boolean(),
+  v.pipe(
+    v.picklist(["true", "false"]),
+    v.transform((text) => text === "true"),
+  ),
+]);
+
+export const between = (min: number, max: number) => v.pipe(Numeric, v.minValue(min), v.maxValue(max));
+export const many = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
+
 export function isData(value: unknown): value is Data {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -14,6 +14,8 @@ export const LIMITS = {
   lights: 5000,
   /** Along one side of a map. */
   squares: 2000,
+  /** Along one side of a picture that rooms are drawn on. */
+  drawnSquares: 200,
   squarePixels: 4096,
   /** In one JSON file. */
   values: 2_000_000,

@@ -34,8 +34,9 @@ function isSafeAddress(address: string): boolean {
   return scheme === undefined || /^(https?|mailto|data)$/i.test(scheme);
 }
 
-export function cleanScenario(scenario: Scenario, cleanHtml: CleanHtml): Scenario {
-  const adventure = rewrite(scenario.adventure, (value, key) => {
+/** For any documents' data. */
+export function cleanData<T>(data: T, cleanHtml: CleanHtml): T {
+  const cleaned = rewrite(data, (value, key) => {
     if (UNSAFE_KEY.test(key)) return undefined;
     if (key === "flags") {
       return Object.fromEntries(Object.entries(dataOf(value)).filter(([id]) => TRUSTED_FLAGS.includes(id)));
@@ -47,8 +48,13 @@ export function cleanScenario(scenario: Scenario, cleanHtml: CleanHtml): Scenari
     }
     return HTML_KEYS.has(key) && typeof value === "string" ? cleanHtml(value) : value;
   });
+  return mapMedia(cleaned, (path) => (isSafeAddress(path) ? path : null));
+}
+
+export function cleanScenario(scenario: Scenario, cleanHtml: CleanHtml): Scenario {
+  const { adventure } = scenario;
   // Only here is a caption HTML; a picture's is plain text.
-  adventure.caption = cleanHtml(adventure.caption);
-  adventure.actors = (adventure.actors ?? []).filter((actor) => !isNight(actor));
-  return { ...scenario, adventure: mapMedia(adventure, (path) => (isSafeAddress(path) ? path : null)) };
+  const caption = cleanHtml(adventure.caption);
+  const actors = (adventure.actors ?? []).filter((actor) => !isNight(actor));
+  return { ...scenario, adventure: cleanData({ ...adventure, caption, actors }, cleanHtml) };
 }

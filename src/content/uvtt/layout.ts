@@ -51,6 +51,17 @@ function darknessOf({ baked_lighting, ambient_light }: UniversalMap["environment
   return Math.max(DARKNESS.least, Number((1 - brightness).toFixed(2)));
 }
 
+export function sceneGrid(pixels: number): Layout["grid"] {
+  const { type, distance, units } = manifest.grid;
+  return { type, size: Math.max(SMALLEST_SQUARE, Math.round(pixels)), distance, units };
+}
+
+/** A scene with no lights is lit throughout. */
+export function environmentOf(lights: Light[], darkness = DARKNESS.least): Layout["environment"] {
+  const isLit = lights.length > 0;
+  return { darknessLevel: isLit ? darkness : 0, globalLight: { enabled: !isLit } };
+}
+
 function pieces(map: UniversalMap, opening: Opening | undefined): [WallKind, Segment[]][] {
   // Only Arkenforge writes format 1. Its open portals are doors, and its walls may all be "objects".
   const isArkenforge = map.format >= 1;
@@ -71,8 +82,8 @@ function pieces(map: UniversalMap, opening: Opening | undefined): [WallKind, Seg
 
 export function layOut(map: UniversalMap, opening?: Opening): Layout {
   const { map_origin: origin, map_size: squares, pixels_per_grid } = map.resolution;
-  const { type, distance, units } = manifest.grid;
-  const size = Math.max(SMALLEST_SQUARE, Math.round(pixels_per_grid));
+  const grid = sceneGrid(pixels_per_grid);
+  const { size, distance } = grid;
   const [width, height] = [Math.round(squares.x * size), Math.round(squares.y * size)];
   const onPicture = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y });
   const pixel = (value: number, most: number): number =>
@@ -110,12 +121,11 @@ export function layOut(map: UniversalMap, opening?: Opening): Layout {
     lights.push({ x, y, walls: shadows, config: { dim, bright: dim / 2, ...tint } });
   }
 
-  const isLit = lights.length > 0;
   return {
     width,
     height,
-    grid: { type, size, distance, units },
-    environment: { darknessLevel: isLit ? darknessOf(map.environment) : 0, globalLight: { enabled: !isLit } },
+    grid,
+    environment: environmentOf(lights, darknessOf(map.environment)),
     walls: [...walls.values()],
     lights,
     leftOut: LEFT_OUT.map((key) => ({ key, count: leftOut[key] })).filter(({ count }) => count > 0),

@@ -1,11 +1,11 @@
+import { pictureKind, type PictureKind } from "../files/pictures.ts";
 import { Problem } from "../files/problem.ts";
 
 export interface Picture {
-  extension: "png" | "jpg" | "webp";
+  extension: PictureKind;
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-const SIGNATURES = { png: /^\x89PNG/, jpg: /^\xff\xd8\xff/, webp: /^RIFF.{4}WEBP/s };
 const LONGEST_PATH = 1000;
 
 function decode(base64: string): string {
@@ -22,10 +22,9 @@ export function readPicture(image: string): Picture | null {
   if (text === "" || (text.length < LONGEST_PATH && text.includes("."))) return null;
 
   const binary = decode(text);
-  const extensions = Object.keys(SIGNATURES) as Picture["extension"][];
-  const extension = extensions.find((each) => SIGNATURES[each].test(binary.slice(0, 12)));
-  if (!extension) throw new Problem("brokenPicture");
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const extension = pictureKind(bytes);
+  if (!extension) throw new Problem("brokenPicture");
   return { extension, bytes };
 }

@@ -1,6 +1,6 @@
 // Universal VTT: the one format behind .dd2vtt, .df2vtt and .uvtt. Coordinates are squares, y downward.
 import * as v from "valibot";
-import { dataOf, readJson, shaped } from "../files/json.ts";
+import { between, dataOf, Flag, many, Numeric, readJson, shaped, type Data } from "../files/json.ts";
 import { checkCounts, checkGrid } from "../files/limits.ts";
 import { Problem } from "../files/problem.ts";
 import { readPicture, type Picture } from "./picture.ts";
@@ -8,18 +8,6 @@ import { readPicture, type Picture } from "./picture.ts";
 const NEWEST_FORMAT = 1;
 const FAR = 1_000_000;
 
-/** Converters sometimes quote their numbers and their booleans. */
-const Numeric = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);
-const Flag = v.union([
-  v.boolean(),
-  v.pipe(
-    v.picklist(["true", "false"]),
-    v.transform((text) => text === "true"),
-  ),
-]);
-
-const between = (min: number, max: number) => v.pipe(Numeric, v.minValue(min), v.maxValue(max));
-const many = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
 const Size = v.pipe(Numeric, v.minValue(1));
 const PointSchema = v.object({ x: between(-FAR, FAR), y: between(-FAR, FAR) });
 
@@ -63,7 +51,10 @@ function segmentsIn(lines: unknown): number {
 }
 
 export function readMap(bytes: Uint8Array): UniversalMap {
-  const json = readJson(bytes, "notAMap");
+  return mapFrom(readJson(bytes, "notAMap"));
+}
+
+export function mapFrom(json: Data): UniversalMap {
   const format = v.safeParse(Numeric, json.format);
   if (format.success && format.output > NEWEST_FORMAT && "resolution" in json) {
     throw new Problem("newerMap", { version: format.output, known: NEWEST_FORMAT.toFixed(1) });

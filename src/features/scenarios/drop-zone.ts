@@ -1,4 +1,5 @@
 import { Problem } from "../../content/files/problem.ts";
+import { extensionOf, mediaType } from "../../content/scenario/media.ts";
 import { SCENARIO_FILE } from "../../content/scenario/scenario.ts";
 import { inBackground } from "../../foundry/system.ts";
 
@@ -9,7 +10,9 @@ export interface DropView {
 
 export interface Dropped {
   file: File;
-  /** Set when what came was not one file. */
+  /** A picture that came with it. */
+  picture?: File;
+  /** Set when what came was neither one file nor a map and its picture. */
   problem: Problem | null;
 }
 
@@ -26,6 +29,9 @@ export function droppedFrom(files: File[], hasFolder: boolean): Dropped | null {
   // Everything in an unzipped scenario's folder.
   const scenario = files.find(({ name }) => name === SCENARIO_FILE);
   if (scenario) return { file: scenario, problem: new Problem("bareScenario") };
+  const picture = files.find(({ name }) => mediaType(name)?.startsWith("image/"));
+  const map = files.find(({ name }) => !mediaType(name) && extensionOf(name) !== "zip");
+  if (picture && map && files.length === 2 && !hasFolder) return { file: map, picture, problem: null };
   return { file, problem: new Problem("oneAtATime") };
 }
 

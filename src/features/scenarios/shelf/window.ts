@@ -126,10 +126,11 @@ export class Welcome extends LiveApplication {
     this.#report(null);
   }
 
-  async #receive({ file, problem }: Dropped): Promise<void> {
+  async #receive(dropped: Dropped): Promise<void> {
+    const { file, problem } = dropped;
     await this.#attempt(t("Scenarios.refused", { name: file.name }), async () => {
       if (problem) throw problem;
-      if (!(await isMeantAsScenario(file))) return MapImport.open(file);
+      if (!(await isMeantAsScenario(file))) return MapImport.open(dropped);
       this.#picked = shelvedKey(await shelve(file, this.#report.bind(this)));
       await this.#restock();
     });
