@@ -86,11 +86,11 @@ export function readSceneFile(json: Data, bytes: number, world: Destination): Sc
   if (generation > Math.max(running, FIRST_WITH_LEVELS)) {
     throw new Problem("newerScene", { version, running: world.core });
   }
-  const scene = shaped(SceneSchema, cleanData(json, world.cleanHtml));
+  const scene: SceneShape = shaped(SceneSchema, cleanData(json, world.cleanHtml));
   checkGrid(Math.ceil(Math.max(scene.width, scene.height) / scene.grid.size), scene.grid.size);
 
   const isWhole = generation >= FIRST_MIGRATED && generation <= running;
-  const kept = isWhole ? scene : essentials(scene);
+  const kept: SceneFile["source"] = isWhole ? scene : essentials(scene);
   const tokens = listOf(kept.tokens).filter(({ actorId }) => !actorId || world.has("actors", actorId));
   // A pin that has lost its page still names a room, if it has a label.
   const notes = kept.notes

@@ -1,7 +1,7 @@
 // The walls, lights, pins and settings of a scene from any version of Foundry, each read into the shape that 13 has.
 import * as v from "valibot";
 import manifest from "../../../system.json" with { type: "json" };
-import { between, Flag, many, Numeric } from "../files/json.ts";
+import { between, Flag, many, Numeric, type Data } from "../files/json.ts";
 
 /** In pixels. */
 const FAR = 100_000_000;
@@ -150,4 +150,4 @@ export const SceneSchema = v.pipe(
   ),
 );
 
-export type SceneShape = v.InferOutput<typeof SceneSchema>;
+export type SceneShape = v.InferOutput<typeof SceneSchema> & Data;

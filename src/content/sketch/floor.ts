@@ -40,7 +40,7 @@ const ROOMY = 2;
 /** In squares: how near to a wall a click must be. */
 const REACH = 0.6;
 
-export function squaresIn({ x, y, width, height }: Box): Point[] {
+function squaresIn({ x, y, width, height }: Box): Point[] {
   return Array.from({ length: width * height }, (_, index) => ({
     x: x + (index % width),
     y: y + Math.floor(index / width),
@@ -103,7 +103,7 @@ function partsByName(whole: Box, nameAt: (square: Point) => string | null): Map<
   return parts;
 }
 
-export function floorOf(sketch: Sketch): Floor {
+function workOut(sketch: Sketch): Floor {
   const whole = { x: 0, y: 0, ...squaresOf(sketch.picture, sketch.grid) };
   const boxAt = ownersOf(sketch);
   const nameAt = (square: Point): string | null => boxAt(square)?.name ?? null;
@@ -127,6 +127,15 @@ export function floorOf(sketch: Sketch): Floor {
       return { id, name, parts: parts.get(name) ?? [], leadsTo: [...sides].filter((side) => side !== name) };
     });
   return { rooms, borders, boxAt };
+}
+
+const floors = new WeakMap<Sketch, Floor>();
+
+/** Remembered, because the editor asks at each move of the pointer. */
+export function floorOf(sketch: Sketch): Floor {
+  const floor = floors.get(sketch) ?? workOut(sketch);
+  floors.set(sketch, floor);
+  return floor;
 }
 
 /** The piece of wall that a click at this point means, if any is near. */

@@ -80,3 +80,13 @@ export function guessGrid(fileName: string, picture: Size): { grid: Grid; fromNa
   const named = sizeInName(fileName, picture);
   return { grid: fitted(picture, { size: named ?? usualSize(picture), x: 0, y: 0 }), fromName: !!named };
 }
+
+/** With squares of another size, and a crossing still at `pivot`. */
+export function resized(picture: Size, pivot: Point, size: number): Grid {
+  return fitted(picture, { ...pivot, size });
+}
+
+export function crossingNear(grid: Grid, point: Point): Point {
+  const { x, y } = inSquares(grid, point);
+  return inPixels(grid, { x: Math.round(x), y: Math.round(y) });
+}

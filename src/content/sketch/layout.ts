@@ -1,7 +1,6 @@
 // A sketch as the walls, lights and pins of a Foundry scene.
 import { distance } from "../../rules/scene/geometry.ts";
-import { findRooms } from "../../rules/scene/rooms/find.ts";
-import type { Pin, Room } from "../../rules/scene/rooms/types.ts";
+import type { Pin } from "../../rules/scene/rooms/types.ts";
 import type { Point } from "../../rules/scene/types.ts";
 import { environmentOf, sceneGrid, type Layout, type Light, type Wall } from "../uvtt/layout.ts";
 import { heartOf, middleOf, type Border, type Floor, type Part } from "./floor.ts";
@@ -70,19 +69,4 @@ export function layOutSketch(sketch: Sketch, { rooms, borders }: Floor): SketchL
     parts.map(({ heart }) => ({ name, ...onScene(middleOf(heart)) })),
   );
   return { width, height, grid, environment: environmentOf(lights), walls, lights, pins, leftOut: [] };
-}
-
-/** The rooms that play will find on the scene, with the open ground and any space that the GM has walled in unawares. */
-export function roomsInPlay({ width, height, grid, walls, pins }: SketchLayout): Room[] {
-  return findRooms({
-    bounds: { x: 0, y: 0, width, height },
-    gridSize: grid.size,
-    walls: walls.map(({ kind, c }, index) => ({
-      id: String(index),
-      from: { x: c[0], y: c[1] },
-      to: { x: c[2], y: c[3] },
-      door: kind === "door" ? "closed" : null,
-    })),
-    pins,
-  }).all;
 }

@@ -39,10 +39,9 @@ export function endOf({ x, y, side }: Edge, length = 1): Point {
   return side === "top" ? { x: x + length, y } : { x, y: y + length };
 }
 
-/** The squares from one corner to the other, both included. */
-export function boxBetween(a: Point, b: Point): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+/** The side of a square that a step this way would cross. */
+export function sideOf({ x, y }: Point, way: Point): Edge {
+  return { x: x + Math.max(way.x, 0), y: y + Math.max(way.y, 0), side: way.x === 0 ? "top" : "left" };
 }
 
 /** The squares that a box covers on the present grid: at least one, and all on the picture. */
@@ -80,16 +79,48 @@ export function freeName({ boxes }: Sketch, numbered: (number: number) => string
   return names.find((name) => !taken.has(name.toLowerCase())) ?? numbered(1);
 }
 
+function boxOver({ grid }: Sketch, squares: Box): Box {
+  return { ...inPixels(grid, squares), width: squares.width * grid.size, height: squares.height * grid.size };
+}
+
+function gapIn({ grid }: Sketch, edge: Edge, kind: GapKind): Gap {
+  return { kind, side: edge.side, ...inPixels(grid, endOf(edge, 0.5)) };
+}
+
 export function withBox(sketch: Sketch, squares: Box, name: string): Sketch {
-  const { grid, boxes } = sketch;
-  const box = {
-    id: (boxes.at(-1)?.id ?? 0) + 1,
-    name: spelling(tidy(name), boxes),
-    ...inPixels(grid, squares),
-    width: squares.width * grid.size,
-    height: squares.height * grid.size,
+  const { boxes } = sketch;
+  const id = (boxes.at(-1)?.id ?? 0) + 1;
+  return { ...sketch, boxes: [...boxes, { id, name: spelling(tidy(name), boxes), ...boxOver(sketch, squares) }] };
+}
+
+/** Where an edge in the outline of one box lies in the other's. It keeps its place along the wall if it can. */
+function carried(edge: Edge, from: Box, to: Box): Edge | undefined {
+  const [along, length, across, depth] =
+    edge.side === "top" ? (["x", "width", "y", "height"] as const) : (["y", "height", "x", "width"] as const);
+  const isFar = edge[across] === from[across] + from[depth];
+  const isBeside = edge[along] >= from[along] && edge[along] < from[along] + from[length];
+  if (!isBeside || !(isFar || edge[across] === from[across])) return undefined;
+  const staysBeside = edge[along] >= to[along] && edge[along] < to[along] + to[length];
+  const slid = staysBeside || from[length] !== to[length] ? 0 : to[along] - from[along];
+  return {
+    ...edge,
+    [along]: clamp(edge[along] + slid, to[along], to[along] + to[length] - 1),
+    [across]: to[across] + (isFar ? to[depth] : 0),
   };
-  return { ...sketch, boxes: [...boxes, box] };
+}
+
+/** Moves or resizes a box. The doors and windows in its walls go with them. */
+export function reshaped(sketch: Sketch, box: NamedBox, squares: Box): Sketch {
+  const from = squaresUnder(sketch, box);
+  if ((["x", "y", "width", "height"] as const).every((key) => from[key] === squares[key])) return sketch;
+  return {
+    ...sketch,
+    boxes: sketch.boxes.map((each) => (each.id === box.id ? { ...each, ...boxOver(sketch, squares) } : each)),
+    gaps: sketch.gaps.map((gap) => {
+      const edge = carried(edgeUnder(sketch, gap), from, squares);
+      return edge ? gapIn(sketch, edge, gap.kind) : gap;
+    }),
+  };
 }
 
 export function withoutBox(sketch: Sketch, id: number): Sketch {
@@ -110,7 +141,7 @@ export function withoutRoom(sketch: Sketch, id: number): Sketch {
 export function renamed(sketch: Sketch, id: number, wanted: string): Sketch {
   const others = otherRooms(sketch, id);
   const name = spelling(tidy(wanted), others);
-  if (name === "") return sketch;
+  if (name === "" || sketch.boxes.some((box) => box.id === id && box.name === name)) return sketch;
   return { ...sketch, boxes: sketch.boxes.map((box) => (others.includes(box) ? box : { ...box, name })) };
 }
 
@@ -119,5 +150,5 @@ export function withGapToggled(sketch: Sketch, edge: Edge, kind: GapKind): Sketc
   const there = sketch.gaps.filter((gap) => edgeKey(edgeUnder(sketch, gap)) === edgeKey(edge));
   const gaps = sketch.gaps.filter((gap) => !there.includes(gap));
   if (there.at(-1)?.kind === kind) return { ...sketch, gaps };
-  return { ...sketch, gaps: [...gaps, { kind, side: edge.side, ...inPixels(sketch.grid, endOf(edge, 0.5)) }] };
+  return { ...sketch, gaps: [...gaps, gapIn(sketch, edge, kind)] };
 }

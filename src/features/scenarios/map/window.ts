@@ -56,7 +56,7 @@ export class MapImport extends LiveApplication {
   static async open(dropped?: Dropped): Promise<void> {
     shown ??= new MapImport();
     // On the way to the editor, this window would only flash by.
-    if (!dropped || !(await kindOfPicture(dropped.file))) await shown.render({ force: true });
+    if (!dropped || dropped.problem || !(await kindOfPicture(dropped.file))) await shown.render({ force: true });
     if (dropped) await shown.#receive(dropped);
   }
 
