@@ -6,7 +6,16 @@ import { borderNear, floorOf, middleOf, type Border } from "./floor.ts";
 import { clamp, crossingNear, fitted, inPixels, inSquares, resized, squaresOf } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
 import { History } from "./history.ts";
-import { edgeKey, freeName, renamed, reshaped, sideOf, squaresUnder, withBox, withGapToggled } from "./sketch.ts";
+import {
+  edgeKey,
+  freeName,
+  renamed,
+  reshaped,
+  sideOf,
+  squaresUnder,
+  withBox,
+  withGapToggled,
+} from "./sketch.ts";
 import { withoutBox, withoutRoom, type NamedBox, type Sketch } from "./sketch.ts";
 
 export const TOOLS = ["grid", "rooms", "door", "window"] as const;
@@ -16,8 +25,7 @@ export const GRID_FIELDS = ["across", "down", "size", "x", "y"] as const;
 export type GridField = (typeof GRID_FIELDS)[number];
 
 type Drag = { from: Point; moved: boolean } & (
-  | { does: "draw" | "slide" | "stretch" }
-  | { does: "pull"; box: NamedBox; grip: Grip }
+  { does: "draw" | "slide" | "stretch" } | { does: "pull"; box: NamedBox; grip: Grip }
 );
 
 /** In pixels: how much one press of a key adds to a square. */
@@ -75,7 +83,11 @@ export class Drawing {
   get grip(): Grip | undefined {
     const { held, point, sketch } = this;
     if (this.#drag) return this.#drag.does === "pull" ? this.#drag.grip : undefined;
-    return held && point && gripOn(squaresUnder(sketch, held), this.#inSquares(point), this.reach / sketch.grid.size);
+    return (
+      held &&
+      point &&
+      gripOn(squaresUnder(sketch, held), this.#inSquares(point), this.reach / sketch.grid.size)
+    );
   }
 
   /** The piece of wall in which a press would put a door or a window. */
@@ -108,7 +120,8 @@ export class Drawing {
 
   #toggle(border: Border | undefined): void {
     const { tool } = this;
-    if (border && (tool === "door" || tool === "window")) this.history.keep(withGapToggled(this.sketch, border, tool));
+    if (border && (tool === "door" || tool === "window"))
+      this.history.keep(withGapToggled(this.sketch, border, tool));
   }
 
   use(tool: Tool): void {
@@ -146,7 +159,12 @@ export class Drawing {
       const span = distance(drag.from, pivot);
       if (span > size / 2) this.#showSize((size * distance(point, pivot)) / span);
     } else if (drag.does === "pull") {
-      const squares = pulled(squaresUnder(kept, drag.box), drag.grip, { x: by.x / size, y: by.y / size }, this.#most);
+      const squares = pulled(
+        squaresUnder(kept, drag.box),
+        drag.grip,
+        { x: by.x / size, y: by.y / size },
+        this.#most,
+      );
       this.history.shown = reshaped(kept, drag.box, squares);
     }
   }
@@ -234,7 +252,8 @@ export class Drawing {
     if (!Number.isFinite(value)) return;
     if (field !== "size") this.pivot = undefined;
     if (field === "x" || field === "y") this.#showGrid(fitted(picture, { ...grid, [field]: value }));
-    else if (value > 0) this.#showSize({ size: value, across: picture.width / value, down: picture.height / value }[field]);
+    else if (value > 0)
+      this.#showSize({ size: value, across: picture.width / value, down: picture.height / value }[field]);
   }
 
   remove(what: "box" | "room"): void {

@@ -143,7 +143,9 @@ export function borderNear({ borders }: Floor, point: Point): Border | undefined
   const away = (border: Border): number => {
     const { x, y } = endOf(border, 0.5);
     // From the middle alone, a click beside the end of a piece would be out of reach.
-    return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) > REACH ? Infinity : distance({ x, y }, point);
+    return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) > REACH
+      ? Infinity
+      : distance({ x, y }, point);
   };
   return borders.filter((border) => away(border) < Infinity).sort((a, b) => away(a) - away(b))[0];
 }

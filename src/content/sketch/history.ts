@@ -21,7 +21,7 @@ export class History<Value> {
     return this.#future.length > 0 && this.shown === this.#kept;
   }
 
-  keep(value = this.shown): void {
+  keep(value: Value = this.shown): void {
     if (value !== this.#kept) {
       this.#past.push(this.#kept);
       this.#future = [];

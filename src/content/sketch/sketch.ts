@@ -90,7 +90,10 @@ function gapIn({ grid }: Sketch, edge: Edge, kind: GapKind): Gap {
 export function withBox(sketch: Sketch, squares: Box, name: string): Sketch {
   const { boxes } = sketch;
   const id = (boxes.at(-1)?.id ?? 0) + 1;
-  return { ...sketch, boxes: [...boxes, { id, name: spelling(tidy(name), boxes), ...boxOver(sketch, squares) }] };
+  return {
+    ...sketch,
+    boxes: [...boxes, { id, name: spelling(tidy(name), boxes), ...boxOver(sketch, squares) }],
+  };
 }
 
 /** Where an edge in the outline of one box lies in the other's. It keeps its place along the wall if it can. */

@@ -32,7 +32,12 @@ export function summaryOf(map: ImportedMap): MapSummary {
     const path = walls.map(({ c }) => `M${c.join(" ")}`).join("");
     return { key, count: walls.length, path };
   });
-  const dots = ([["light", lights], ["pin", pins]] as const).map(([key, points]) => ({
+  const dots = (
+    [
+      ["light", lights],
+      ["pin", pins],
+    ] as const
+  ).map(([key, points]) => ({
     key,
     count: points.length,
     path: points.map(({ x, y }) => `M${x} ${y}h0`).join(""),

@@ -56,7 +56,8 @@ export class MapImport extends LiveApplication {
   static async open(dropped?: Dropped): Promise<void> {
     shown ??= new MapImport();
     // On the way to the editor, this window would only flash by.
-    if (!dropped || dropped.problem || !(await kindOfPicture(dropped.file))) await shown.render({ force: true });
+    if (!dropped || dropped.problem || !(await kindOfPicture(dropped.file)))
+      await shown.render({ force: true });
     if (dropped) await shown.#receive(dropped);
   }
 
@@ -77,7 +78,9 @@ export class MapImport extends LiveApplication {
           summary: this.#summary,
           waiting: waiting && {
             name: waiting.name,
-            text: path ? t("Scenarios.Map.Ask.named", { path: path.slice(0, 120) }) : t("Scenarios.Map.Ask.text"),
+            text: path
+              ? t("Scenarios.Map.Ask.named", { path: path.slice(0, 120) })
+              : t("Scenarios.Map.Ask.text"),
           },
           kinds: KINDS.map((kind) => ({
             title: t(`Scenarios.Map.Kind.${kind}.title`),

@@ -16,11 +16,18 @@ export function sceneSource(
   flags: Data = {},
 ): Source & { walls: { _id: string }[] } {
   const { width, height, grid, environment, lights } = layout;
-  const walls = layout.walls.map(({ kind, c }) => ({ _id: foundry.utils.randomID(), c, ...WALL_KINDS[kind] }));
+  const walls = layout.walls.map(({ kind, c }) => ({
+    _id: foundry.utils.randomID(),
+    c,
+    ...WALL_KINDS[kind],
+  }));
   return {
     _id: foundry.utils.randomID(),
     ...{ name, width, height, grid, environment, walls, lights, padding: 0, active: false },
-    ...(picture && { ...pictureData(name, picture), flags: { [SYSTEM_ID]: { ...flags, background: picture } } }),
+    ...(picture && {
+      ...pictureData(name, picture),
+      flags: { [SYSTEM_ID]: { ...flags, background: picture } },
+    }),
   };
 }
 

@@ -86,7 +86,10 @@ export class Stage {
     if (tool === "grid") return;
     const { x, y } = this.#onScreen(inPixels(sketch.grid, middleOf(square)));
     const { left, right, top, bottom } = this.#view.getBoundingClientRect();
-    this.#view.scrollBy(x - clamp(x, left + MARGIN, right - MARGIN), y - clamp(y, top + MARGIN, bottom - MARGIN));
+    this.#view.scrollBy(
+      x - clamp(x, left + MARGIN, right - MARGIN),
+      y - clamp(y, top + MARGIN, bottom - MARGIN),
+    );
   }
 
   /** The screen's pixels to one of the picture's. */

@@ -6,6 +6,40 @@ import { endOf, squaresUnder, type Edge, type Sketch } from "../../../../content
 import { plural, t } from "../../../../foundry/i18n.ts";
 import type { Box, Point } from "../../../../rules/scene/types.ts";
 
+interface Stroke {
+  kind: string;
+  path: string;
+}
+
+interface PlanView {
+  viewBox: string;
+  lines: string;
+  floors: { hue: number; path: string }[];
+  strokes: Stroke[];
+  /** Placed by hundredths of the picture. */
+  labels: { name: string; left: string; top: string }[];
+}
+
+interface Labelled {
+  key: string | undefined;
+  label: string;
+}
+
+interface Panels {
+  tools: { tools: (Labelled & { count: number; pressed: boolean })[]; canUndo: boolean; canRedo: boolean };
+  hint: { hint: string; keys: string };
+  grid: { fields: Labelled[]; origin: string } | null;
+  room: object | null;
+  rooms: {
+    listed: boolean;
+    title: string;
+    rooms: { id: number; name: string; hue: number; pressed: boolean; fault: string | null }[];
+    canDelete: boolean;
+    hasShapes: boolean;
+    next: Labelled | false;
+  };
+}
+
 const STROKES = ["wall", "window", "door"] as const;
 /** Degrees of hue from one room to the next: the golden angle, so that no two are alike. */
 const HUE_STEP = 137.5;
@@ -36,7 +70,11 @@ function handlesOf({ x, y, width, height }: Box): Point[] {
 
 /** The whole picture, in squares. */
 function extentOf({ picture, grid }: Sketch): Box {
-  return { ...inSquares(grid, { x: 0, y: 0 }), width: picture.width / grid.size, height: picture.height / grid.size };
+  return {
+    ...inSquares(grid, { x: 0, y: 0 }),
+    width: picture.width / grid.size,
+    height: picture.height / grid.size,
+  };
 }
 
 function linesOver({ x, y, width, height }: Box): string {
@@ -51,9 +89,10 @@ function viewBoxOf(sketch: Sketch): string {
 }
 
 /** What lies over the picture and changes only with the sketch. */
-export function planView(sketch: Sketch) {
+export function planView(sketch: Sketch): PlanView {
   const { rooms, borders } = floorOf(sketch);
-  const percent = (pixels: number, length: keyof Size): string => ((100 * pixels) / sketch.picture[length]).toFixed(2);
+  const percent = (pixels: number, length: keyof Size): string =>
+    ((100 * pixels) / sketch.picture[length]).toFixed(2);
   return {
     viewBox: viewBoxOf(sketch),
     lines: linesOver(extentOf(sketch)),
@@ -63,7 +102,10 @@ export function planView(sketch: Sketch) {
     })),
     strokes: STROKES.map((kind) => ({
       kind,
-      path: borders.filter((border) => border.kind === kind).map(edgePath).join(""),
+      path: borders
+        .filter((border) => border.kind === kind)
+        .map(edgePath)
+        .join(""),
     })),
     labels: rooms.flatMap(({ name, parts }) =>
       parts.map(({ heart }) => {
@@ -75,7 +117,7 @@ export function planView(sketch: Sketch) {
 }
 
 /** What lies over the plan and follows the pointer. */
-export function marksView(drawing: Drawing) {
+export function marksView(drawing: Drawing): { viewBox: string; marks: Stroke[] } {
   const { sketch, tool, point, pivot, chosen, held, outlined, border, square } = drawing;
   const paths = {
     chosen: chosen && boxPath(squaresUnder(sketch, chosen)),
@@ -129,7 +171,7 @@ function faultOf({ parts, leadsTo }: FloorRoom): string | null {
 }
 
 /** The parts around the picture. They hold no field's value, so that typing never redraws the field. */
-export function panelsOf(drawing: Drawing, gridFromName: boolean) {
+export function panelsOf(drawing: Drawing, gridFromName: boolean): Panels {
   const { sketch, tool, chosen, held, history } = drawing;
   const { rooms, borders } = floorOf(sketch);
   const words = held ? "Sketch.Held" : (`Sketch.Tool.${tool}` as const);

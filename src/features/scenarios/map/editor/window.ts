@@ -181,15 +181,16 @@ export class MapEditor extends LiveApplication {
   #takeKey({ key, target, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
     const drawing = this.#work?.drawing;
     if (!drawing || this.#running) return false;
-    if ((target as Element).matches("input")) {
-      if (key === "Escape") drawing.history.dropDraft();
-      else if (key !== "Enter") return false;
-      this.#stage?.focus();
-      return true;
-    }
-    const letter = key.toLowerCase();
-    if (!(ctrlKey || metaKey) || (letter !== "z" && letter !== "y")) return false;
-    drawing.travel(letter === "y" || shiftKey ? "redo" : "undo");
+    const { history } = drawing;
+    const inField = (target as Element).matches("input");
+    const letter = ctrlKey || metaKey ? key.toLowerCase() : "";
+    if (letter === "z" || letter === "y") {
+      // Typing has the browser's own Undo.
+      if (inField && (history.shown !== history.kept || target === this.#field("scene"))) return false;
+      drawing.travel(letter === "y" || shiftKey ? "redo" : "undo");
+    } else if (inField && key === "Escape") history.dropDraft();
+    else if (!inField || key !== "Enter") return false;
+    if (inField) this.#stage?.focus();
     return true;
   }
 
