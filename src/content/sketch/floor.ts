@@ -60,6 +60,11 @@ export function middleOf({ x, y }: Point): Point {
   return centreOf({ x, y, width: 1, height: 1 });
 }
 
+export function meanOf(points: Point[]): Point {
+  const mean = (axis: keyof Point): number => points.reduce((sum, each) => sum + each[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
 /** Of some squares, the one nearest to their middle among those that are well clear of their outline. */
 export function heartOf(squares: Point[]): Point {
   const key = ({ x, y }: Point): number => y * 0x10000 + x;
@@ -69,8 +74,7 @@ export function heartOf(squares: Point[]): Point {
     const deeper = inner.filter((square) => around(square).every((next) => kept.has(key(next))));
     if (deeper.length > 0) inner = deeper;
   }
-  const mean = (axis: keyof Point): number => inner.reduce((sum, each) => sum + each[axis], 0) / inner.length;
-  const middle = { x: mean("x"), y: mean("y") };
+  const middle = meanOf(inner);
   return inner.reduce((best, each) => (distance(each, middle) < distance(best, middle) ? each : best));
 }
 

@@ -1,9 +1,10 @@
 // A drawing as the plain data that the editor's templates show.
 import { GRID_FIELDS, TOOLS, type Drawing, type GridField } from "../../../../content/sketch/drawing.ts";
-import { floorOf, middleOf, type FloorRoom } from "../../../../content/sketch/floor.ts";
+import { floorOf, meanOf, middleOf, type FloorRoom, type Part } from "../../../../content/sketch/floor.ts";
 import { inPixels, inSquares, type Size } from "../../../../content/sketch/grid.ts";
 import { endOf, squaresUnder, type Edge, type Sketch } from "../../../../content/sketch/sketch.ts";
 import { plural, t } from "../../../../foundry/i18n.ts";
+import { distance } from "../../../../rules/scene/geometry.ts";
 import type { Box, Point } from "../../../../rules/scene/types.ts";
 
 interface Stroke {
@@ -31,9 +32,10 @@ interface Panels {
   grid: { fields: Labelled[]; origin: string } | null;
   room: object | null;
   rooms: {
-    listed: boolean;
     title: string;
     rooms: { id: number; name: string; hue: number; pressed: boolean; fault: string | null }[];
+  } | null;
+  steps: {
     canDelete: boolean;
     hasShapes: boolean;
     next: Labelled | false;
@@ -88,6 +90,12 @@ function viewBoxOf(sketch: Sketch): string {
   return [x, y, width, height].join(" ");
 }
 
+/** A room an even number of squares wide has its middle just beside its heart. */
+function labelSpot({ squares, heart }: Part): Point {
+  const mean = meanOf(squares);
+  return middleOf(distance(mean, heart) < 1 ? mean : heart);
+}
+
 /** What lies over the picture and changes only with the sketch. */
 export function planView(sketch: Sketch): PlanView {
   const { rooms, borders } = floorOf(sketch);
@@ -108,8 +116,8 @@ export function planView(sketch: Sketch): PlanView {
         .join(""),
     })),
     labels: rooms.flatMap(({ name, parts }) =>
-      parts.map(({ heart }) => {
-        const { x, y } = inPixels(sketch.grid, middleOf(heart));
+      parts.map((part) => {
+        const { x, y } = inPixels(sketch.grid, labelSpot(part));
         return { name, left: percent(x, "width"), top: percent(y, "height") };
       }),
     ),
@@ -198,8 +206,7 @@ export function panelsOf(drawing: Drawing, gridFromName: boolean): Panels {
           }
         : null,
     room: chosen ? {} : null,
-    rooms: {
-      listed: tool !== "grid",
+    rooms: tool === "grid" ? null : {
       rooms: rooms.map((room) => ({
         id: room.id,
         name: room.name,
@@ -209,6 +216,8 @@ export function panelsOf(drawing: Drawing, gridFromName: boolean): Panels {
         fault: tool !== "rooms" || countOf("door") > 0 || room.parts.length === 0 ? faultOf(room) : null,
       })),
       title: plural("Sketch.rooms", rooms.length),
+    },
+    steps: {
       canDelete: chosen !== undefined,
       hasShapes: sketch.boxes.filter(({ name }) => name === chosen?.name).length > 1,
       next: tool !== "window" && { key: next, label: t(`Sketch.Tool.${tool}.next`) },

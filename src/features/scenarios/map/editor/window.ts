@@ -48,8 +48,9 @@ export class MapEditor extends LiveApplication {
   };
 
   static override PARTS = {
-    ...partsIn("sketch", ["tools", "stage", "hint", "grid", "room"]),
+    ...partsIn("sketch", ["tools", "stage", "hint", "grid"]),
     rooms: { template: template("sketch/rooms"), scrollable: [".sth-sketch-list"] },
+    ...partsIn("sketch", ["room", "steps"]),
     ...partsIn("scenarios", ["status"]),
     ...partsIn("sketch", ["footer"]),
   };
@@ -105,7 +106,7 @@ export class MapEditor extends LiveApplication {
         ...panelsOf(drawing, gridFromName),
         stage: { src, shape: picture.width / picture.height },
         status: this.#status,
-        footer: { busy: this.#running !== undefined },
+        footer: { busy: this.#running !== undefined, drawn: this.unfinished !== undefined },
       },
     };
   }
