@@ -9,7 +9,9 @@ test.use({ viewport: { width: 1366, height: 768 } });
 const picture = (width, height) => sharp({ create: { width, height, channels: 3, background: "#456" } });
 
 // Only the second half differs between versions, so 13 plays that alone.
-test("a GM draws rooms over a picture, and imports a scene's JSON with its own", async ({ table }, testInfo) => {
+test("a GM draws rooms over a picture, and imports a scene's JSON with its own", async ({
+  table,
+}, testInfo) => {
   const gm = await table.join("Gamemaster");
   const { page } = gm;
   const [importer, editor] = [page.locator(".sth-map-import"), page.locator(".sth-sketch")];
@@ -88,6 +90,9 @@ test("a GM draws rooms over a picture, and imports a scene's JSON with its own",
     },
     [JSON.stringify(house14({ width: 900 })), [...png]],
   );
-  expect(house).toEqual({ walls: gm.generation === 14 ? 3 : 2, src: expect.stringMatching(/maps\/house-\w+\.png$/) });
+  expect(house).toEqual({
+    walls: gm.generation === 14 ? 3 : 2,
+    src: expect.stringMatching(/maps\/house-\w+\.png$/),
+  });
   await expect(page.locator(".map-picture")).toHaveAttribute("src", /maps\/boathouse-/);
 });

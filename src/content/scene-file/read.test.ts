@@ -53,6 +53,10 @@ describe("from Foundry's own export", () => {
     expect(picture).toBe("worlds/old/cellar.webp");
   });
 
+  test("a darkness of null is none", () => {
+    expect(read(cellar13({ environment: { darknessLevel: null } })).source.environment.darknessLevel).toBe(0);
+  });
+
   test("tokens and pins keep only what this world has", () => {
     const tokens = [{ actorId: "here" }, { actorId: "gone" }, { actorId: null }];
     const notes = [
@@ -89,7 +93,10 @@ describe("from Foundry's own export", () => {
 
   test("on 14 its Levels stay, and the picture goes on the one that it opens at", () => {
     const shown = withPicture(read(house14(), "14.366").source, "new.png");
-    expect(shown.levels.map(({ background }) => background.src)).toEqual(["worlds/old/attic.webp", "new.png"]);
+    expect(shown.levels.map(({ background }) => background.src)).toEqual([
+      "worlds/old/attic.webp",
+      "new.png",
+    ]);
     expect(shown.walls).toHaveLength(3);
     expect(shown).not.toHaveProperty("background");
   });

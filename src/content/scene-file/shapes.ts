@@ -107,7 +107,7 @@ export const SceneSchema = v.pipe(
     padding: v.nullish(between(0, 0.5), 0.25),
     background: Backdrop,
     levels: many(v.looseObject({ _id: v.string(), background: Backdrop })),
-    environment: v.nullish(v.looseObject({ darknessLevel: Share, globalLight: Rest })),
+    environment: v.nullish(v.looseObject({ darknessLevel: v.nullish(between(0, 1), 0), globalLight: Rest })),
     walls: many(Wall),
     lights: many(Light),
     notes: many(Note),

@@ -15,6 +15,10 @@ function byAxis(span: (axis: keyof Point, length: keyof Size) => [start: number,
   return { x, y, width: right - x, height: bottom - y };
 }
 
+export function isSameBox(a: Box, b: Box): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 export function boxBetween(a: Point, b: Point, most: Size): Box {
   return byAxis((axis, length) => {
     const start = clamp(Math.floor(Math.min(a[axis], b[axis]) + BITE), 0, most[length] - 1);

@@ -3,7 +3,12 @@ import { at, drag, drawn, HALL, KITCHEN } from "./drawing.fixture.ts";
 import { floorOf } from "./floor.ts";
 import { squaresUnder } from "./sketch.ts";
 
-const [LEFT, RIGHT, UP, DOWN] = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([x, y]) => ({ x, y }));
+const [LEFT, RIGHT, UP, DOWN] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+].map(([x, y]) => ({ x, y }));
 
 const boxes = ({ sketch }) =>
   sketch.boxes.map((box) => [box.name, ...Object.values(squaresUnder(sketch, box))].join(" "));
@@ -52,7 +57,13 @@ describe("with the pointer", () => {
   });
 
   test("a click puts in a door, makes it a window, and takes it out; away from a wall it does nothing", () => {
-    const drawing = drawn([KITCHEN], [[4.2, 2.5], [2.5, 2.5]]);
+    const drawing = drawn(
+      [KITCHEN],
+      [
+        [4.2, 2.5],
+        [2.5, 2.5],
+      ],
+    );
     expect(gaps(drawing)).toEqual(["door left 4 2"]);
     drawing.use("window");
     drag(drawing, [4, 2.5]);

@@ -1,7 +1,7 @@
 // A sketch being drawn: what the pointer and the keys do to it with each tool. Points are in the picture's pixels.
 import { centreOf, distance } from "../../rules/scene/geometry.ts";
 import type { Box, Point } from "../../rules/scene/types.ts";
-import { boxBetween, gripOn, pulled, type Grip } from "./boxes.ts";
+import { boxBetween, gripOn, isSameBox, pulled, type Grip } from "./boxes.ts";
 import { borderNear, floorOf, middleOf, type Border } from "./floor.ts";
 import { clamp, crossingNear, fitted, inPixels, inSquares, resized, squaresOf } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
@@ -165,7 +165,9 @@ export class Drawing {
         { x: by.x / size, y: by.y / size },
         this.#most,
       );
-      this.history.shown = reshaped(kept, drag.box, squares);
+      // Most moves stay within a square, and a new sketch would be worked out again.
+      const isShown = this.held && isSameBox(squaresUnder(kept, this.held), squares);
+      if (!isShown) this.history.shown = reshaped(kept, drag.box, squares);
     }
   }
 

@@ -1,7 +1,7 @@
 // A sketch worked out square by square: which room has each, and where walls stand. The rules are in docs/maps.md.
 import { centreOf, distance } from "../../rules/scene/geometry.ts";
-import type { Box, Point } from "../../rules/scene/types.ts";
-import { squaresOf } from "./grid.ts";
+import type { Point } from "../../rules/scene/types.ts";
+import { squaresOf, type Size } from "./grid.ts";
 import { edgeKey, edgeUnder, endOf, squaresUnder } from "./sketch.ts";
 import type { Edge, GapKind, NamedBox, Sketch } from "./sketch.ts";
 
@@ -40,38 +40,30 @@ const ROOMY = 2;
 /** In squares: how near to a wall a click must be. */
 const REACH = 0.6;
 
-function squaresIn({ x, y, width, height }: Box): Point[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
-}
-
-function around({ x, y }: Point): Point[] {
-  return [
-    { x: x + 1, y },
-    { x: x - 1, y },
-    { x, y: y + 1 },
-    { x, y: y - 1 },
-  ];
-}
+const STEPS = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+];
 
 export function middleOf({ x, y }: Point): Point {
   return centreOf({ x, y, width: 1, height: 1 });
 }
 
 export function meanOf(points: Point[]): Point {
-  const mean = (axis: keyof Point): number => points.reduce((sum, each) => sum + each[axis], 0) / points.length;
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, each) => sum + each[axis], 0) / points.length;
   return { x: mean("x"), y: mean("y") };
 }
 
 /** Of some squares, the one nearest to their middle among those that are well clear of their outline. */
 export function heartOf(squares: Point[]): Point {
-  const key = ({ x, y }: Point): number => y * 0x10000 + x;
+  const key = (x: number, y: number): number => y * 0x1000 + x;
   let inner = squares;
   for (let depth = 0; depth < ROOMY; depth++) {
-    const kept = new Set(inner.map(key));
-    const deeper = inner.filter((square) => around(square).every((next) => kept.has(key(next))));
+    const kept = new Set(inner.map(({ x, y }) => key(x, y)));
+    const deeper = inner.filter(({ x, y }) => STEPS.every((step) => kept.has(key(x + step.x, y + step.y))));
     if (deeper.length > 0) inner = deeper;
   }
   const middle = meanOf(inner);
@@ -91,37 +83,59 @@ function ownersOf(sketch: Sketch): Floor["boxAt"] {
   return ({ x, y }) => owners[y]?.[x];
 }
 
-function partsByName(whole: Box, nameAt: (square: Point) => string | null): Map<string, Part[]> {
+type NameAt = (x: number, y: number) => string | null;
+
+// Plain loops from here on: a drag runs them over every square of the picture.
+function partsByName({ width, height }: Size, nameAt: NameAt): Map<string, Part[]> {
   const parts = new Map<string, Part[]>();
-  const seen = new Uint8Array(whole.width * whole.height);
-  const claim = ({ x, y }: Point): boolean => !seen[y * whole.width + x] && !!(seen[y * whole.width + x] = 1);
-  for (const start of squaresIn(whole)) {
-    const name = nameAt(start);
-    if (name === null || !claim(start)) continue;
+  const seen = new Uint8Array(width * height);
+  for (let index = 0; index < seen.length; index++) {
+    const start = { x: index % width, y: Math.floor(index / width) };
+    const name = nameAt(start.x, start.y);
+    if (name === null || seen[index]) continue;
+    seen[index] = 1;
     const squares = [start];
     for (const square of squares) {
-      squares.push(...around(square).filter((next) => nameAt(next) === name && claim(next)));
+      for (const step of STEPS) {
+        const x = square.x + step.x;
+        const y = square.y + step.y;
+        if (nameAt(x, y) !== name || seen[y * width + x]) continue;
+        seen[y * width + x] = 1;
+        squares.push({ x, y });
+      }
     }
     parts.set(name, [...(parts.get(name) ?? []), { squares, heart: heartOf(squares) }]);
   }
   return parts;
 }
 
-function workOut(sketch: Sketch): Floor {
-  const whole = { x: 0, y: 0, ...squaresOf(sketch.picture, sketch.grid) };
-  const boxAt = ownersOf(sketch);
-  const nameAt = (square: Point): string | null => boxAt(square)?.name ?? null;
-
+function bordersOf(sketch: Sketch, { width, height }: Size, nameAt: NameAt): Border[] {
   const gaps = new Map(sketch.gaps.map((gap) => [edgeKey(edgeUnder(sketch, gap)), gap.kind]));
-  const corners = squaresIn({ ...whole, width: whole.width + 1, height: whole.height + 1 });
-  const borders = (["top", "left"] as const).flatMap((side) =>
-    corners.flatMap(({ x, y }): Border[] => {
-      const [here, beyond] = [nameAt({ x, y }), nameAt(side === "top" ? { x, y: y - 1 } : { x: x - 1, y })];
-      if (here === beyond) return [];
-      return [{ x, y, side, kind: gaps.get(edgeKey({ x, y, side })) ?? "wall", between: [here, beyond] }];
-    }),
-  );
+  const borders: Border[] = [];
+  for (const side of ["top", "left"] as const) {
+    for (let y = 0; y <= height; y++) {
+      for (let x = 0; x <= width; x++) {
+        const here = nameAt(x, y);
+        const beyond = side === "top" ? nameAt(x, y - 1) : nameAt(x - 1, y);
+        if (here === beyond) continue;
+        borders.push({
+          x,
+          y,
+          side,
+          kind: gaps.get(edgeKey({ x, y, side })) ?? "wall",
+          between: [here, beyond],
+        });
+      }
+    }
+  }
+  return borders;
+}
 
+function workOut(sketch: Sketch): Floor {
+  const whole = squaresOf(sketch.picture, sketch.grid);
+  const boxAt = ownersOf(sketch);
+  const nameAt: NameAt = (x, y) => boxAt({ x, y })?.name ?? null;
+  const borders = bordersOf(sketch, whole, nameAt);
   const parts = partsByName(whole, nameAt);
   const doors = borders.filter(({ kind }) => kind === "door").map(({ between }) => between);
   const rooms = sketch.boxes

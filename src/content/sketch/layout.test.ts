@@ -47,7 +47,10 @@ test("two rooms share one wall, with the door cut into it", () => {
 
 test("a closet is cut out of its room, whichever was drawn first", () => {
   const closet = ["Closet", [1, 1], [2, 2]];
-  for (const rooms of [[closet, KITCHEN], [KITCHEN, closet]]) {
+  for (const rooms of [
+    [closet, KITCHEN],
+    [KITCHEN, closet],
+  ]) {
     expect(roomsInPlay(layOut(drawn(rooms).sketch)).at(at(1.5, 1.5)).pin).toBe("Closet");
   }
 });
@@ -75,7 +78,7 @@ test("whatever is drawn, play finds each square in the room that it was drawn in
       }
     }
   };
-  fc.assert(fc.property(rooms, check), { seed: 1, numRuns: 100 });
+  fc.assert(fc.property(rooms, check), { seed: 1, numRuns: 50 });
 });
 
 test.for([

@@ -1,5 +1,6 @@
 // What a GM has drawn over a picture. It is kept in the picture's pixels, so it stays put when the grid changes.
 import type { Box, Point } from "../../rules/scene/types.ts";
+import { isSameBox } from "./boxes.ts";
 import { clamp, inPixels, inSquares, squaresOf, type Grid, type Size } from "./grid.ts";
 
 export type GapKind = "door" | "window";
@@ -115,7 +116,7 @@ function carried(edge: Edge, from: Box, to: Box): Edge | undefined {
 /** Moves or resizes a box. The doors and windows in its walls go with them. */
 export function reshaped(sketch: Sketch, box: NamedBox, squares: Box): Sketch {
   const from = squaresUnder(sketch, box);
-  if ((["x", "y", "width", "height"] as const).every((key) => from[key] === squares[key])) return sketch;
+  if (isSameBox(from, squares)) return sketch;
   return {
     ...sketch,
     boxes: sketch.boxes.map((each) => (each.id === box.id ? { ...each, ...boxOver(sketch, squares) } : each)),

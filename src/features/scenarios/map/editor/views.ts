@@ -1,6 +1,13 @@
 // A drawing as the plain data that the editor's templates show.
 import { GRID_FIELDS, TOOLS, type Drawing, type GridField } from "../../../../content/sketch/drawing.ts";
-import { floorOf, meanOf, middleOf, type FloorRoom, type Part } from "../../../../content/sketch/floor.ts";
+import {
+  floorOf,
+  meanOf,
+  middleOf,
+  type Floor,
+  type FloorRoom,
+  type Part,
+} from "../../../../content/sketch/floor.ts";
 import { inPixels, inSquares, type Size } from "../../../../content/sketch/grid.ts";
 import { endOf, squaresUnder, type Edge, type Sketch } from "../../../../content/sketch/sketch.ts";
 import { plural, t } from "../../../../foundry/i18n.ts";
@@ -14,6 +21,7 @@ interface Stroke {
 
 interface PlanView {
   viewBox: string;
+  across: number;
   lines: string;
   floors: { hue: number; path: string }[];
   strokes: Stroke[];
@@ -57,6 +65,18 @@ function edgePath({ x, y, side }: Edge): string {
 
 function boxPath({ x, y, width, height }: Box): string {
   return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** Row by row, since a shape for each square would be slow to draw. */
+function floorPath({ name, parts }: FloorRoom, { boxAt }: Floor): string {
+  const isOurs = (x: number, y: number): boolean => boxAt({ x, y })?.name === name;
+  const starts = parts.flatMap(({ squares }) => squares.filter(({ x, y }) => !isOurs(x - 1, y)));
+  const rows = starts.map(({ x, y }) => {
+    let width = 1;
+    while (isOurs(x + width, y)) width++;
+    return boxPath({ x, y, width, height: 1 });
+  });
+  return rows.join("");
 }
 
 function dotsPath(points: Point[]): string {
@@ -103,10 +123,11 @@ export function planView(sketch: Sketch): PlanView {
     ((100 * pixels) / sketch.picture[length]).toFixed(2);
   return {
     viewBox: viewBoxOf(sketch),
+    across: extentOf(sketch).width,
     lines: linesOver(extentOf(sketch)),
     floors: rooms.map((room) => ({
       hue: hueOf(room),
-      path: room.parts.flatMap(({ squares }) => squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`)).join(""),
+      path: floorPath(room, floorOf(sketch)),
     })),
     strokes: STROKES.map((kind) => ({
       kind,
@@ -206,17 +227,21 @@ export function panelsOf(drawing: Drawing, gridFromName: boolean): Panels {
           }
         : null,
     room: chosen ? {} : null,
-    rooms: tool === "grid" ? null : {
-      rooms: rooms.map((room) => ({
-        id: room.id,
-        name: room.name,
-        hue: hueOf(room),
-        pressed: room.name === chosen?.name,
-        // Until the doors are begun, every room would be marked.
-        fault: tool !== "rooms" || countOf("door") > 0 || room.parts.length === 0 ? faultOf(room) : null,
-      })),
-      title: plural("Sketch.rooms", rooms.length),
-    },
+    rooms:
+      tool === "grid"
+        ? null
+        : {
+            rooms: rooms.map((room) => ({
+              id: room.id,
+              name: room.name,
+              hue: hueOf(room),
+              pressed: room.name === chosen?.name,
+              // Until the doors are begun, every room would be marked.
+              fault:
+                tool !== "rooms" || countOf("door") > 0 || room.parts.length === 0 ? faultOf(room) : null,
+            })),
+            title: plural("Sketch.rooms", rooms.length),
+          },
     steps: {
       canDelete: chosen !== undefined,
       hasShapes: sketch.boxes.filter(({ name }) => name === chosen?.name).length > 1,

@@ -147,6 +147,9 @@ export class MapEditor extends LiveApplication {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     this.#draw();
+    this.element
+      .querySelector('.sth-sketch-list [aria-pressed="true"]')
+      ?.scrollIntoView({ block: "nearest" });
   }
 
   protected override listen(): void {
