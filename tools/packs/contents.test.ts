@@ -124,6 +124,7 @@ describe("pictures", () => {
       "horror-token",
       "frightsCharacter",
       "frightsMonster",
+      "pin",
       "specialty",
       "frightsCharacter-token",
       "frightsMonster-token",
