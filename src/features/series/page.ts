@@ -3,7 +3,7 @@ import { element, loadImage } from "../../foundry/html.ts";
 import type { Billing } from "../../night/credits.ts";
 import type { PlayedFilm } from "../../night/films.ts";
 import { gameNamed } from "../../night/registry.ts";
-import style from "../../styles/series-page.css?inline";
+import style from "./page.css?inline";
 import { renderTemplate } from "../../ui/templates.ts";
 import { filmView, type FilmView, seriesHead } from "./views.ts";
 

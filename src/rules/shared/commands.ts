@@ -1,6 +1,7 @@
 // What commands are made of, and the commands that both games have.
 import * as v from "valibot";
 import { VERDICTS } from "./film.ts";
+import { Production } from "./production.ts";
 import { CommandId } from "./rules.ts";
 
 export const MAX_NARRATION = 1000;
@@ -22,25 +23,6 @@ export function command<const Type extends string, const Entries extends v.Objec
 ): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined>; id: typeof CommandId } & Entries, undefined> {
   return v.object({ type: v.literal(type), id: CommandId, ...entries });
 }
-
-/** What a Night is playing, by the ids of its documents. The rules only pass it on. */
-const Production = v.object({
-  scenario: v.string(),
-  /** The scenarios of the earlier films of its series. */
-  prequels: v.array(v.string()),
-  roles: v.array(v.string()),
-  imported: v.array(v.string()),
-  scene: v.string(),
-  journal: v.string(),
-  outline: v.string(),
-  poster: v.string(),
-  menace: v.string(),
-});
-
-export type Production = v.InferOutput<typeof Production>;
-
-/** A sequel's change of place or of menace. */
-export type Relocation = Record<"from" | "to", Production>;
 
 export const MAX_EPILOGUE = 300;
 

@@ -1,6 +1,6 @@
 // What a night is in either game: a film with a title, a cast and an ending.
 import type { Haunting } from "../scene/types.ts";
-import type { Relocation } from "./commands.ts";
+import type { Relocation } from "./production.ts";
 
 export interface Milestone {
   kind: "death" | "comeback" | "escape";

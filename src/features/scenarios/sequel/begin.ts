@@ -7,7 +7,7 @@ import { send } from "../../../night/commands.ts";
 import { currentGame, type NightActor } from "../../../night/current.ts";
 import type { Command } from "../../../night/game.ts";
 import type { Outcome } from "../../../referee/referee.ts";
-import type { Production } from "../../../rules/shared/commands.ts";
+import { Production } from "../../../rules/shared/production.ts";
 import { withShelf } from "../reservation.ts";
 import { install } from "../shelf/install.ts";
 import { clashesOf, copiesOf, freshCopy, openingOf, restorePictures } from "../shelf/starter.ts";

@@ -7,8 +7,8 @@ import { currentGame, currentNight, type NightActor } from "../../../night/curre
 import type { DockAddition, Viewer } from "../../../night/game.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import type { Step } from "../../../referee/steps.ts";
-import type { Production } from "../../../rules/shared/commands.ts";
 import type { SequelEvent } from "../../../rules/shared/film.ts";
+import { Production } from "../../../rules/shared/production.ts";
 import { perform } from "../../../ui/actions.ts";
 import { labelled, plainButton } from "../../../ui/buttons.ts";
 
