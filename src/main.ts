@@ -14,6 +14,7 @@ import { pitch } from "./features/pitch/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
 import { screenReader } from "./features/screen-reader/index.ts";
+import { screens } from "./features/screens/index.ts";
 import { series } from "./features/series/index.ts";
 import { soundtrack } from "./features/soundtrack/index.ts";
 import { frights } from "./games/frights/index.ts";
@@ -38,6 +39,7 @@ Hooks.once("init", () => {
       maps,
       outline,
       dock,
+      screens,
       board,
       casting,
       credits,

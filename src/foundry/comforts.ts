@@ -1,5 +1,6 @@
 // What each user has turned off, on their own device.
 import { SYSTEM_ID } from "../rules/shared/system.ts";
+import { hasCanvas } from "./camera.ts";
 import { registerShown } from "./settings.ts";
 
 export const COMFORTS = ["sound", "flicker", "cutaways"] as const;
@@ -23,5 +24,8 @@ export function allows(comfort: Comfort): boolean {
 }
 
 export function allowsMotion(): boolean {
-  return !canvas.photosensitiveMode && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isSensitive = hasCanvas()
+    ? canvas.photosensitiveMode
+    : game.settings.get("core", "photosensitiveMode");
+  return !isSensitive && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

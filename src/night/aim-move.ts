@@ -7,6 +7,7 @@ import { startAiming } from "../ui/aiming.ts";
 import { sendOrWarn } from "./commands.ts";
 import { currentGame } from "./current.ts";
 import type { Command } from "./game.ts";
+import { sceneInView } from "./rooms.ts";
 import { currentViewer } from "./viewer.ts";
 import { isHeld } from "./x-card.ts";
 
@@ -40,12 +41,12 @@ export function aimMove<Fields extends object>(
   stages: Stage<Fields>[],
   stands: () => boolean = () => true,
 ): Promise<void> {
-  const [scene, played] = [game.scenes.viewed, currentGame()];
+  const [scene, played] = [sceneInView(), currentGame()];
   return startAiming<Fields>({
     title,
     fields: command,
     stages,
-    stands: () => game.scenes.viewed === scene && currentGame() === played && !isHeld() && stands(),
+    stands: () => sceneInView() === scene && currentGame() === played && !isHeld() && stands(),
     submit: (fields) => sendNarrated(fields as Command),
   });
 }

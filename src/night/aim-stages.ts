@@ -14,8 +14,9 @@ import { doorsOf, lightsIn, tokenOf, whereIs } from "../rules/scene/whereabouts.
 import { castOf, type CastState, type Role } from "../rules/shared/cast.ts";
 import { objection, own } from "../rules/shared/rules.ts";
 import type { Question, Stage, Target } from "../ui/aim.ts";
+import { aimHints } from "../ui/aiming.ts";
 import { currentGame } from "./current.ts";
-import { namesIn, placeName, viewedScene } from "./rooms.ts";
+import { namesIn, placeName, sceneInView, viewedScene } from "./rooms.ts";
 import { currentViewer, presentCast } from "./viewer.ts";
 
 type Aimed = Partial<WrittenAim>;
@@ -52,7 +53,7 @@ export function victimStage(usual: string | undefined, optional: boolean): Stage
       characterTarget<Aimed>(each, { target: each.id }),
     );
     return {
-      hint: t("Aiming.who"),
+      hint: t(`${aimHints()}.who`),
       targets,
       shortcuts: [
         ...targets.filter(({ patch }) => patch.target === usual).map((each) => ({ ...each, primary: true })),
@@ -108,7 +109,7 @@ function fixtureQuestion(scene: SceneState, effect: MapEffect, kind: "doors" | "
   };
   const targets = new Map(busiestFirst(scene).map((room) => [room, roomTarget(scene, room, countIn(room))]));
   return {
-    hint: t(`Aiming.${kind}`),
+    hint: t(`${aimHints()}.${kind}`),
     targets: [...targets.values(), ...(kind === "doors" ? doors() : lights())],
     shortcuts: [{ label: t("Aiming.everywhere"), patch: { everywhere: true } }, inStory()],
     rooms,
@@ -146,7 +147,7 @@ function spotQuestion(
   // A reveal that nobody could see is no reveal, so a spot beside one of the cast is offered first.
   const unseen = effect.does === "reveal" && !isInSight(scene) ? beside.slice(0, 1) : [];
   return {
-    hint: most > 1 ? plural("Aiming.places", left) : t("Aiming.place"),
+    hint: most > 1 ? plural(`${aimHints()}.places`, left) : t(`${aimHints()}.place`),
     targets: [...beside, ...busiestFirst(scene).map((room) => ({ ...roomTarget(scene, room), more }))],
     shortcuts: [
       ...unseen.map((each) => ({ ...each, primary: true })),
@@ -163,7 +164,7 @@ function groupStage(): Question<Aimed> | null {
     .map((each) => characterTarget<Aimed>(each, { group: [each.id] }))
     .filter(({ at }) => at);
   return targets.length > 0
-    ? { hint: t("Aiming.separate"), targets, shortcuts: [inStory()], several: true }
+    ? { hint: t(`${aimHints()}.separate`), targets, shortcuts: [inStory()], several: true }
     : null;
 }
 
@@ -173,7 +174,7 @@ export function mapStages(effect: MapEffect | undefined, usual?: string): Stage<
   if (!effect || !kind) return [];
   const point: Stage<Aimed> = (aimed) => {
     const { scenes } = currentViewer().state;
-    const scene = isMap(game.scenes.viewed) ? viewedScene() : undefined;
+    const scene = isMap(sceneInView()) ? viewedScene() : undefined;
     const movesCharacters = effect.does === "drag" || effect.does === "separate";
     if (!scene) return null;
     if (kind !== "points") return fixtureQuestion(scene, effect, kind);

@@ -1,12 +1,14 @@
 // The rooms, and who is in them, as far as this user may know.
+import { isMapHidden, lastVisited } from "../foundry/camera.ts";
 import { t } from "../foundry/i18n.ts";
 import { roomsOn } from "../foundry/scene/layout.ts";
 import { roomName, uuidOf } from "../foundry/scene/places.ts";
+import { sceneOf } from "../foundry/scene/whose-scene.ts";
 import { centreOf } from "../rules/scene/geometry.ts";
 import type { Room } from "../rules/scene/rooms/types.ts";
 import type { SceneState, TokenState } from "../rules/scene/types.ts";
 import { doorsOf, isLit, lightsIn, type Whereabouts } from "../rules/scene/whereabouts.ts";
-import { currentViewer, isDarkSide } from "./viewer.ts";
+import { currentViewer, isDarkSide, myRole, presentCast } from "./viewer.ts";
 
 export interface KnownRoom {
   id: string;
@@ -16,8 +18,21 @@ export interface KnownRoom {
   actors: string[];
 }
 
+/**
+ * The scene that this user is looking at. With no map on their screen, it is one that the cast is on: the one that
+ * they last went to, or else their own character's.
+ */
+export function sceneInView(): Scene.Stored | undefined {
+  if (!isMapHidden()) return game.scenes.viewed;
+  const cast = presentCast();
+  const maps = [...cast.filter(({ id }) => id === myRole()?.id), ...cast].flatMap(
+    ({ id }) => sceneOf(id)?.id ?? [],
+  );
+  return game.scenes.get(maps.find((id) => id === lastVisited()) ?? maps[0] ?? "") ?? game.scenes.active;
+}
+
 export function viewedScene(): SceneState | undefined {
-  return currentViewer().state.scenes?.get(game.scenes.viewed?.id ?? "");
+  return currentViewer().state.scenes?.get(sceneInView()?.id ?? "");
 }
 
 export function placeName({ scene, room }: Whereabouts): string {
@@ -52,7 +67,7 @@ export function namesIn(scene: SceneState, room: Room, except?: string): string[
 /** The API's `rooms`. A scene that the caller may not view has none. */
 export function knownRooms(named?: string | { id: string | null } | null): KnownRoom[] {
   const { state, sender } = currentViewer();
-  const id = (typeof named === "string" ? named : (named ?? game.scenes.viewed)?.id) ?? "";
+  const id = (typeof named === "string" ? named : (named ?? sceneInView())?.id) ?? "";
   const scene = sender.isGM || state.scenes?.isOpenTo(id, sender.id) ? state.scenes?.get(id) : undefined;
   if (!scene) return [];
   const rooms = roomsOn(scene);

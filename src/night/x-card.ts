@@ -1,4 +1,5 @@
 // The X-card's state. It takes effect on each client at once, whether or not a GM is there to record it.
+import { hasCanvas } from "../foundry/camera.ts";
 import { requestRedraw } from "../foundry/redraw.ts";
 import { registerStored } from "../foundry/settings.ts";
 import { hasReferee, onSignal, signal } from "../foundry/socket.ts";
@@ -49,13 +50,18 @@ async function record(): Promise<void> {
   }
 }
 
+/** With no canvas there is no token to hold still, and Foundry 14.364 throws if a player pauses. */
+function pauseHere(paused: boolean): void {
+  if (hasCanvas()) game.togglePause(paused);
+}
+
 function hold(): void {
   stopSounds();
   if (!isHeld()) [wasPaused, isCaughtUp] = [game.paused, false];
   heard = "hold";
   // Only a GM can pause everyone. The others pause themselves, in case there is no GM.
   if (game.user.isActiveGM) game.togglePause(true, { broadcast: true });
-  else if (!game.paused) game.togglePause(true);
+  else if (!game.paused) pauseHere(true);
   if (game.user.isActiveGM) inBackground(record());
   requestRedraw();
 }
@@ -66,7 +72,7 @@ async function release(): Promise<void> {
   const paused = wasPaused ?? game.settings.get(SYSTEM_ID, "pausedBeforeHold");
   [heard, wasPaused] = ["resume", undefined];
   requestRedraw();
-  if (!hasReferee()) game.togglePause(paused);
+  if (!hasReferee()) pauseHere(paused);
   if (!game.user.isActiveGM) return;
   game.togglePause(paused, { broadcast: true });
   await record();

@@ -1,6 +1,6 @@
 // Aiming on the map. A sheet of our own lies between the canvas and the interface and takes the click, so that
 // no door is opened and no token selected by it.
-import { lookAt, toScene, toScreen, transform } from "../foundry/camera.ts";
+import { canPointAtMap, lookAt, toScene, toScreen, transform } from "../foundry/camera.ts";
 import { element } from "../foundry/html.ts";
 import { onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
@@ -114,7 +114,7 @@ export function showAimsOnMap(): void {
   let layer: AimLayer | undefined;
   onRedraw(() => {
     const aim = currentAim();
-    const question = canvas.ready ? aim?.question : null;
+    const question = canPointAtMap() ? aim?.question : null;
     if (aim && question) (layer ??= new AimLayer(aim, question)).draw(aim, question);
     else {
       layer?.close();

@@ -1,4 +1,5 @@
 // The one aim that is under way on this client, and its buttons.
+import { canPointAtMap, isMapHidden } from "../foundry/camera.ts";
 import { t } from "../foundry/i18n.ts";
 import { requestRedraw } from "../foundry/redraw.ts";
 import { isSame } from "../rules/shared/rules.ts";
@@ -25,6 +26,11 @@ export interface AimView {
 }
 
 let aiming: Aiming | undefined;
+
+/** Where the hints are kept: those for a map say to click on it. */
+export function aimHints(): "Aiming" | "Phone.aim" {
+  return isMapHidden() ? "Phone.aim" : "Aiming";
+}
 
 export function stopAiming(): void {
   aiming = undefined;
@@ -69,7 +75,7 @@ export function aimView(): AimView | null {
     return null;
   }
   const { hint, targets, shortcuts, several, rooms, fewest = 1 } = question;
-  const isOnMap = canvas.ready && (rooms !== undefined || targets.some(({ at }) => at));
+  const isOnMap = canPointAtMap() && (rooms !== undefined || targets.some(({ at }) => at));
   const toggle = (option: "several" | "listed"): Button =>
     plainButton({ ...labelled(option), pressed: String(aim[option]) }, { type: "toggleAim", option });
   const done: Target<object> = {

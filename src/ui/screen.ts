@@ -37,3 +37,10 @@ export function freeRoom(): Box {
 export function fontScale(): number {
   return parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
 }
+
+/** A layout of ours that has taken the place of Foundry's interface. */
+export type Layout = "touch" | "television";
+
+export function ownLayout(): Layout | undefined {
+  return document.body.dataset.sthLayout as Layout | undefined;
+}

@@ -7,6 +7,7 @@ import { linkedTokens, placeToken } from "../../foundry/scene/tokens.ts";
 import { currentGame, isInReach } from "../../night/current.ts";
 import type { Command, NightEvent } from "../../night/game.ts";
 import { referee } from "../../night/referee.ts";
+import { sceneInView } from "../../night/rooms.ts";
 import { presentCast } from "../../night/viewer.ts";
 import type { Outcome } from "../../referee/referee.ts";
 import type { Envelope } from "../../referee/relay.ts";
@@ -96,7 +97,7 @@ export function finishLeaving({ actor }: { actor: string | null }, step: Step<Ni
 }
 
 export async function placeCast({ scene: named }: { scene?: string }): Promise<void> {
-  const scene = game.scenes.get(named ?? "") ?? game.scenes.viewed;
+  const scene = game.scenes.get(named ?? "") ?? sceneInView();
   for (const { id } of presentCast()) {
     const actor = game.actors.get(id);
     if (actor && scene) await placeToken(actor, scene);

@@ -5,10 +5,23 @@ import { momentsOf, onStep } from "../../night/events.ts";
 import type { Feature } from "../../night/game.ts";
 import { isHeld } from "../../night/x-card.ts";
 import { listenEverywhere } from "../../ui/detached.ts";
+import { ownLayout } from "../../ui/screen.ts";
 import { Reel } from "./reel.ts";
 import { isCutAway, mountScreen, showMoment } from "./screen.ts";
 
-const reel = new Reel(showMoment);
+/** On a television nobody is there to put away a moment that waits for a key. */
+const UNATTENDED_MS = 20_000;
+
+let unattended: ReturnType<typeof setTimeout> | undefined;
+
+const reel: Reel = new Reel((showing) => {
+  showMoment(showing);
+  clearTimeout(unattended);
+  if (showing && ownLayout() === "television")
+    unattended = setTimeout(() => {
+      reel.skip();
+    }, UNATTENDED_MS);
+});
 
 function onKey(event: KeyboardEvent): void {
   if (event.repeat || !isCutAway()) return;

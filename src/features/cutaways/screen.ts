@@ -5,6 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Moment } from "../../night/moments.ts";
+import { ownLayout } from "../../ui/screen.ts";
 import { playSounds } from "../../ui/sounds.ts";
 import { renderTemplate } from "../../ui/templates.ts";
 import { LENGTHS, type Showing } from "./reel.ts";
@@ -39,7 +40,7 @@ async function draw(moment: Moment, number: number): Promise<void> {
     moves: allowsMotion(),
     flickers: allowsMotion() && allows("flicker"),
     long: moment.title.length > LONG_TITLE,
-    hint: t(seconds === null ? "Cutaway.close" : "Cutaway.skip"),
+    hint: t(`${ownLayout() === "touch" ? "Phone" : "Cutaway"}.${seconds === null ? "close" : "skip"}`),
   });
   if (number !== showings) return;
   screen.innerHTML = html;

@@ -4,7 +4,7 @@ import { listText, t } from "../../foundry/i18n.ts";
 import { currentGame } from "../../night/current.ts";
 import { menuButton } from "../../night/dock.ts";
 import type { DockFace, Figure, Menu, Viewer } from "../../night/game.ts";
-import { placeName } from "../../night/rooms.ts";
+import { placeName, sceneInView } from "../../night/rooms.ts";
 import { presentCast } from "../../night/viewer.ts";
 import { isAlone, whereIs } from "../../rules/scene/whereabouts.ts";
 import type { Role } from "../../rules/shared/cast.ts";
@@ -28,7 +28,7 @@ export function glances(viewer: Viewer): Glance[] {
     const where = whereIs(state, role);
     const [room, alone] = [where ? placeName(where) : t("Dock.offMap"), isAlone(state, role, cast)];
     const figures = currentGame().figuresOf(role, viewer);
-    const away = where !== undefined && where.scene.id !== game.scenes.viewed?.id && t("Dock.away");
+    const away = where !== undefined && where.scene.id !== sceneInView()?.id && t("Dock.away");
     const words = [
       role.name,
       room,

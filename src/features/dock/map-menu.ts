@@ -6,6 +6,7 @@ import { isOnScene } from "../../foundry/scene/whose-scene.ts";
 import { currentGame } from "../../night/current.ts";
 import { menuButton } from "../../night/dock.ts";
 import type { Menu, Viewer } from "../../night/game.ts";
+import { sceneInView } from "../../night/rooms.ts";
 import { soundButton } from "../../night/sounds.ts";
 import { presentCast } from "../../night/viewer.ts";
 import type { Haunting, TemporaryEdit } from "../../rules/scene/types.ts";
@@ -41,7 +42,7 @@ function endButton(viewer: Viewer, hauntings: Haunting[]): Button[] {
   if (!first) return [];
   const { step, move, edit } = first;
   const count = hauntings.filter((each) => each.edit.kind === edit.kind).length;
-  const elsewhere = edit.scene === game.scenes.viewed?.id ? "" : game.scenes.get(edit.scene)?.name;
+  const elsewhere = edit.scene === sceneInView()?.id ? "" : game.scenes.get(edit.scene)?.name;
   const note = [
     plural(`Effects.${edit.kind as TemporaryEdit}`, count),
     roomsTouched(viewer, hauntings),
@@ -69,7 +70,7 @@ function scoreButton(): Button {
 }
 
 export function mapMenu(viewer: Viewer): Menu {
-  const [scene, cast] = [game.scenes.viewed, presentCast()];
+  const [scene, cast] = [sceneInView(), presentCast()];
   const ends = temporaryHauntings(viewer).flatMap((hauntings) => endButton(viewer, hauntings));
   const restore = viewer.button(labelled("restoreScene", "undo"), { type: "restoreScene", scene: scene?.id });
   const buttons = [

@@ -10,13 +10,13 @@ import { aimView, currentAim, stopAiming, type AimView } from "../../ui/aiming.t
 import { labelled, plainButton, type Button, type Notice } from "../../ui/buttons.ts";
 import { caption } from "../../ui/captions.ts";
 import { listenEverywhere } from "../../ui/detached.ts";
-import { offerSlot } from "../../ui/docking.ts";
+import { offerSlot, placeDock } from "../../ui/docking.ts";
 import { closeDockedPrompts } from "../../ui/prompt.ts";
 import { partsIn, template } from "../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../ui/windows.ts";
 import { currentFace, type Face } from "./face.ts";
 import { DockFocus } from "./focus.ts";
-import { isFolded, setFolded } from "./folding.ts";
+import { isFolded, mayFold, setFolded } from "./folding.ts";
 
 interface DockParts {
   menu: Menu & { close: Button };
@@ -121,7 +121,7 @@ export class Dock extends LiveApplication {
           : null,
         prompt: {},
         waiting: waiting.length > 0 ? { notices: waiting.slice(0, 1), more } : null,
-        head: { ...head, tools: [...head.tools, fold] },
+        head: { ...head, tools: [...head.tools, ...(mayFold() ? [fold] : [])] },
         panel,
         cast: cast.length > 0 ? { cast } : null,
         buttons: { buttons },
@@ -136,9 +136,7 @@ export class Dock extends LiveApplication {
   }
 
   protected override _insertElement(element: HTMLElement): void {
-    const hotbar = document.getElementById("hotbar");
-    if (hotbar) hotbar.before(element);
-    else (document.getElementById("ui-bottom") ?? document.body).prepend(element);
+    placeDock(element);
   }
 
   protected override listen(): void {

@@ -8,6 +8,7 @@ import { logError } from "../../foundry/system.ts";
 import { currentGame, currentNight } from "../../night/current.ts";
 import type { Feature } from "../../night/game.ts";
 import { editMap } from "../../night/haunting.ts";
+import { sceneInView } from "../../night/rooms.ts";
 import { isDarkSide } from "../../night/viewer.ts";
 import { isHeld } from "../../night/x-card.ts";
 import type { Haunting } from "../../rules/scene/types.ts";
@@ -17,7 +18,7 @@ import { askWhereTo, describeTravel, knowsOfTravel, moveTravellers } from "./tra
 
 /** A Move acts on the scene that its player is looking at, unless it names another. */
 function inViewedScene<Move extends { scene?: string | null | undefined }>(move: Move): Move {
-  return { ...move, scene: move.scene ?? game.scenes.viewed?.id };
+  return { ...move, scene: move.scene ?? sceneInView()?.id };
 }
 
 function hauntings(): Haunting[] {

@@ -6,7 +6,7 @@ import { bringTokens } from "../../foundry/scene/tokens.ts";
 import { draftOf } from "../../night/commands.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
-import { placeName } from "../../night/rooms.ts";
+import { placeName, sceneInView } from "../../night/rooms.ts";
 import { currentViewer, presentCast } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
 import type { TravelEvent } from "../../rules/scene/scenes.ts";
@@ -28,9 +28,10 @@ export function askWhereTo({ actors }: Command<"sendTo">): Promise<void> {
     return { options: [{ ...option, note: where ? placeName(where) : "" }] };
   });
   const maps = game.scenes.filter(isMap);
-  const others = maps.filter(({ isView }) => !isView);
+  const others = maps.filter((map) => map !== sceneInView());
   const destinations = maps
     .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+    .map(({ id, name }) => ({ id, name, isView: id === sceneInView()?.id }))
     .map(({ id, name, isView }) => ({
       options: [
         {

@@ -3,6 +3,7 @@ import { playlistSounds, trackOf, type Track } from "../../foundry/audio.ts";
 import { currentGame, readLog } from "../../night/current.ts";
 import { cuesOf, momentsOf } from "../../night/events.ts";
 import type { NightEvent } from "../../night/game.ts";
+import { sceneInView } from "../../night/rooms.ts";
 import { soundOf } from "../../night/sounds.ts";
 import { hasEnded, hasPlay, latestFilm } from "../../night/story.ts";
 import { currentViewer, myRole, presentCast } from "../../night/viewer.ts";
@@ -47,7 +48,7 @@ export function wantedLoops(): Track[] {
   const mine = game.user.isGM || hasEnded() ? undefined : presentCast().find(({ id }) => id === myRole()?.id);
   const taken = takenChannels(night);
   return [
-    ...[soundFile(score), soundOf(game.scenes.viewed)]
+    ...[soundFile(score), soundOf(sceneInView())]
       .map(trackOf)
       .filter((track) => !taken.includes(track?.channel ?? "")),
     // It is the player's own, and no rival to the GM's music.

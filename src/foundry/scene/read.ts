@@ -75,7 +75,11 @@ export function readScenes(horrors: readonly string[], night: string): Scenes {
     isOpenTo(id, userId) {
       const [scene, user] = [game.scenes.get(id), game.users.get(userId)];
       if (!scene || !user) return false;
-      return scene.active || scene.testUserPermission(user, "LIMITED") || user.viewedScene === id;
+      // A user with no canvas views no scene, so it is enough that they could see through someone there.
+      const givesSight = ({ actor, isHorror, body, hidden }: TokenState): boolean =>
+        !isHorror && !body && !hidden && !!game.actors.get(actor ?? "")?.testUserPermission(user, "OBSERVER");
+      const isShown = scene.active || scene.testUserPermission(user, "LIMITED") || user.viewedScene === id;
+      return isShown || !!get(id)?.tokens.some(givesSight);
     },
     music: () =>
       game.playlists.contents.flatMap(({ sounds }) =>

@@ -1,5 +1,6 @@
 import { arrivalSpot, centreOf, cornerAt } from "../../rules/scene/geometry.ts";
 import type { Point } from "../../rules/scene/types.ts";
+import { isMapHidden } from "../camera.ts";
 import { tokenLevel } from "../compat.ts";
 import { sceneFlags } from "../flags.ts";
 import { roomsOn } from "./layout.ts";
@@ -23,9 +24,9 @@ function freeSquare(scene: Scene, taken: readonly Point[] = []): Point {
   return spot ? cornerAt(spot, square) : start;
 }
 
-/** The tokens that this user has targeted on the map. */
+/** The tokens that this user has targeted on the map. One that they can no longer see does not count. */
 export function targetedTokens(): TokenDocument[] {
-  return [...game.user.targets].map((token) => token.document);
+  return isMapHidden() ? [] : [...game.user.targets].map((token) => token.document);
 }
 
 /** Gives the actor a token near the scene's start, unless it has one there. */

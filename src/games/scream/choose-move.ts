@@ -17,6 +17,7 @@ import { owedMoves } from "../../rules/scream/seats.ts";
 import type { Character, OwedMove } from "../../rules/scream/state.ts";
 import { objection, own, sum } from "../../rules/shared/rules.ts";
 import type { Stage, Target } from "../../ui/aim.ts";
+import { aimHints } from "../../ui/aiming.ts";
 import { isStopping, whyNotMove } from "./choices/seat.ts";
 import { moveName, moveText } from "./names.ts";
 import type { ScreamViewer } from "./types.ts";
@@ -54,7 +55,7 @@ function woundsStage(effect: WoundsEffect, usual: string | undefined): Stage<Fie
     if (hurt.length > 0 && shares.length === 0) return null;
     const theirs = shares.filter(({ patch }) => own(patch.wounds ?? {}, usual ?? ""));
     return {
-      hint: plural(effect.victims > 1 ? "Aiming.divide" : "Aiming.wound", left),
+      hint: plural(`${aimHints()}.${effect.victims > 1 ? "divide" : "wound"}`, left),
       targets: shares,
       shortcuts: theirs.slice(0, 1).map((each) => ({ ...each, primary: true })),
     };
@@ -87,7 +88,7 @@ function withCarriedLights(stage: Stage<Fields>): Stage<Fields> {
         ...characterTarget<Fields>(each, { target: each.id }, t("Aiming.theirLight")),
         more: false,
       }));
-    const hint = t("Aiming.lightsOrCarried");
+    const hint = t(`${aimHints()}.lightsOrCarried`);
     if (question)
       return {
         ...question,
@@ -95,7 +96,9 @@ function withCarriedLights(stage: Stage<Fields>): Stage<Fields> {
         targets: [...carriers, ...question.targets],
       };
     const nobody = { label: t("Aiming.nowhere"), patch: {} };
-    return carriers.length > 0 ? { hint: t("Aiming.who"), targets: carriers, shortcuts: [nobody] } : null;
+    return carriers.length > 0
+      ? { hint: t(`${aimHints()}.who`), targets: carriers, shortcuts: [nobody] }
+      : null;
   };
 }
 

@@ -56,8 +56,14 @@ export class Table {
     this.host = await startStandIn({ ...this.options, port: Number(new URL(this.host.url).port) });
   }
 
-  async join(user) {
-    const context = await this.browser.newContext({ viewport: this.viewport, reducedMotion: "reduce" });
+  /** A `phone` has a touch screen, and obeys the page's viewport tag. */
+  async join(user, { viewport = this.viewport, language = "en", noCanvas = false, phone = false } = {}) {
+    const context = await this.browser.newContext({
+      viewport,
+      reducedMotion: "reduce",
+      isMobile: phone,
+      hasTouch: phone,
+    });
 
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
@@ -65,10 +71,11 @@ export class Table {
     page.on("console", (line) => {
       if (["error", "warning"].includes(line.type())) this.errors.push(`${user}: ${line.text()}`);
     });
-    if (this.unwatched) await lookAway(page);
+    // Looking away would end the imitation of a phone.
+    if (this.unwatched && !phone) await lookAway(page);
     const seat = new Seat(page, this.generation);
     this.seats.push(seat);
-    await page.goto(`${this.host.url}/game?user=${encodeURIComponent(user)}`);
+    await page.goto(`${this.host.url}/game?${new URLSearchParams({ user, language, noCanvas })}`);
     await seat.ready();
     // Foundry's tour of a new world, which a GM closes before anything else.
     await page.evaluate(() => game.tours.get("core.welcome")?.exit());

@@ -10,6 +10,7 @@ import { registerHelpers } from "./apps/templates.ts";
 import { EnrichedContent } from "./apps/text-editor.ts";
 import { configOf } from "./core/config.ts";
 import { releaseBacklog, worldEvents } from "./core/connection.ts";
+import { device, registerDevice } from "./core/device.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n, loadTranslations } from "./core/i18n.ts";
 import { listenForKeys } from "./core/keybindings.ts";
@@ -23,13 +24,14 @@ import { JournalEntry } from "./documents/journal.ts";
 import { receiveOutcome } from "./documents/outcomes.ts";
 import { Pack } from "./documents/pack.ts";
 import { loadWorld, packs, world } from "./documents/world.ts";
-import { mountMap, showActiveScene } from "./map/canvas.ts";
+import { goWithoutMap, mountMap, showActiveScene } from "./map/canvas.ts";
 import { greet, registerUserConfig } from "./page/greeting.ts";
 import { mountControls } from "./page/controls.ts";
 import { registerReaders } from "./page/readers.ts";
 import { applyTheme } from "./page/settings-tab.ts";
 import { drawPlayers, mountShell } from "./page/shell.ts";
 import { mountSidebar } from "./page/sidebar.ts";
+import { dropViewportTag, warnOfSmallScreen } from "./page/small-screen.ts";
 import { words } from "./words.ts";
 
 export async function launch(welcome: Welcome): Promise<void> {
@@ -39,6 +41,7 @@ export async function launch(welcome: Welcome): Promise<void> {
   loadSettings(welcome.world.settings, welcome.userId);
   loadModules(welcome);
   registerCore();
+  dropViewportTag();
   await loadSystem();
   Hooks.callAll("init");
 
@@ -60,13 +63,15 @@ export async function launch(welcome: Welcome): Promise<void> {
   Hooks.callAll("setup");
 
   exposeInterface();
-  mountMap();
+  if (device.noCanvas) goWithoutMap();
+  else mountMap();
   mountShell();
   mountControls();
   listenForKeys();
   if (welcome.paused) receivePause(true);
   await mountSidebar();
   showActiveScene();
+  warnOfSmallScreen();
 
   worldEvents.listen(receive);
   releaseBacklog();
@@ -94,6 +99,8 @@ function registerCore(): void {
   };
   settings.register("core", "theme", theme);
   applyTheme();
+  registerDevice();
+  i18n.lang = device.language;
 }
 
 async function loadSystem(): Promise<void> {

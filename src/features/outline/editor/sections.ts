@@ -4,7 +4,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { roomsOn } from "../../../foundry/scene/layout.ts";
 import { roomName } from "../../../foundry/scene/places.ts";
 import { currentGame, isShelved } from "../../../night/current.ts";
-import { placeName } from "../../../night/rooms.ts";
+import { placeName, sceneInView } from "../../../night/rooms.ts";
 import { currentViewer } from "../../../night/viewer.ts";
 import { MAX_JOTTING } from "../../../rules/outline/commands.ts";
 import {
@@ -127,7 +127,7 @@ export const SECTIONS: { [Name in SectionName]: Section<Entry<Name>> } = {
     blank() {
       const blank = {
         id: "",
-        scene: game.scenes.viewed?.id ?? "",
+        scene: sceneInView()?.id ?? "",
         x: 0,
         y: 0,
         temptation: "",

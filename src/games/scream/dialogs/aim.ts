@@ -1,9 +1,12 @@
 // Whom a MEND or an ATTACK is aimed at: the targeted token, or else the player's answer.
+import { isMapHidden } from "../../../foundry/camera.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { makeOwnActor, targetedTokens } from "../../../foundry/scene/tokens.ts";
 import { draftOf, sendOrWarn } from "../../../night/commands.ts";
 import type { Command } from "../../../night/game.ts";
+import { tokensKnownIn } from "../../../night/rooms.ts";
 import { viewerOf } from "../../../night/viewer.ts";
+import { whereIs } from "../../../rules/scene/whereabouts.ts";
 import type { Character } from "../../../rules/scream/state.ts";
 import { castOf } from "../../../rules/shared/cast.ts";
 import { own } from "../../../rules/shared/rules.ts";
@@ -34,6 +37,13 @@ function optionsFor(
     .map((option) => ({ ...option, group: "aim" }));
 }
 
+/** With no map to target them on, whoever else is in the roller's room is listed. */
+function company({ state }: ScreamViewer, id: string): Character[] {
+  const here = isMapHidden() && whereIs(state, { id });
+  const tokens = here ? tokensKnownIn(here.scene, here.room) : [];
+  return tokens.flatMap(({ actor }) => own(state.characters, actor ?? "") ?? []);
+}
+
 /** An unlinked token has no data of its own that the referee could change. */
 async function refuseUnlinked(token: TokenDocument): Promise<void> {
   if (!game.user.isGM) warn(t("Refusal.unlinked"));
@@ -55,7 +65,7 @@ export async function aimAndRoll(command: Aimed): Promise<unknown> {
     if (only && others.length === 0) return sendOrWarn({ ...command, ...only.patch });
   }
 
-  const rows = [...new Set([...targeted, ...castOf(viewer.state)])]
+  const rows = [...new Set([...targeted, ...castOf(viewer.state), ...company(viewer, command.actor)])]
     .map((character) => characterRow(character, optionsFor(viewer, command, character)))
     .filter(({ options }) => options.length > 0);
   // With nothing to choose between, the dialog would be one click too many.
@@ -67,7 +77,7 @@ export async function aimAndRoll(command: Aimed): Promise<unknown> {
     key: `aim-${command.actor}-${command.skill}`,
     palette: "paper",
     title: t(`${key}.title`),
-    intro: t("Aim.intro"),
+    intro: isMapHidden() ? "" : t("Aim.intro"),
     sections: [{ legend: t(`${key}.legend`), rows: [...rows, other] }],
     confirm: t(`${key}.confirm`),
     draft: draftOf<"roll">(command),

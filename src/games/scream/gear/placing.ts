@@ -1,7 +1,7 @@
 import { escapeHTML } from "../../../foundry/html.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { inBackground } from "../../../foundry/system.ts";
-import { placeName } from "../../../night/rooms.ts";
+import { placeName, sceneInView } from "../../../night/rooms.ts";
 import { viewerOf } from "../../../night/viewer.ts";
 import { placeAt } from "../../../rules/scene/whereabouts.ts";
 
@@ -11,7 +11,7 @@ export function onMapDrop(
   dropped: { type?: string; uuid?: string; x?: number; y?: number },
 ): boolean {
   const item = game.items.find(({ uuid }) => uuid === dropped.uuid);
-  const scene = game.scenes.viewed?.id;
+  const scene = sceneInView()?.id;
   const at = { x: Math.round(dropped.x ?? 0), y: Math.round(dropped.y ?? 0) };
   const where = scene && placeAt(viewerOf("scream").state, scene, at);
   if (!game.user.isGM || item?.type !== "gear" || !where) return true;

@@ -35,7 +35,9 @@ export function format(key: string, data: Data = {}): string {
 
 export async function loadTranslations(): Promise<void> {
   const { id, languages = [] } = session.manifest;
-  for (const { path } of languages.filter(({ lang }) => lang === i18n.lang)) {
+  // English comes first, and fills in for whatever the user's language lacks.
+  const wanted = [...new Set(["en", i18n.lang])];
+  for (const { path } of wanted.flatMap((code) => languages.filter(({ lang }) => lang === code))) {
     const response = await fetch(`systems/${id}/${path}`);
     if (!response.ok) throw new Error(`The language file ${path} is missing.`);
     mergeObject(translations, dataOf(await response.json()));

@@ -1,5 +1,6 @@
 import type { DocumentName } from "../../shared/catalogue.ts";
 import { type Data, isList } from "../../shared/objects.ts";
+import { device } from "../core/device.ts";
 import type { Collection } from "../core/collection.ts";
 import { DOOR_STATES, DOOR_TYPES } from "../core/constants.ts";
 import { isV14, me, session } from "../core/session.ts";
@@ -210,7 +211,9 @@ export class AmbientLightDocument extends HostDocument {
     const initializeLightSource = (): void => {
       lightingChanged.send();
     };
-    return this.parent === world.scenes.viewed ? strict("AmbientLight", { initializeLightSource }) : null;
+    return !device.noCanvas && this.parent === world.scenes.viewed
+      ? strict("AmbientLight", { initializeLightSource })
+      : null;
   }
 
   static override defineSchema(): Schema {

@@ -2,6 +2,7 @@ import { DEFAULT_LEVEL, type DocumentName } from "../../shared/catalogue.ts";
 import { syntheticSource } from "../../shared/changes.ts";
 import { type Data, dataOf, getProperty } from "../../shared/objects.ts";
 import type { Subject } from "../../shared/permissions.ts";
+import { device } from "../core/device.ts";
 import type { Classes } from "../core/classes.ts";
 import { configOf } from "../core/config.ts";
 import { DEFAULT_TOKEN, DISPLAY, DISPOSITIONS } from "../core/constants.ts";
@@ -141,7 +142,7 @@ export class TokenDocument extends HostDocument {
 
   /** Only the viewed scene's tokens are on the canvas. */
   get object(): Token | null {
-    if (this.parent !== world.scenes.viewed) return null;
+    if (device.noCanvas || this.parent !== world.scenes.viewed) return null;
     const object = objects.get(this) ?? new Token(this);
     objects.set(this, object);
     return object;

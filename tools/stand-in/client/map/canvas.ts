@@ -3,9 +3,11 @@ import type { Outcome } from "../../shared/protocol.ts";
 import { button, fill, h, isTyping } from "../apps/dom.ts";
 import { acceptDrops, getDragEventData } from "../apps/drag.ts";
 import { request } from "../core/connection.ts";
+import { device } from "../core/device.ts";
 import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
 import { isClaimed } from "../core/keybindings.ts";
-import { me } from "../core/session.ts";
+import { isV14, me } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
 import type { HostDocument } from "../documents/document.ts";
@@ -69,10 +71,10 @@ const tokens = strict("canvas.tokens", {
 
 export const canvas = strict("canvas", {
   get scene(): Scene | null {
-    return world.scenes.viewed ?? null;
+    return device.noCanvas ? null : (world.scenes.viewed ?? null);
   },
   get ready(): boolean {
-    return world.scenes.viewed !== undefined;
+    return !device.noCanvas && world.scenes.viewed !== undefined;
   },
   loading: false,
   tokens,
@@ -129,14 +131,16 @@ function viewScene(wanted: Scene | undefined): void {
   if (scene) Hooks.callAll("canvasReady", canvas);
 }
 
+function activates({ action, documentName, entries }: Outcome): boolean {
+  return documentName === "Scene" && action !== "delete" && entries.some((entry) => entry.active === true);
+}
+
 function onChange(outcome: Outcome, documents: HostDocument[]): void {
-  const { action, documentName, entries } = outcome;
+  const { action, documentName } = outcome;
   const { viewed, active } = world.scenes;
-  const activated =
-    documentName === "Scene" && action !== "delete" && entries.some((entry) => entry.active === true);
   const lost =
     action === "delete" && documents.some((document) => document instanceof Scene && document.isView);
-  if (lost || (activated && active !== viewed)) viewScene(active);
+  if (lost || (activates(outcome) && active !== viewed)) viewScene(active);
   else if (documentName !== "ChatMessage") {
     if (SCENERY.includes(documentName)) buildScenery(viewed);
     controlAfterChange(outcome, documents);
@@ -201,6 +205,34 @@ export function mountMap(): void {
   viewRequested.listen(viewScene);
 }
 
+/**
+ * Nothing is drawn, nobody is told what this user views, and each attempt brings a notice. Nothing public says
+ * whether the scene then counts as viewed, so it does on version 13 and does not on 14.
+ */
+function viewUndrawn(scene: Scene | undefined): void {
+  if (!isV14()) world.scenes.viewed = scene;
+  if (scene) notifications.info("INFO.SceneViewCanvasDisabled", { format: { name: scene.name } });
+}
+
+/** With `core.noCanvas` there is still a `canvas`, but it has no stage and no layers, and is never ready. */
+export function goWithoutMap(): void {
+  const fail = (): never => {
+    throw new TypeError("The canvas is turned off.");
+  };
+  const absent = {
+    tokens: undefined,
+    stage: undefined,
+    visibility: undefined,
+    photosensitiveMode: undefined,
+  };
+  Object.assign(canvas, absent, { pan: fail, animatePan: fail });
+  i18n.translations.INFO = { SceneViewCanvasDisabled: words.notDrawn };
+  viewRequested.listen(viewUndrawn);
+  documentsChanged.listen((outcome) => {
+    if (activates(outcome)) viewUndrawn(world.scenes.active);
+  });
+}
+
 export function showActiveScene(): void {
-  viewScene(world.scenes.active);
+  (device.noCanvas ? viewUndrawn : viewScene)(world.scenes.active);
 }
