@@ -27,6 +27,12 @@ export async function diceLanded(messageId: string): Promise<void> {
   await rolling.get(messageId)?.landed;
 }
 
+/** The module hides each copy of a card while its dice roll, and shows again only those in Foundry's own logs. */
+export async function showOnLanding(messageId: string, card: HTMLElement): Promise<void> {
+  await diceLanded(messageId);
+  for (const hidden of [card, ...card.querySelectorAll(".dsn-hide")]) hidden.classList.remove("dsn-hide");
+}
+
 /** Call as a new message arrives, before its card is drawn. */
 export function watchDice({ id, isRoll, isContentVisible, rolls }: ChatMessage): void {
   const { dice3d } = game as { dice3d?: DiceSoNice };

@@ -17,9 +17,9 @@ class Table {
     return result instanceof Promise ? undefined : result;
   }
 
-  async join(id) {
+  async join(id, { noCanvas = false } = {}) {
     const client = { id, outbox: [], inbox: [], listeners: [], onChange: {} };
-    const settings = { ...this.saved };
+    const settings = { ...this.saved, noCanvas };
     const toOthers = (receive) =>
       client.outbox.push(() => {
         for (const other of this.clients) if (other !== client) other.inbox.push(() => receive(other));
@@ -45,6 +45,7 @@ class Table {
           toOthers(({ listeners }) => listeners.forEach((each) => each(packet, id))),
       },
       togglePause: (paused, { broadcast = false } = {}) => {
+        if (paused && noCanvas) throw new TypeError("Pausing needs the canvas.");
         client.game.paused = paused;
         if (!broadcast) return;
         client.outbox.push(() => (this.paused = paused));
@@ -172,5 +173,15 @@ test("a card that a player lifts with no GM stays lifted when the GM is back", (
     await table.as(ben, resume);
     await table.pass(choose);
     await table.join("gm");
+    expect(await table.settled(choose)).toEqual(everyone(false));
+  }));
+
+test("a player with no canvas raises the card, and lifts it once the GM has gone", () =>
+  inAnyOrder(async ({ table, choose, gm }) => {
+    const phone = await table.join("cho", { noCanvas: true });
+    await table.as(phone, raise);
+    expect(await table.settled(choose)).toEqual(everyone(true, 4));
+    table.leave(gm);
+    await table.as(phone, resume);
     expect(await table.settled(choose)).toEqual(everyone(false));
   }));

@@ -52,7 +52,7 @@ async function record(): Promise<void> {
 
 /** With no canvas there is no token to hold still, and Foundry 14.364 throws if a player pauses. */
 function pauseHere(paused: boolean): void {
-  if (hasCanvas()) game.togglePause(paused);
+  if (hasCanvas() || !paused) game.togglePause(paused);
 }
 
 function hold(): void {

@@ -28,18 +28,18 @@ export function askWhereTo({ actors }: Command<"sendTo">): Promise<void> {
     return { options: [{ ...option, note: where ? placeName(where) : "" }] };
   });
   const maps = game.scenes.filter(isMap);
-  const others = maps.filter((map) => map !== sceneInView());
+  const inView = sceneInView()?.id;
+  const others = maps.filter(({ id }) => id !== inView);
   const destinations = maps
     .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
-    .map(({ id, name }) => ({ id, name, isView: id === sceneInView()?.id }))
-    .map(({ id, name, isView }) => ({
+    .map(({ id, name }) => ({
       options: [
         {
           group: "scene",
           label: name,
-          note: isView ? t("Travel.inView") : "",
+          note: id === inView ? t("Travel.inView") : "",
           patch: { scene: id },
-          checked: !isView && others.length === 1,
+          checked: id !== inView && others.length === 1,
         },
       ],
     }));

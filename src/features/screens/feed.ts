@@ -1,13 +1,15 @@
 // The chat's latest cards, as Foundry renders them. Its own log is part of the interface that is hidden.
+import { showOnLanding } from "../../foundry/dice-so-nice.ts";
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
-import { logError } from "../../foundry/system.ts";
+import { inBackground, logError } from "../../foundry/system.ts";
 import type { Mount } from "./mount.ts";
 
 const MOST_CARDS = 40;
 
 export function mountFeed(mount: Mount, parent: HTMLElement): void {
-  const list = element("ol", {});
+  // Foundry's own messages are written for a light ground.
+  const list = element("ol", { className: "themed theme-light" });
   list.dataset.empty = t("Phone.noCards");
   const feed = element("section", { className: "sth-feed", ariaLabel: t("Phone.page.chat"), tabIndex: 0 });
   parent.appendChild(feed).append(list);
@@ -29,6 +31,7 @@ export function mountFeed(mount: Mount, parent: HTMLElement): void {
       let card = cards.get(message.id);
       if (!card || message.id === changed) {
         const drawn = await message.renderHTML();
+        inBackground(showOnLanding(message.id, drawn));
         card?.remove();
         cards.set(message.id, (card = list.insertBefore(drawn, next)));
       }

@@ -1,6 +1,5 @@
 // Play in one room: a touch layout for a player's phone, and a television that only watches. Each takes the place of
 // Foundry's interface, and loads only on a device that needs it.
-import { hasCanvas } from "../../foundry/camera.ts";
 import { newerWorld } from "../../foundry/format.ts";
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -8,13 +7,9 @@ import { onRedraw, requestRedraw } from "../../foundry/redraw.ts";
 import { registerPersonal } from "../../foundry/settings.ts";
 import { inBackground } from "../../foundry/system.ts";
 import type { Feature } from "../../night/game.ts";
-import { isDarkSide, isOnlooker } from "../../night/viewer.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { plainButton } from "../../ui/buttons.ts";
-import type { Wanted } from "./layouts.ts";
-
-/** What the user has asked for on this device. With none, the device decides. */
-type Choice = "" | "foundry" | "television";
+import { mayBeTelevision, wantedScreen, type Choice, type Wanted } from "./wanted.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -30,18 +25,6 @@ declare module "fvtt-types/configuration" {
 
 /** A phone, held either way. */
 const SMALL = "(width < 700px), (height < 500px)";
-
-/** Not a seat that knows The Horror's secrets, which its map and its captions would give away. */
-function mayBeTelevision(): boolean {
-  return hasCanvas() && isOnlooker() && !isDarkSide();
-}
-
-function wantedScreen(isSmall: boolean): Wanted {
-  const choice = game.settings.get(SYSTEM_ID, "screen") as Choice;
-  if (choice === "television" && mayBeTelevision()) return choice;
-  if (hasCanvas() && !isSmall) return undefined;
-  return choice === "foundry" ? "wayBack" : "touch";
-}
 
 export const screens: Feature = {
   actions: {
@@ -71,7 +54,7 @@ export const screens: Feature = {
     small.addEventListener("change", requestRedraw);
     onRedraw(() => {
       const was = wanted;
-      wanted = wantedScreen(small.matches);
+      wanted = wantedScreen(game.settings.get(SYSTEM_ID, "screen") as Choice, small.matches);
       if (wanted !== was)
         inBackground(
           import("./layouts.ts").then(({ show }) => {

@@ -8,15 +8,12 @@ import dockStyle from "../../styles/screens/touch-dock.css?inline";
 import windowsStyle from "../../styles/screens/touch-windows.css?inline";
 import touchStyle from "../../styles/screens/touch.css?inline";
 import { plainButton } from "../../ui/buttons.ts";
-import type { Layout } from "../../ui/screen.ts";
 import { Mount } from "./mount.ts";
 import { mountTelevision } from "./television.ts";
 import { mountTouch } from "./touch.ts";
+import type { Wanted } from "./wanted.ts";
 
 export { turnTo } from "./touch.ts";
-
-/** `wayBack` is Foundry's own interface, with a button that returns to the touch layout. */
-export type Wanted = Layout | "wayBack" | undefined;
 
 function mountWayBack(mount: Mount): void {
   const label = { name: "touch", label: t("Phone.back"), icon: "phone", primary: true };

@@ -56,6 +56,14 @@ export class Mount {
     });
   }
 
+  observe(target: Node, options: MutationObserverInit, onChange: () => void): void {
+    const observer = new MutationObserver(onChange);
+    observer.observe(target, options);
+    this.afterwards(() => {
+      observer.disconnect();
+    });
+  }
+
   takeDown(): void {
     for (const undo of this.#undo.splice(0).reverse()) undo();
   }

@@ -13,23 +13,24 @@ const KEYS = [
 function wordsOf(key: string): string[] {
   const runs = game.i18n.has(key) ? game.i18n.localize(key).split(/{\w+}|<[^>]*>/) : [];
   return runs
+    .map((run) => run.trim())
     .sort((a, b) => b.length - a.length)
     .slice(0, 1)
     .filter(Boolean);
 }
 
+export function isAboutScreen(notice: string): boolean {
+  return KEYS.flatMap(wordsOf).some((words) => notice.includes(words));
+}
+
 /** They are only marked, and so are there again in Foundry's own interface. */
 export function muteNotices(mount: Mount): void {
-  const [notices, known] = [document.getElementById("notifications"), KEYS.flatMap(wordsOf)];
+  const notices = document.getElementById("notifications");
   if (!notices) return;
   const mark = (): void => {
     for (const notice of notices.children)
-      if (known.some((words) => notice.textContent.includes(words))) notice.classList.add("sth-muted");
+      if (isAboutScreen(notice.textContent)) notice.classList.add("sth-muted");
   };
-  const observer = new MutationObserver(mark);
-  observer.observe(notices, { childList: true });
-  mount.afterwards(() => {
-    observer.disconnect();
-  });
+  mount.observe(notices, { childList: true }, mark);
   mark();
 }

@@ -15,6 +15,8 @@ import { muteNotices } from "./notices.ts";
 
 type Page = "play" | "sheet" | "chat";
 
+const QUESTIONS = [".sth-prompt", ".sth-dock-aim", ".sth-dock-menu"];
+
 /** What lies under any windows. The sheet is a window. */
 let beneath: Exclude<Page, "sheet"> = "play";
 
@@ -51,6 +53,16 @@ function tabsView(): { tabs: Button[] } {
   };
 }
 
+/** A button on a card or a sheet may open one of the dock's menus or questions, which would be out of sight. */
+function followQuestions(mount: Mount, page: HTMLElement): void {
+  let asking: string | undefined;
+  mount.observe(page, { childList: true, subtree: true }, () => {
+    const was = asking;
+    asking = QUESTIONS.find((question) => page.querySelector(`${question}:not([hidden])`));
+    if (asking && asking !== was) inBackground(turnTo("play"));
+  });
+}
+
 export function mountTouch(mount: Mount): void {
   const root = mount.add(element("div", { className: "sth-touch" }));
   const page = root.appendChild(element("div", { className: "sth-touch-page" }));
@@ -63,6 +75,7 @@ export function mountTouch(mount: Mount): void {
   });
   mountFeed(mount, page);
   muteNotices(mount);
+  followQuestions(mount, page);
   mount.draw(tabs, "screens/tabs", tabsView);
   mount.onRedraw(() => {
     root.dataset.page = beneath;
