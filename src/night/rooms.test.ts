@@ -13,7 +13,9 @@ afterEach(() => vi.unstubAllGlobals());
 function inView({ hidden = true, cast = { ana: "cellar", ben: "attic" }, role, visited }) {
   Object.assign(seat, { hidden, cast, role, visited });
   const scenes = new Map(["title", "lake", "cellar", "attic"].map((id) => [id, { id }]));
-  vi.stubGlobal("game", { scenes: Object.assign(scenes, { active: { id: "title" }, viewed: { id: "lake" } }) });
+  vi.stubGlobal("game", {
+    scenes: Object.assign(scenes, { active: { id: "title" }, viewed: { id: "lake" } }),
+  });
   return sceneInView().id;
 }
 
