@@ -12,6 +12,7 @@ declare module "fvtt-types/configuration" {
     "scream-the-horror.sound": boolean;
     "scream-the-horror.flicker": boolean;
     "scream-the-horror.cutaways": boolean;
+    "core.photosensitiveMode": boolean;
   }
 }
 

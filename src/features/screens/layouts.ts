@@ -2,11 +2,11 @@
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import { requestRedraw } from "../../foundry/redraw.ts";
-import shared from "../../styles/screens/shared.css?inline";
-import televisionStyle from "../../styles/screens/television.css?inline";
-import dockStyle from "../../styles/screens/touch-dock.css?inline";
-import windowsStyle from "../../styles/screens/touch-windows.css?inline";
-import touchStyle from "../../styles/screens/touch.css?inline";
+import shared from "./styles/shared.css?inline";
+import televisionStyle from "./styles/television.css?inline";
+import dockStyle from "./styles/touch-dock.css?inline";
+import windowsStyle from "./styles/touch-windows.css?inline";
+import touchStyle from "./styles/touch.css?inline";
 import { plainButton } from "../../ui/buttons.ts";
 import { Mount } from "./mount.ts";
 import { mountTelevision } from "./television.ts";
