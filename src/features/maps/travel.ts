@@ -6,7 +6,7 @@ import { bringTokens } from "../../foundry/scene/tokens.ts";
 import { draftOf } from "../../night/commands.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
-import { placeName } from "../../night/rooms.ts";
+import { placeName, sceneInView } from "../../night/rooms.ts";
 import { currentViewer, presentCast } from "../../night/viewer.ts";
 import type { Step } from "../../referee/steps.ts";
 import type { TravelEvent } from "../../rules/scene/scenes.ts";
@@ -28,17 +28,18 @@ export function askWhereTo({ actors }: Command<"sendTo">): Promise<void> {
     return { options: [{ ...option, note: where ? placeName(where) : "" }] };
   });
   const maps = game.scenes.filter(isMap);
-  const others = maps.filter(({ isView }) => !isView);
+  const inView = sceneInView()?.id;
+  const others = maps.filter(({ id }) => id !== inView);
   const destinations = maps
     .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
-    .map(({ id, name, isView }) => ({
+    .map(({ id, name }) => ({
       options: [
         {
           group: "scene",
           label: name,
-          note: isView ? t("Travel.inView") : "",
+          note: id === inView ? t("Travel.inView") : "",
           patch: { scene: id },
-          checked: !isView && others.length === 1,
+          checked: id !== inView && others.length === 1,
         },
       ],
     }));
