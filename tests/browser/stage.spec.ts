@@ -92,7 +92,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     ["Slam A Door", [west], { doors: ["closed", "closed"] }, "[a door slams]"],
     ["Open A Door", ["The whole map"], { doors: ["open", "open"] }],
     ["Create An Eerie Silence", [], { music: false }, "[everything falls silent]"],
-    ["Make A Noise", [], {}, "[something scrapes, slowly]"],
+    ["Make A Noise", ["Scraping"], {}, "[something scrapes, slowly]"],
     ["Temporarily block an entrance", [`${DOOR} Open`], { doors: ["locked", "closed"] }],
     [
       "Permanently block an entrance",

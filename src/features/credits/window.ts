@@ -13,7 +13,6 @@ import { perform } from "../../ui/actions.ts";
 import { type Button, labelled, plainButton } from "../../ui/buttons.ts";
 import { partsIn } from "../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../ui/windows.ts";
-import { drawPoster } from "./poster.ts";
 
 let shown: CreditsWindow | undefined;
 
@@ -72,6 +71,7 @@ export class CreditsWindow extends LiveApplication {
     if (event.detail > 1) return;
     const view = creditsView(this.credits);
     try {
+      const { drawPoster } = await import("./poster.ts");
       download(await drawPoster(view), `${view.title}.png`);
     } catch (error) {
       warn(t("Credits.posterFailed", { cause: messageOf(error) }));

@@ -24,7 +24,7 @@ declare module "../../ui/actions.ts" {
       /** A sequel's film is only put on the shelf, and handed back to Sequel. */
       | { type: "openStudio"; mode: "film" | "own" | "sequel" }
       | { type: "addPart"; part: "horror" | "cast" }
-      | { type: "openMapImport" }
+      | { type: "openMapImport"; forFilm?: true }
       | { type: "resumeNight"; night: string }
       /** `next` is the key of a listing on the shelf. */
       | { type: "openSequel"; next?: string }
@@ -59,7 +59,10 @@ export const scenarios: Feature = {
     addPart,
     forgetSequel,
     sequel: () => openSequel({}),
-    openMapImport: async () => (await import("./map/window.ts")).MapImport.open(),
+    async openMapImport({ forFilm }) {
+      const { MapImport } = await import("./map/window.ts");
+      await (forFilm ? MapImport.openForFilm() : MapImport.open());
+    },
   },
   events: { sequel: { show: relocate } },
   addToDock: interruptionOnDock,

@@ -1,14 +1,15 @@
 import { fullKey, t } from "../../../foundry/i18n.ts";
+import { inBackground } from "../../../foundry/system.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import type { MapEditor } from "./editor/window.ts";
 import { changeOpenings } from "./from-universal.ts";
-import { createMap, readMapFile, type MapFile } from "./import.ts";
+import { createMap, type MapFile, readMapFile } from "./import.ts";
 import type { ImportedMap, Task } from "./imported.ts";
 import { kindOfPicture } from "./picture.ts";
-import { otherOpening, summaryOf, type MapSummary } from "./summary.ts";
+import { type MapSummary, otherOpening, summaryOf } from "./summary.ts";
 
 interface ImportParts {
   map: {
@@ -52,6 +53,14 @@ export class MapImport extends LiveApplication {
   #running: AbortController | null = null;
   #progress: Progress | null = null;
   #error: StatusView["error"] = null;
+
+  /** Whether the next map is for the film in play, and so becomes the active scene. */
+  #isForFilm = false;
+
+  static async openForFilm(): Promise<void> {
+    (shown ??= new MapImport()).#isForFilm = true;
+    await MapImport.open();
+  }
 
   static async open(dropped?: Dropped): Promise<void> {
     shown ??= new MapImport();
@@ -116,6 +125,10 @@ export class MapImport extends LiveApplication {
     this.#summary = map && summaryOf(map);
     this.#error = null;
     if (map) this.#waiting = null;
+    if (map && this.#isForFilm) {
+      this.#isForFilm = false;
+      inBackground(Promise.resolve(game.scenes.get(map.scene.id)?.activate()));
+    }
     this.refresh();
   }
 

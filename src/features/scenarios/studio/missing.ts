@@ -39,7 +39,7 @@ export function missingPage(
     (night) => night.system !== system && night.system.scene === map?.id,
   );
   const parts: Record<FilmPart, { has: boolean; add: Action }> = {
-    map: { has: map !== undefined && !isAnothers, add: { type: "openMapImport" } },
+    map: { has: map !== undefined && !isAnothers, add: { type: "openMapImport", forFilm: true } },
     horror: { has: currentGame().horror() !== undefined, add: { type: "addPart", part: "horror" } },
     cast: {
       has: rolesOnOffer(viewer).length + castOf(viewer.state).length > 0,

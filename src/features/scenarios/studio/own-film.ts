@@ -62,5 +62,5 @@ export async function startOwnFilm(listing: Listing, keepsCast: boolean, imports
   }
   // The last page is the list of what is missing.
   await perform({ type: "turnBoardTo", page: -1 });
-  if (importsMap) await perform({ type: "openMapImport" });
+  if (importsMap) await perform({ type: "openMapImport", forFilm: true });
 }
