@@ -127,7 +127,7 @@ export class MapImport extends LiveApplication {
     if (map) this.#waiting = null;
     if (map && this.#isForFilm) {
       this.#isForFilm = false;
-      inBackground(Promise.resolve(game.scenes.get(map.scene.id)?.activate()));
+      inBackground(Promise.resolve(game.scenes.get(map.scene.id ?? "")?.activate()));
     }
     this.refresh();
   }
