@@ -6,6 +6,7 @@ import { idFor } from "../../src/content/documents/document.ts";
 import { ruleLists } from "../../src/content/documents/rule-lists.ts";
 import { asset, SYSTEM_ID } from "../../src/rules/shared/system.ts";
 import manifest from "../../system.json" with { type: "json" };
+import { madeScenarios } from "./made.fixture.ts";
 import { documentsOf, objectsIn, scenarios, shipped, stringsIn } from "./shipped.fixture.ts";
 import { SourceFiles } from "./source-files.ts";
 
@@ -129,6 +130,8 @@ describe("pictures", () => {
       "frightsMonster-token",
     ];
     const wanted = [
+      // A Horror's own gear is in no pack, only in the films that the studio makes.
+      ...stringsIn(madeScenarios).filter((text) => text.startsWith(asset("")) && text.endsWith(".webp")),
       ...stringsIn(everything).filter((text) => /\.(webp|svg|png|jpg)$/.test(text)),
       ...defaults.map((name) => asset(`defaults/${name}.webp`)),
       manifest.background,

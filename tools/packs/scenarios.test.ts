@@ -1,11 +1,12 @@
-// What every shipped scenario promises a GM who has not prepared.
+// What every bundled or made scenario promises a GM who has not prepared.
 import { describe, expect, it } from "vitest";
 import { idFor } from "../../src/content/documents/document.ts";
 import { COLUMNS } from "../../src/rules/scream/moves.ts";
 import { SYSTEM_ID } from "../../src/rules/shared/system.ts";
+import { madeScenarios } from "./made.fixture.ts";
 import {
-  frightsScenarios,
   headingsIn,
+  isFrights,
   pageOf,
   roomsOf,
   scenarios,
@@ -57,14 +58,14 @@ describe("Last Skate II", () => {
   });
 });
 
-describe.each(scenarios)("$name", (scenario) => {
+describe.each([...scenarios, ...madeScenarios])("$name", (scenario) => {
   const { actors, scenes } = scenario;
   const [notes] = scenario.journal;
   const people = actors.filter(({ type }) => ["character", "frightsCharacter"].includes(type));
   const text = notes.pages.map((page) => page.text.content).join("");
 
   it("names its game, first scene and notes, and says who wrote it", () => {
-    const game = frightsScenarios.includes(scenario) ? "frights" : undefined;
+    const game = isFrights(scenario) ? "frights" : undefined;
     const follows = scenario.name === "Last Skate II" ? idFor("starter") : undefined;
     expect(scenario.flags).toEqual({
       [SYSTEM_ID]: { scene: scenes[0]._id, journal: notes._id, game, follows },
@@ -126,58 +127,61 @@ describe.each(scenarios)("$name", (scenario) => {
   });
 });
 
-describe.each(screamScenarios)("$name, for S.C.R.E.A.M", (scenario) => {
-  const { actors, scenes } = scenario;
-  const [notes, ...handouts] = scenario.journal;
-  const people = actors.filter(({ type }) => type === "character");
-  const characters = people.filter(({ system }) => system.available);
-  const extras = people.filter(({ system }) => !system.available);
-  const horrors = actors.filter(({ type }) => type === "horror");
+describe.each([...screamScenarios, ...madeScenarios.filter((made) => !isFrights(made))])(
+  "$name, for S.C.R.E.A.M",
+  (scenario) => {
+    const { actors, scenes } = scenario;
+    const [notes, ...handouts] = scenario.journal;
+    const people = actors.filter(({ type }) => type === "character");
+    const characters = people.filter(({ system }) => system.available);
+    const extras = people.filter(({ system }) => !system.available);
+    const horrors = actors.filter(({ type }) => type === "horror");
 
-  it("has six Characters with gear, each with a different spread", () => {
-    expect(characters).toHaveLength(6);
-    expect(new Set(characters.map(({ system }) => Object.values(system.skills).join())).size).toBe(6);
-    for (const { items } of characters) expect([2, 3]).toContain(items.length);
-  });
+    it("has six Characters with gear, each with a different spread", () => {
+      expect(characters).toHaveLength(6);
+      expect(new Set(characters.map(({ system }) => Object.values(system.skills).join())).size).toBe(6);
+      for (const { items } of characters) expect([2, 3]).toContain(items.length);
+    });
 
-  it.each(characters)("gives $name a vice, a secret, and a tie to another Character", (character) => {
-    const [, tie] = /Vice\..*Secret\..*Tie\.(.*)/s.exec(character.system.notes) ?? [];
-    const others = characters.filter((other) => other !== character).map(firstName);
-    expect(tie).toMatch(new RegExp(`\\b(${others.join("|")})\\b`));
-  });
+    it.each(characters)("gives $name a vice, a secret, and a tie to another Character", (character) => {
+      const [, tie] = /Vice\..*Secret\..*Tie\.(.*)/s.exec(character.system.notes) ?? [];
+      const others = characters.filter((other) => other !== character).map(firstName);
+      expect(tie).toMatch(new RegExp(`\\b(${others.join("|")})\\b`));
+    });
 
-  it("plays with any three: it says what becomes of each Character who is left out", () => {
-    const cast = pageOf(notes, "Cast");
-    expect(cast).toContain("If nobody plays them");
-    for (const { _id } of characters)
-      expect(cast).toMatch(new RegExp(`${_id}.*</td>\\s*<td>.+</td>\\s*<td>.+</td>`));
-  });
+    it("plays with any three: it says what becomes of each Character who is left out", () => {
+      const cast = pageOf(notes, "Cast");
+      expect(cast).toContain("If nobody plays them");
+      for (const { _id } of characters)
+        expect(cast).toMatch(new RegExp(`${_id}.*</td>\\s*<td>.+</td>\\s*<td>.+</td>`));
+    });
 
-  it("has a few extras, hidden from players, each standing on one map", () => {
-    expect(extras.length).toBeGreaterThanOrEqual(3);
-    const tokens = scenes.flatMap((scene) => scene.tokens);
-    for (const extra of extras) {
-      expect(extra).toMatchObject({ ownership: { default: 0 }, prototypeToken: { actorLink: true } });
-      expect(tokens.filter(({ actorId }) => actorId === extra._id)).toHaveLength(1);
-    }
-  });
+    it("has a few extras, hidden from players, each standing on one map", () => {
+      expect(extras.length).toBeGreaterThanOrEqual(3);
+      const tokens = scenes.flatMap((scene) => scene.tokens);
+      for (const extra of extras) {
+        expect(extra).toMatchObject({ ownership: { default: 0 }, prototypeToken: { actorLink: true } });
+        expect(tokens.filter(({ actorId }) => actorId === extra._id)).toHaveLength(1);
+      }
+    });
 
-  it("has one Horror, with a slow reveal and Moves for each column", () => {
-    expect(horrors).toHaveLength(1);
-    for (const { system, items } of horrors) {
-      expect(system.notes).toMatch(/Reveal \w+ in steps:([^;]+;){4}/);
-      expect(new Set(items.map((move) => move.system.column))).toEqual(new Set(COLUMNS));
-    }
-  });
+    it("has one Horror, with a slow reveal and Moves for each column", () => {
+      expect(horrors).toHaveLength(1);
+      for (const { system, items } of horrors) {
+        expect(system.notes).toMatch(/Reveal \w+ in steps:([^;]+;){4}/);
+        expect(new Set(items.map((move) => move.system.column))).toEqual(new Set(COLUMNS));
+      }
+    });
 
-  it("has a temptation that earns HOPE, and a scare, in every location", () => {
-    for (const { text } of roomsOf(notes)) {
-      expect(text.content).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
-    }
-  });
+    it("has a temptation that earns HOPE, and a scare, in every location", () => {
+      for (const { text } of roomsOf(notes)) {
+        expect(text.content).toMatch(/Temptation:.*\[\[\/hope \w+\]\].*\n.*Scare:/);
+      }
+    });
 
-  it("has two maps or more, and handouts as entries of their own", () => {
-    expect(scenes.length).toBeGreaterThanOrEqual(2);
-    expect(handouts.length).toBeGreaterThanOrEqual(3);
-  });
-});
+    it("has handouts as entries of their own, and two maps or more if it is bundled", () => {
+      expect(scenes.length).toBeGreaterThanOrEqual(scenarios.includes(scenario) ? 2 : 1);
+      expect(handouts.length).toBeGreaterThanOrEqual(3);
+    });
+  },
+);

@@ -14,7 +14,12 @@ export interface Table extends PackDocument {
 export interface Actor extends PackDocument {
   type: string;
   folder: string;
-  system: { skills: Record<string, number>; available?: boolean; notes: string };
+  system: {
+    skills: Record<string, number>;
+    pools?: Record<string, { max: number }>;
+    available?: boolean;
+    notes: string;
+  };
   items: { name: string; system: { column?: number } }[];
   ownership: { default: number };
 }
@@ -54,8 +59,12 @@ export function documentsOf(pack: string): PackDocument[] {
 
 export const scenarios = documentsOf("starter") as Adventure[];
 
-export const frightsScenarios = scenarios.filter(({ flags }) => flags[SYSTEM_ID]?.game === "frights");
-export const screamScenarios = scenarios.filter((scenario) => !frightsScenarios.includes(scenario));
+export function isFrights({ flags }: Adventure): boolean {
+  return flags[SYSTEM_ID]?.game === "frights";
+}
+
+export const frightsScenarios = scenarios.filter(isFrights);
+export const screamScenarios = scenarios.filter((scenario) => !isFrights(scenario));
 
 export function pageOf(journal: JournalData, name: string): string {
   return journal.pages.find((page) => page.name === name)?.text.content ?? "";

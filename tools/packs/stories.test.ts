@@ -1,17 +1,11 @@
-// What each bundled scenario's story gives its GM, and what it keeps from the players.
+// What each bundled or made scenario's story gives its GM, and what it keeps from the players.
 import { describe, expect, it } from "vitest";
 import type { PackDocument } from "../../src/content/documents/document.ts";
 import { loadOutline } from "../../src/content/documents/outline.ts";
 import { stemOf } from "../../src/content/files/sources.ts";
 import type { Location, Outline } from "../../src/rules/outline/outline.ts";
-import {
-  frightsScenarios,
-  headingsIn,
-  pageOf,
-  roomsOf,
-  scenarios,
-  type Adventure,
-} from "./shipped.fixture.ts";
+import { madeScenarios } from "./made.fixture.ts";
+import { headingsIn, isFrights, pageOf, roomsOf, scenarios, type Adventure } from "./shipped.fixture.ts";
 import { SourceFiles } from "./source-files.ts";
 
 function storyOf({ items }: Adventure): Outline {
@@ -23,7 +17,7 @@ function wordsOf(text: string): string[] {
   return text.replace(/<[^>]*>|&#?\w+;/g, " ").match(/\w+/g) ?? [];
 }
 
-describe.each(scenarios)("$name", (scenario) => {
+describe.each([...scenarios, ...madeScenarios])("$name", (scenario) => {
   const { actors, scenes } = scenario;
   const [notes, ...handouts] = scenario.journal;
   const { tagline, acts, clocks, clues, endings, secrets, locations } = storyOf(scenario);
@@ -71,7 +65,7 @@ describe.each(scenarios)("$name", (scenario) => {
   it("rewards each temptation in S.C.R.E.A.M, and in Frights! checks nothing but a monster", () => {
     const monsters = actors.filter(({ type }) => type === "frightsMonster").map(({ _id }) => `Actor.${_id}`);
     for (const { reward, check } of locations) {
-      if (frightsScenarios.includes(scenario)) {
+      if (isFrights(scenario)) {
         expect(reward).toBe("");
         expect(["", ...monsters]).toContain(check);
       } else expect(reward).not.toBe("");

@@ -47,14 +47,14 @@ function brood(track: Track): void {
   for (let crack = 0; crack < 6; crack++)
     track.add(struck(MODES.wood, 900 - 70 * crack, 0.06), 0.09 * crack, 0.5);
   for (const [at, pitch, pan] of [
-    [0.5, 2300, 0],
-    [0.8, 2900, -0.8],
-    [1.1, 2600, 0.8],
+    [0.5, 1500, 0],
+    [0.8, 1900, -0.8],
+    [1.1, 1700, 0.8],
   ] as const) {
-    const [hiss, tymbal, seconds] = [track.hiss(), bandPass(14), 3 - at];
+    const [tymbal, seconds] = [oscillator(), 3 - at];
     const whine = (time: number): number =>
-      hold(time, 1.2, seconds, 0.2) * (1 + sine(pitch / 40, time)) * tymbal(hiss(), pitch + 200 * time);
-    track.add(clip(seconds, whine), at, 0.5, pan);
+      hold(time, 1.2, seconds, 0.2) * (1 + sine(pitch / 40, time)) * tymbal(pitch + 200 * time);
+    track.add(clip(seconds, whine), at, 0.12, pan);
   }
 }
 
@@ -65,7 +65,7 @@ function dressmaker(track: Track): void {
     if (stitch % 4 === 0) track.add(struck(MODES.wood, 120, 0.25), at, 0.4, -0.4);
   }
   for (const at of [1.6, 2.3]) {
-    track.add(rush(0.45, 1800, 3400, 9), at, 0.5, 0.4);
+    track.add(rush(0.45, 1300, 2200, 9), at, 0.5, 0.4);
     track.add(struck(MODES.metal, 1700, 0.2), at + 0.38, 0.45, 0.4);
   }
 }
@@ -83,7 +83,7 @@ function fumigator(track: Track): void {
   track.add(rush(0.7, 380, 620, 7), 0, 0.6);
   track.add(rush(0.8, 560, 300, 7), 0.7, 0.6);
   for (const at of [1.2, 1.5]) track.add(squeak(0.18, 620, 900), at, 0.3, 0.4);
-  track.cross(rush(1.4, 3200, 2600, 1), 1.6, 0.55, 1);
+  track.cross(rush(1.4, 2200, 1700, 2), 1.6, 0.55, 1);
 }
 
 /** Round and round, in a smaller and smaller circle. */

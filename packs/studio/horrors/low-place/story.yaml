@@ -107,7 +107,7 @@ acts:
       who is not tied on needs SPORTS to stay put. <Witness> has worked out both endings, and likes neither.
 
 clocks:
-  - name: What it can lift
+  - name: Its pull
     size: 6
     sound: low-place
     advice: |

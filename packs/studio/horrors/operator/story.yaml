@@ -146,7 +146,7 @@ clues:
       This door has swollen, and will not quite shut. Brass scratches run all round the frame, where
       something has tried and tried to plug in.
     advice: She cannot patch an open door. Wedges will give them a safe road from room to room.
-  - name: The operator's handbook
+  - name: The exchange handbook
     room: store
     text: A small grey book, baked as hard as toast.
     advice: It gives the third rule. Rule 30 is the way to Take the call.
