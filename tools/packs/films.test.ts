@@ -36,6 +36,9 @@ const SEQUEL: Sequel = {
   horror: { name: "The Dressmaker", slug: "dressmaker" },
 };
 
+/** An act's text may have 2,000 characters, and a sequel's names may add the rest. */
+const LONGEST_COLD_OPEN = 1450;
+
 function namesOf({ preview }: Draft): string[] {
   return preview.cast.map(({ name }) => name);
 }
@@ -127,6 +130,7 @@ describe.each(GAMES)("in %s", (game) => {
       // A person still holds the archetype that they were made from.
       const people = [...parts, ...extras].map((part) => ({ ...part, person: undefined }));
       expect(stringsIn([script, people]).filter((text) => /[<>]|undefined/.test(text))).toEqual([]);
+      expect(script.acts[0]?.text.length).toBeLessThanOrEqual(LONGEST_COLD_OPEN);
       const pinned = shoot.plan.source.pins.map(({ heading }) => heading);
       expect(pinned).toEqual(expect.arrayContaining(script.clues.map(({ room }) => room.heading)));
     }
@@ -221,6 +225,7 @@ describe("a sequel", () => {
     const { adventure } = filmOf({
       ...RECIPE,
       game,
+      place: "hospital-wing",
       sequel: {
         ...SEQUEL,
         title: odd,

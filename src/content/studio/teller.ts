@@ -6,7 +6,7 @@ import { diceFor, nth } from "./rolls.ts";
 import { roomAt, wordsFor, type Shoot } from "./shoot.ts";
 import { capitalised } from "./text.ts";
 
-export type Terms = Record<string, string>;
+type Terms = Record<string, string>;
 
 /** Gives one passage as plain text. `more` are the terms that only this passage has. */
 export type Tell = (text: string, more?: Terms) => string;

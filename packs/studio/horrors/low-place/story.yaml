@@ -107,7 +107,7 @@ acts:
       who is not tied on needs SPORTS to stay put. <Witness> has worked out both endings, and likes neither.
 
 clocks:
-  - name: Its pull
+  - name: What it lifts
     size: 6
     sound: low-place
     advice: |

@@ -9,7 +9,7 @@ import { SourceError, Text, type Sources } from "../../files/sources.ts";
 import { atLeast, Fixed, NAMED_PEOPLE, Prose, proseWith } from "./prose.ts";
 
 export const SEATS = 6;
-export const PEOPLE_IN_A_FILM = SEATS + NAMED_PEOPLE.length;
+const PEOPLE_IN_A_FILM = SEATS + NAMED_PEOPLE.length;
 
 const ARCHETYPES = "packs/studio/archetypes";
 const NAMES = "packs/studio/names.yaml";

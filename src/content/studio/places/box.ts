@@ -16,8 +16,8 @@ export interface Side {
 }
 
 export const NORTH: Side = { dx: 0, dy: -1, turn: 0 };
-export const EAST: Side = { dx: 1, dy: 0, turn: 90 };
-export const SOUTH: Side = { dx: 0, dy: 1, turn: 180 };
+const EAST: Side = { dx: 1, dy: 0, turn: 90 };
+const SOUTH: Side = { dx: 0, dy: 1, turn: 180 };
 export const WEST: Side = { dx: -1, dy: 0, turn: 270 };
 export const SIDES = [NORTH, EAST, SOUTH, WEST];
 

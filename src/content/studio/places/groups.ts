@@ -28,7 +28,7 @@ export function propOf({ kind, size, colour, askew }: Thing, dice: Dice): Prop {
 }
 
 /** The floor that a prop takes before it is turned, chairs and all. */
-export function footprintOf(prop: Prop): Pair {
+function footprintOf(prop: Prop): Pair {
   const { size, overhang } = resolve(prop);
   return [size[0] + 2 * overhang[0], size[1] + 2 * overhang[1]];
 }

@@ -5,7 +5,7 @@ import type { Pair } from "../../art/svg.ts";
 import { edgeKey, segmentsOf, SQUARE } from "../../map/geometry.ts";
 import type { Plan } from "../../map/plan.ts";
 
-export interface Survey {
+interface Survey {
   /** The heading of the pin whose room holds a square. */
   headingAt: (square: Pair) => string | undefined;
   /** The headings of the rooms that an unlocked door or open ground joins to a heading's. */

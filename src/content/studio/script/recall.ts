@@ -4,8 +4,8 @@ import type { Sequel } from "../recipe.ts";
 import type { Tell } from "../teller.ts";
 import { joined, oneLine } from "../text.ts";
 
-/** More would not fit in a passage that is read aloud. */
-const MOST_NAMED = 3;
+/** In characters. More names would not fit in the cold open. */
+const LONGEST_LIST = 70;
 
 export interface Recall {
   dateline: string;
@@ -21,8 +21,8 @@ export interface Recall {
 
 function listed(names: string[]): string {
   const all = names.map(oneLine).filter(Boolean);
-  const short = all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), "the others"] : all;
-  return new Intl.ListFormat("en-GB").format(short);
+  const named = all.filter((_, index) => index === 0 || all.slice(0, index + 1).join("").length <= LONGEST_LIST);
+  return new Intl.ListFormat("en-GB").format(named.length < all.length ? [...named, "company"] : all);
 }
 
 export function recallOf(sequel: Sequel, lines: Frame["sequel"], tell: Tell): Recall {
