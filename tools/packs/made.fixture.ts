@@ -1,4 +1,3 @@
-import language from "../../lang/en.json" with { type: "json" };
 import { loadFaceKit } from "../../src/content/faces/index.ts";
 import {
   choices,
@@ -22,7 +21,7 @@ export const studio = readStudio(JSON.parse(writeStudio(sources, kit)), kit);
 
 /** The studio remembers each place's last plan, so tests that keep to this seed make each plan once. */
 export const SEED = "test";
-export const OPTIONS = { key: "test", folder: "films/test", words: language.SCREAM };
+export const OPTIONS = { key: "test", folder: "films/test" };
 
 export function filmOf(recipe: Recipe, key = OPTIONS.key): Required<Film> & { adventure: Adventure } {
   const film = compileFilm(studio, draftFilm(studio, recipe), { ...OPTIONS, key });

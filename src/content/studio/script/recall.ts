@@ -21,7 +21,9 @@ export interface Recall {
 
 function listed(names: string[]): string {
   const all = names.map(oneLine).filter(Boolean);
-  const named = all.filter((_, index) => index === 0 || all.slice(0, index + 1).join("").length <= LONGEST_LIST);
+  const named = all.filter(
+    (_, index) => index === 0 || all.slice(0, index + 1).join("").length <= LONGEST_LIST,
+  );
   return new Intl.ListFormat("en-GB").format(named.length < all.length ? [...named, "company"] : all);
 }
 
