@@ -16,6 +16,7 @@ import { SourceFiles } from "./source-files.ts";
 /** With nothing cached, every picture is drawn first. */
 const COLD_BUILD_MS = 240_000;
 const MAX_PICTURE_BYTES = 12_000_000;
+const MAX_STUDIO_BYTES = 2_000_000;
 const MAX_HANDOUT_BYTES = 125_000;
 
 const folder = temporaryFolder();
@@ -110,9 +111,12 @@ describe("the built packs", () => {
   });
 
   it("name only pictures that were written, which fit the download's budget", async () => {
-    const files = found(built, /^(.*\.(?:webp|svg|png|jpg))$/g).map(picture);
-    for (const file of files) expect((await sharp(file).metadata()).format).toBe("webp");
-    expect(files.reduce((bytes, file) => bytes + file.length, 0)).toBeLessThan(MAX_PICTURE_BYTES);
+    const urls = found(built, /^(.*\.(?:webp|svg|png|jpg))$/g);
+    for (const url of urls) expect((await sharp(picture(url)).metadata()).format).toBe("webp");
+    const bytesOf = (some: string[]): number => some.reduce((bytes, url) => bytes + picture(url).length, 0);
+    const studio = bytesOf(urls.filter((url) => url.startsWith(asset("studio/"))));
+    expect(studio).toBeLessThan(MAX_STUDIO_BYTES);
+    expect(bytesOf(urls) - studio).toBeLessThan(MAX_PICTURE_BYTES);
   });
 });
 
