@@ -69,7 +69,7 @@ extras:
 # Each line must suit one name or several.
 sequel:
   dateline: It is a year to the night since what happened at <last.place>.
-  blurb: It is a year to the night since <last.title>.
+  blurb: <last.title> was a year ago tonight.
   previously: <last.title> ended a year ago, at <last.place>.
   fallen: It cost them <last.fallen>.
   survivors: <last.survivors> lived, and cannot leave it alone.

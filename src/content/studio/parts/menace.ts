@@ -11,7 +11,7 @@ import { SoundName } from "../../documents/playlists.ts";
 import { Id } from "../../faces/face.ts";
 import { SourceError, stemOf, Text, type Sources } from "../../files/sources.ts";
 import type { Game } from "../recipe.ts";
-import { checkAppearance, EXTRA_ROLE, SEATS, type Stock } from "./people.ts";
+import { checkAppearance, ExtraRole, SEATS, type Stock } from "./people.ts";
 import { atLeast, distinct, Fixed, PRONOUNS, Prose, proseWith, SIGNS, SPOTS } from "./prose.ts";
 
 const FOLDERS = { scream: "packs/studio/horrors", frights: "packs/studio/monsters" };
@@ -106,7 +106,7 @@ const Story = v.strictObject({
   pursuit: Prose,
   hook: Prose,
   secrets: atLeast(SEATS, v.strictObject({ text: Personal, trace: Personal })),
-  witness: v.strictObject({ ...EXTRA_ROLE, room: Spot }),
+  witness: v.strictObject({ ...ExtraRole.entries, room: Spot }),
   scares: v.array(v.strictObject({ room: Spot, text: Prose, check: v.optional(v.picklist(SKILLS)) })),
   content: Prose,
   soften: Prose,

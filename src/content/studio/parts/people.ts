@@ -28,8 +28,7 @@ export const SHEETS = {
   frights: v.pick(FrightsCharacterSource, ["pools", "specialties"]),
 };
 
-export const EXTRA_ROLE = { ...LOOKS_LIKE, about: Prose, knows: Prose, says: Prose };
-const ExtraRole = v.strictObject(EXTRA_ROLE);
+export const ExtraRole = v.strictObject({ ...LOOKS_LIKE, about: Prose, knows: Prose, says: Prose });
 export type ExtraRole = v.InferOutput<typeof ExtraRole>;
 
 const Archetype = v.strictObject({

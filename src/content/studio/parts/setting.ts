@@ -5,7 +5,7 @@ import { SKILLS } from "../../../rules/scream/skills.ts";
 import { loadSkyline } from "../../art/skyline.ts";
 import { Colour, SourceError, stemOf, Text, type Sources } from "../../files/sources.ts";
 import { loadPlace, type Place } from "../places/index.ts";
-import { checkAppearance, checkGear, EXTRA_ROLE, type Stock } from "./people.ts";
+import { checkAppearance, checkGear, ExtraRole, type Stock } from "./people.ts";
 import { atLeast, Fixed, NAMED_SPOTS, Prose } from "./prose.ts";
 
 const PLACES = "packs/studio/places";
@@ -31,8 +31,8 @@ const Story = v.strictObject({
   openings: atLeast(1, Prose),
   errands: Prose,
   spots: v.strictObject(v.entriesFromList(NAMED_SPOTS, Text)),
-  keeper: v.strictObject(EXTRA_ROLE),
-  help: v.strictObject(EXTRA_ROLE),
+  keeper: ExtraRole,
+  help: ExtraRole,
   /** The room that each piece lies in. */
   gear: v.record(v.string(), Text),
   getaway: v.strictObject({ name: Fixed, text: Prose, needs: Prose }),

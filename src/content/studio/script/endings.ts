@@ -13,7 +13,7 @@ export interface Ending {
 
 export function endingsOf({ menace: { story }, setting }: Shoot, frame: Frame[Game], tell: Tell): Ending[] {
   const { name, text, needs } = setting.story.getaway;
-  const endings = [
+  const endings: Ending[] = [
     ...story.endings,
     {
       name,
