@@ -8,6 +8,7 @@ import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { MapImport } from "../map/window.ts";
 import { openNight } from "../open.ts";
+import { presetOf } from "../share/preset.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { type Blurb, blurbOf, type CopyView, copyViews } from "./blurb.ts";
@@ -40,7 +41,7 @@ export class Welcome extends LiveApplication {
       resume: Welcome.#onResume,
       startOver: Welcome.#onStartOver,
       unshelve: Welcome.#onUnshelve,
-      share: () => Share.open(),
+      share: Welcome.#onShare,
       dismiss: Welcome.#onDismiss,
       studio: Welcome.#onStudio,
     },
@@ -130,10 +131,11 @@ export class Welcome extends LiveApplication {
     this.#report(null);
   }
 
-  async #receive({ file, problem }: Dropped): Promise<void> {
+  async #receive(dropped: Dropped): Promise<void> {
+    const { file, problem } = dropped;
     await this.#attempt(t("Scenarios.refused", { name: file.name }), async () => {
       if (problem) throw problem;
-      if (!(await isMeantAsScenario(file))) return MapImport.open(file);
+      if (!(await isMeantAsScenario(file))) return MapImport.open(dropped);
       this.#picked = shelvedKey(await shelve(file, this.#report.bind(this)));
       await this.#restock();
     });
@@ -177,6 +179,10 @@ export class Welcome extends LiveApplication {
       if (outcome.ok) await this.#finish();
       else this.#error = { title, text: explain(outcome) };
     });
+  }
+
+  static #onShare(this: Welcome): Promise<void> {
+    return Share.open(this.#listing?.made && presetOf(this.#listing.adventure));
   }
 
   static #onStartOver(this: Welcome): void {
