@@ -9,7 +9,7 @@ import { SourceError, Text, type Sources } from "../../files/sources.ts";
 import { atLeast, Fixed, NAMED_PEOPLE, Prose, proseWith } from "./prose.ts";
 
 export const SEATS = 6;
-export const PEOPLE_IN_A_FILM = SEATS + NAMED_PEOPLE.length;
+const PEOPLE_IN_A_FILM = SEATS + NAMED_PEOPLE.length;
 
 const ARCHETYPES = "packs/studio/archetypes";
 const NAMES = "packs/studio/names.yaml";
@@ -28,8 +28,7 @@ export const SHEETS = {
   frights: v.pick(FrightsCharacterSource, ["pools", "specialties"]),
 };
 
-export const EXTRA_ROLE = { ...LOOKS_LIKE, about: Prose, knows: Prose, says: Prose };
-const ExtraRole = v.strictObject(EXTRA_ROLE);
+export const ExtraRole = v.strictObject({ ...LOOKS_LIKE, about: Prose, knows: Prose, says: Prose });
 export type ExtraRole = v.InferOutput<typeof ExtraRole>;
 
 const Archetype = v.strictObject({
