@@ -3,7 +3,6 @@ import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Feature } from "../../night/game.ts";
 import { inlineButton, registerEnricher } from "../../ui/enrichers.ts";
-import { pitchMovie, rerollLine } from "./pitch.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -43,7 +42,10 @@ function enrichLine(
 }
 
 export const pitch: Feature = {
-  actions: { pitch: pitchMovie, rerollPitch: ({ page, line }) => rerollLine(page, line) },
+  actions: {
+    pitch: async () => (await import("./pitch.ts")).pitchMovie(),
+    rerollPitch: async ({ page, line }) => (await import("./pitch.ts")).rerollLine(page, line),
+  },
   init() {
     registerEnricher("pitch", LINE_START, enrichLine, closeLine);
   },
