@@ -1,5 +1,4 @@
 // Faults that users of other systems have met, where no other story covers them.
-import { RollTable } from "../../tools/stand-in/client/documents/roll-table.ts";
 import { expect, hope, test } from "./support/table.ts";
 
 test("cards, editors and tables hold up in everyday use", async ({ table }) => {

@@ -1,5 +1,4 @@
 // Where Foundry gets in the way: its screen, its keys, and a world that is new.
-import { ChatMessage } from "../../tools/stand-in/client/documents/chat-message.ts";
 import { expect, hope, test } from "./support/table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
