@@ -262,6 +262,10 @@ test("a GM writes a story, brings their own sounds, and shares both @v14", async
     await gm.press(form, "Use this sound");
     await expect(editor).toContainText("saw.ogg");
     await gm.expectLegible(testInfo, "editor");
+    const [list, entry] = await Promise.all(
+      [".sth-editor-entries", ".sth-editor-entry"].map((part) => editor.locator(part).boundingBox()),
+    );
+    expect(entry.x, "an entry is beside its list").toBeGreaterThan(list.x + list.width);
 
     await gm.press(editor, /^Rooms/);
     await gm.press(editor, "Add a room");

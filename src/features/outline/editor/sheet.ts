@@ -41,8 +41,9 @@ export class OutlineSheet extends LiveItemSheet {
 
   static override PARTS = {
     ...partsIn("sheets", ["title"]),
-    ...partsIn("outline", ["film", "entry"]),
+    ...partsIn("outline", ["film"]),
     list: { template: template("outline/list"), scrollable: ["ol"] },
+    ...partsIn("outline", ["entry"]),
   };
 
   #section: SectionName = "acts";
