@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { sendOrWarn } from "../../night/commands.ts";
 import { stingerOf } from "../../night/credits.ts";
+import { onStep } from "../../night/events.ts";
 import type { Feature, ScriptLine } from "../../night/game.ts";
 import { NightModel } from "../../night/model.ts";
 import { gameNamed } from "../../night/registry.ts";
@@ -83,4 +84,10 @@ export const credits: Feature = {
     night: { show: (_event, step) => closeFilm(step) },
   },
   addToDock: endingOnDock,
+
+  ready() {
+    onStep(({ undoes, events }) => {
+      if (undoes && events.some(({ type }) => type === "credits")) inBackground(CreditsWindow.putAway());
+    });
+  },
 };
