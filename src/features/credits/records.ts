@@ -103,6 +103,7 @@ export async function closeFilm(step: Step<NightEvent>, sequel?: SequelEvent): P
     credits: structuredClone(credits),
     log: { ...night.system.log },
     poster: from?.poster ?? night.system.poster,
+    journal: from?.journal ?? night.system.journal,
     playedAt: night.system.playedAt,
   };
   const name = credits.length > 0 ? uniqueName(game.actors, filmTitle(ended)) : unfinishedName(ended);

@@ -1,9 +1,11 @@
 // Showing the table a handout or a picture. `[[/show JournalEntry.ID]]` in a GM's notes is a button that does so.
+import { actorsWith } from "../../foundry/documents.ts";
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
 import { sendOrWarn } from "../../night/commands.ts";
-import { currentGame, nightsInPlay } from "../../night/current.ts";
+import { currentGame } from "../../night/current.ts";
 import type { Feature } from "../../night/game.ts";
+import { NightModel } from "../../night/model.ts";
 import { MAX_NAME } from "../../rules/shared/commands.ts";
 import { inlineButton, registerEnricher } from "../../ui/enrichers.ts";
 import { byLabel, selectField } from "../../ui/fields.ts";
@@ -30,8 +32,8 @@ function enrichShow([, id = "", label]: RegExpMatchArray): HTMLElement | null {
 }
 
 function chooseHandout(): Promise<void> {
-  // The GM's notes, and the chapters of a night's story, are not for showing.
-  const kept = nightsInPlay().flatMap(({ id, system }) => [id, system.journal]);
+  // The GM's notes, even for a past film, and the chapters of a night's story are not for showing.
+  const kept = actorsWith(NightModel).flatMap(({ id, system }) => [id, system.journal]);
   const entries = byLabel(
     game.journal
       .filter(({ id }) => !kept.includes(id))
