@@ -127,6 +127,13 @@ export class StudioWindow extends LiveApplication {
     });
   }
 
+  /** What is being painted cannot be changed, so its fields must not seem to change it. */
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    for (const field of this.element.querySelectorAll<HTMLInputElement>("input, select"))
+      field.disabled = Boolean(this.#making);
+  }
+
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#making?.abort();
