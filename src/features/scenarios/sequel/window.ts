@@ -99,6 +99,11 @@ export class SequelWindow extends LiveApplication {
     await shown.render({ force: true });
   }
 
+  /** What the GM has settled so far, if the dialog is open. */
+  static settled(): Command<"sequel"> | undefined {
+    return shown && shown.#command();
+  }
+
   get #next(): AdventureData | undefined {
     return this.listings.find(({ key }) => key === this.#values.next)?.adventure;
   }

@@ -7,20 +7,22 @@ import { creditsSoFar } from "../../../night/films.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { dressTokens } from "../documents.ts";
 import { likeliestStop } from "../sequel/choices.ts";
+import { SequelWindow } from "../sequel/window.ts";
 import { shelveFilm, type Watch } from "./make.ts";
 
 /** `horrors` are the studio's own, one of which may be the one that returns. */
 export function lastFilm(night: NightActor, returning: Actor | undefined, horrors: Choice[]): Sequel {
-  const credits = creditsSoFar(night);
+  const [credits, settled] = [creditsSoFar(night), SequelWindow.settled()];
+  const survivors = credits.survivors.filter(({ actor }) => settled?.returning?.includes(actor) ?? true);
   const slug = horrors.find(({ name }) => name === returning?.name)?.slug;
   return {
     title: filmTitle(credits),
     part: credits.part + 1,
     place: activeMap()?.name ?? "",
-    survivors: credits.survivors.map(({ name }) => ({ name })),
+    survivors: survivors.map(({ name }) => ({ name })),
     fallen: credits.fallen.map(({ name }) => name),
     ending: credits.verdict,
-    stoppedBy: likeliestStop(night),
+    stoppedBy: settled?.stoppedBy ?? likeliestStop(night),
     ...(returning && { horror: { name: returning.name, ...(slug && { slug }) } }),
   };
 }
