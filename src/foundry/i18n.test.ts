@@ -3,7 +3,7 @@ import { andText, t } from "./i18n.ts";
 
 vi.stubGlobal("game", {
   i18n: {
-    format: (_key, { name }) => `${name} is dying`,
+    format: (_key, { name, title }) => (title ? `This was ${title}. Then…` : `${name} is dying`),
     getListFormatter: () => new Intl.ListFormat("en"),
   },
 });
@@ -21,4 +21,12 @@ test.each([
 test("a name stays isolated in a list inside a sentence", () => {
   const sentence = t("Dying.title", { name: andText(["A\u202Ena", "Ben"]) });
   expect(sentence).toBe("\u2068\u2068A\u202Ena\u2069 and Ben\u2069 is dying");
+});
+
+test.each([
+  ["Last Skate", "This was Last Skate. Then…"],
+  ["It Came Up Lane Six!", "This was It Came Up Lane Six! Then…"],
+  ["Who Wants $& Now?", "This was Who Wants $& Now? Then…"],
+])("a sentence that ends in %s has one stop", (title, shown) => {
+  expect(t("Recap.film", { title })).toBe(shown);
 });

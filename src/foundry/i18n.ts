@@ -41,7 +41,10 @@ export function t(key: Key, details: Details = {}): string {
   const strings = Object.fromEntries(
     Object.entries(details).map(([name, value]) => [name, isolated(String(value))]),
   );
-  return game.i18n.format(fullKey(key), strings);
+  // A title such as "It Came Up Lane Six!" ends its sentence by itself.
+  return Object.values(strings)
+    .filter((value) => /[!?]$/.test(value))
+    .reduce((line, value) => line.split(`${value}.`).join(value), game.i18n.format(fullKey(key), strings));
 }
 
 /** A change of language reloads the page. */
