@@ -1,3 +1,4 @@
+import { words } from "../../tools/stand-in/client/words.ts";
 import { expect, hope, test } from "./support/table.ts";
 
 /** Cuts a GM's connection at its next command's write, which either reaches the server or does not. */
