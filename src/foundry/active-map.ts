@@ -10,3 +10,10 @@ export function activeMap(): Scene.Stored | undefined {
   const { active } = game.scenes;
   return active && isMap(active) ? active : undefined;
 }
+
+/** A film with no map must not be played on the one that the last film has `left` active. */
+export async function changeMap(scene: Scene | undefined, left: string | undefined): Promise<void> {
+  const { active } = game.scenes;
+  if (scene && !scene.active) await scene.activate();
+  else if (!scene && active && active.id === left) await active.update({ active: false });
+}

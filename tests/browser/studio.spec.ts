@@ -187,5 +187,10 @@ test("a GM's own film needs no map, a player builds a face, and a sequel is made
     await expect(gm.page.locator(".journal-sheet")).toContainText(/Wren/);
     await expect(gm.token("The Thing")).toBeAttached();
     await gm.picture(testInfo, "sequel-begun");
+
+    expect(await gm.run({ type: "undo" })).toMatchObject({ ok: true });
+    await expect
+      .poll(() => player.page.evaluate(() => game.scenes.active?.name), "the first film has no map")
+      .toBeUndefined();
   });
 });

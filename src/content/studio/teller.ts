@@ -50,7 +50,7 @@ export function tellerFor(shoot: Shoot): Tell {
 
   return (text, more = {}) => {
     const said = new Set<string>();
-    return unwrapped(text).replace(PLACEHOLDER, (placeholder, written: string) => {
+    const told = unwrapped(text).replace(PLACEHOLDER, (placeholder, written: string) => {
       const term = termOf(written);
       const sign = signs.get(term);
       const shorter = said.has(term) ? again[term] : undefined;
@@ -59,5 +59,7 @@ export function tellerFor(shoot: Shoot): Tell {
       said.add(term);
       return /^[A-Z]/.test(written) ? capitalised(words) : words;
     });
+    // A title may bring its own mark to the end of a sentence.
+    return told.replace(/(?<=[!?])\.(?=\s|$)/g, "");
   };
 }

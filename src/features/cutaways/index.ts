@@ -7,7 +7,7 @@ import { isHeld } from "../../night/x-card.ts";
 import { listenEverywhere } from "../../ui/detached.ts";
 import { ownLayout } from "../../ui/screen.ts";
 import { Reel } from "./reel.ts";
-import { isCutAway, mountScreen, showMoment } from "./screen.ts";
+import { isCutAway, mountScreen, scrollWords, showMoment } from "./screen.ts";
 
 /** On a television nobody is there to put away a moment that waits for a key. */
 const UNATTENDED_MS = 20_000;
@@ -24,7 +24,13 @@ const reel: Reel = new Reel((showing) => {
 });
 
 function onKey(event: KeyboardEvent): void {
-  if (event.repeat || !isCutAway()) return;
+  if (!isCutAway()) return;
+  if (scrollWords(event.key)) {
+    // An arrow would also move the reader's token.
+    event.stopImmediatePropagation();
+    return;
+  }
+  if (event.repeat) return;
   // The key does whatever else it would, except that Escape would close every window.
   if (event.key === "Escape") event.stopImmediatePropagation();
   reel.skip();

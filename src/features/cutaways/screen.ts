@@ -21,6 +21,22 @@ export function isCutAway(): boolean {
   return !screen.hidden;
 }
 
+const SCROLLS: Record<string, number> = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.9, PageDown: 0.9 };
+
+/** Gives whether the key is one that scrolls, and there are more words than fit. The screen never has the focus. */
+export function scrollWords(key: string): boolean {
+  const [words, pages] = [screen.querySelector(".sth-moment-words"), SCROLLS[key]];
+  if (
+    !words ||
+    !pages ||
+    getComputedStyle(words).overflowY !== "auto" ||
+    words.scrollHeight <= words.clientHeight
+  )
+    return false;
+  words.scrollBy(0, pages * words.clientHeight);
+  return true;
+}
+
 export function mountScreen(skip: () => void): void {
   // The log's line for the step has been read out already, and a handout's words are on its card.
   screen.ariaHidden = "true";

@@ -1,7 +1,7 @@
 // Showing the table a handout or a picture. `[[/show JournalEntry.ID]]` in a GM's notes is a button that does so.
 import { actorsWith } from "../../foundry/documents.ts";
 import { element } from "../../foundry/html.ts";
-import { t } from "../../foundry/i18n.ts";
+import { t, warn } from "../../foundry/i18n.ts";
 import { sendOrWarn } from "../../night/commands.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Feature } from "../../night/game.ts";
@@ -31,6 +31,16 @@ function enrichShow([, id = "", label]: RegExpMatchArray): HTMLElement | null {
   );
 }
 
+/** Unlike `loadImage`, this needs no leave from another site, as showing a picture needs none. */
+function canBeShown(src: string): Promise<boolean> {
+  return element("img", { src })
+    .decode()
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
 function chooseHandout(): Promise<void> {
   // The GM's notes, even for a past film, and the chapters of a night's story are not for showing.
   const kept = actorsWith(NightModel).flatMap(({ id, system }) => [id, system.journal]);
@@ -55,8 +65,12 @@ function chooseHandout(): Promise<void> {
     ],
     whyNot: ({ handout, img }) => (handout || img ? null : t("Refusal.nothingToShow")),
     confirm: t("Show.confirm"),
-    submit: async ({ handout, ...picture }) =>
-      (await sendOrWarn({ type: "show", ...(handout ? { handout } : picture) })).ok,
+    async submit({ handout, ...picture }) {
+      if (handout || (await canBeShown(picture.img)))
+        return (await sendOrWarn({ type: "show", ...(handout ? { handout } : picture) })).ok;
+      warn(t("Show.unreadable", { path: picture.img }));
+      return false;
+    },
   });
 }
 

@@ -1,5 +1,5 @@
 // What the GM who opens a night sees: its map, its board and its notes.
-import { activeMap } from "../../foundry/active-map.ts";
+import { activeMap, changeMap } from "../../foundry/active-map.ts";
 import { send } from "../../night/commands.ts";
 import { currentNight, type NightActor } from "../../night/current.ts";
 import type { Command } from "../../night/game.ts";
@@ -46,7 +46,7 @@ export async function openNight(command: Command<"openNight">, resumed = true): 
   // A night that is being played stays on the map that it has reached.
   const reached = left?.id === command.night ? activeMap() : undefined;
   const scene = reached ?? game.scenes.get(remembered) ?? game.scenes.get(command.opening?.scene ?? "");
-  if (scene && !scene.active) await scene.activate();
+  await changeMap(scene, left !== night && left?.system.scenario ? left.system.scene : undefined);
   if (scene && (!resumed || command.cast?.length)) await perform({ type: "placeCast", scene: scene.id });
   announceScenario(night, scene, resumed);
   if (left && left !== night) await sheetOf(left)?.close();

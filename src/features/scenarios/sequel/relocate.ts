@@ -1,5 +1,5 @@
 // A sequel stays on its Night, so that it is one step and Undo takes it back. Its change of scenario follows that step.
-import { activeMap } from "../../../foundry/active-map.ts";
+import { activeMap, changeMap } from "../../../foundry/active-map.ts";
 import { updateTogether } from "../../../foundry/batch.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { tokensOf } from "../../../foundry/scene/remove-tokens.ts";
@@ -42,12 +42,12 @@ export async function relocate(
   await updateTogether([{ _id: night.id, system }]);
 
   const scene = game.scenes.get(entered.scene);
-  if (!scene || left.scene === entered.scene) return;
+  if (left.scene === entered.scene) return;
   if (undoes)
     for (const token of tokensOf(survivors).filter(({ parent }) => parent?.id === left.scene))
       await token.delete();
-  else await perform({ type: "placeCast", scene: scene.id });
-  if (!scene.active) await scene.activate();
+  else if (scene) await perform({ type: "placeCast", scene: scene.id });
+  await changeMap(scene, left.scene);
 }
 
 /**
