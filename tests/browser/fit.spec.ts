@@ -183,7 +183,7 @@ test("cards, keys, prompts and aiming get along with Foundry's own", async ({ ta
   });
 
   await test.step("a double click leaves the prompt in front", async () => {
-    await gm.button(gm.night, "Sequel").hover();
+    await gm.button(gm.night, "New night").hover();
     await page.mouse.down();
     await page.mouse.up();
     await expect(gm.prompt).toBeVisible();

@@ -246,7 +246,7 @@ test("a GM and three players play Last Skate from casting to credits, with no wi
     for (const { page } of everyone) {
       const credits = page.locator(".sth-credits-window");
       await expect(credits.locator(".sth-fallen h3")).toHaveText([JUNE, GUS]);
-      await expect(credits).toContainText(/Struck down by The Horror\s+Tell nobody\./);
+      await expect(credits).toContainText(/Struck down by The Horror\s+Played by Player \d\s+Tell nobody\./);
       await expect(credits).toContainText(`Most foolish: ${DEE}, who tempted fate 10 times`);
     }
     expect(gus.windowsSeen.size, "the credits are the first window").toBe(1);
