@@ -8,8 +8,8 @@ import { drop, expectWhole, test } from "./support/worlds.ts";
 const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name));
 const pinned = JSON.parse(fixture("public-names.json"));
 
-function savedWorld(edit) {
-  const world = JSON.parse(fixture("format-1/world.json"));
+function savedWorld(edit, format = 1) {
+const world = JSON.parse(fixture(`format-${format}/world.json`));
   edit?.(world);
   return {
     world,
@@ -20,11 +20,11 @@ function savedWorld(edit) {
 const idsOn = ({ page }) =>
   page.evaluate(() => Object.fromEntries(game.actors.map(({ name, id }) => [name, id])));
 
-const listenForHooks = ({ page }) =>
+const listenForHooks = ({ page }, hooks = pinned.hooks) =>
   page.evaluate((hooks) => {
     globalThis.heard = new Set();
     for (const hook of hooks) Hooks.on(`scream.${hook}`, () => globalThis.heard.add(hook));
-  }, pinned.hooks);
+  }, hooks);
 
 test("a world and a scenario of format 1 open whole, and the public names hold", async ({
   inAnotherWorld,
@@ -61,7 +61,8 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
       ...Array(5).fill({ type: "earnHope", actor: ids.Ana, trigger: "vice" }),
       { type: "earnHope", actor: ids.Cho, trigger: "vice" },
       ...[ids.Ana, ids.Cho].map((actor) => ({ type: "spendHope", actor, move: "getOutOfHere" })),
-      { type: "situation", actor: ids.Ivy, monster: ids["The Slime"], pool: "wits" },
+      { type: "reveal" },
+{ type: "situation", actor: ids.Ivy, monster: ids["The Slime"], pool: "wits" },
       { type: "rollCredits" },
     ]) {
       expect(await gm.run(command), command.type).toMatchObject({ ok: true });
@@ -111,6 +112,42 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
       "The Night",
       "The Slime",
     ]);
+  });
+});
+
+test("a series and a scenario of format 2 open whole @v14", async ({ inAnotherWorld }) => {
+  const { world, install } = savedWorld(undefined, 2);
+  await inAnotherWorld({ install }, async (table) => {
+    const gm = await table.join("Gamemaster");
+    const kinds = ["Actor", "Item", "ChatMessage"];
+    expect(
+      await gm.page.evaluate(() =>
+        [game.actors, game.items, game.messages].map((all) => all.map((each) => each.toObject().system)),
+      ),
+    ).toMatchObject(kinds.map((kind) => world.documents[kind].map(({ system }) => system)));
+    await expectWhole(gm);
+    const [films, story] = await gm.page.evaluate(() => [game.system.api.series(), game.system.api.story()]);
+    expect(films).toMatchObject([
+      { verdict: "beginning", fallen: [{ name: "Gus Kowalski" }] },
+      { part: 2, ended: false },
+    ]);
+    expect(JSON.stringify(films[0].story)).toMatch(/Frost on the boards.*Wrong way round.*never skates again/);
+    expect([story.clocks[0].value, story.clues[0].shown]).toEqual([1, true]);
+
+    const lit = () => gm.page.evaluate(() => game.scenes.active.lights.some(({ hidden }) => !hidden));
+    expect(await lit()).toBe(false);
+    await listenForHooks(gm, pinned.storyHooks);
+    const walt = (await idsOn(gm))["Walt Dorsey"];
+    for (const command of [{ type: "undo" }, { type: "discover", actor: walt }, { type: "setAct", act: 2 }])
+      expect(await gm.run(command), command.type).toMatchObject({ ok: true });
+    await expect.poll(lit).toBe(true);
+    expect(await gm.page.evaluate(() => [...globalThis.heard])).toEqual(pinned.storyHooks);
+
+    await gm.tab("Settings");
+    await gm.press(gm.page.locator("#settings"), "Scenarios");
+    const shelf = gm.page.locator(".sth-welcome");
+    await drop(shelf, "scenario.zip", fixture("format-2/scenario.zip"));
+    await expect(shelf.getByRole("heading", { name: "Encore" })).toBeVisible();
   });
 });
 
