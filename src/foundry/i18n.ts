@@ -44,18 +44,34 @@ export function t(key: Key, details: Details = {}): string {
   return game.i18n.format(fullKey(key), strings);
 }
 
-/** A change of language reloads the page. */
-let pluralRules: Intl.PluralRules | undefined;
+/** Whether the reader's language has the line itself, and does not fall back on English for it. */
+export function isTranslated(key: string): key is Key {
+  return game.i18n.has(`SCREAM.${key}`, false);
+}
 
-/** The line `<key>.one` or `<key>.other`, or another plural form if the language has it. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+/**
+ * The line for the count's plural form. Any language may add `zero` and `one` for exactly those counts. One that
+ * lacks the whole line gets English, by the rules of English.
+ */
 export function plural(key: PluralKey, count: number, details: Details = {}): string {
-  const form = `${key}.${(pluralRules ??= new Intl.PluralRules(game.i18n.lang)).select(count)}`;
-  return t(isKey(form) ? form : `${key}.other`, { count, ...details });
+  const { lang } = game.i18n;
+  const forms = [["zero", "one"][count], (pluralRules[lang] ??= new Intl.PluralRules(lang)).select(count), "other"];
+  const own = forms.map((form = "") => `${key}.${form}`).find(isTranslated);
+  return t(own ?? `${key}.${count === 1 ? "one" : "other"}`, { count, ...details });
+}
+
+/** Whole sentences in a row. Not every language puts a space between them. */
+export function sentences(...each: (string | null)[]): string {
+  const [opening = "", ...rest] = each.filter((text): text is string => !!text);
+  return rest.reduce((first, second) => game.i18n.format(fullKey("Sentences"), { first, second }), opening);
 }
 
 /** "A, B, C", as the reader's language writes a plain list. */
 export function listText(items: readonly string[]): string {
-  return game.i18n.getListFormatter({ type: "unit" }).format(items.map(isolated));
+  // A list of units would have only spaces between its items in Japanese.
+  return game.i18n.getListFormatter({ style: "narrow" }).format(items.map(isolated));
 }
 
 /** "A, B, and C" */

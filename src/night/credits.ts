@@ -1,5 +1,5 @@
 import { portraitOf } from "../foundry/documents.ts";
-import { andText, plural, t } from "../foundry/i18n.ts";
+import { andText, plural, sentences, t } from "../foundry/i18n.ts";
 import type { Credits } from "../rules/shared/film.ts";
 import { soundFile } from "../rules/shared/sounds.ts";
 import { currentGame, filmTitle } from "./current.ts";
@@ -40,7 +40,8 @@ export function creditsView(credits: Credits): CreditsView {
   const { fallen, survivors, fools, follies, cast, epilogues, verdict } = credits;
   const playerLine = (id: string): string => {
     const member = cast.find(({ actor }) => actor === id);
-    return member ? t("Credits.playedBy", { name: member.player || t("TheGM") }) : "";
+    if (!member) return "";
+    return member.player ? t("Credits.playedBy", { name: member.player }) : t("Credits.playedByGM");
   };
   return {
     title: filmTitle(credits),
@@ -87,5 +88,5 @@ export function stingerMoment(credits: Credits): Moment {
 /** The GM is told of anything unsettled before the film ends. */
 export function warned<Words extends { intro: string; confirm: string }>(words: Words): Words {
   const unsettled = currentGame().describeUnsettled?.(currentViewer());
-  return unsettled ? { ...words, intro: `${unsettled} ${words.intro}`, confirm: t("Credits.anyway") } : words;
+  return unsettled ? { ...words, intro: sentences(unsettled, words.intro), confirm: t("Credits.anyway") } : words;
 }

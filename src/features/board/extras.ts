@@ -1,6 +1,6 @@
 // The characters whom a GM could add to the cast. A world may have hundreds, so the board shows only the first.
 import { portraitOf } from "../../foundry/documents.ts";
-import { t } from "../../foundry/i18n.ts";
+import { plural, t } from "../../foundry/i18n.ts";
 import { draftOf } from "../../night/commands.ts";
 import { currentGame, currentNight, isShelved } from "../../night/current.ts";
 import type { Viewer } from "../../night/game.ts";
@@ -38,7 +38,7 @@ export function extrasView(viewer: Viewer): ExtrasView {
     };
     return plainButton(label, { type: "seat", actor, seated: true });
   });
-  const more = { name: "moreExtras", label: t("Night.moreExtras", { count: all.length - SHOWN }) };
+  const more = { name: "moreExtras", label: plural("Night.moreExtras", all.length - SHOWN) };
   return { extras, more: all.length > SHOWN && plainButton(more, { type: "listExtras" }) };
 }
 

@@ -1,5 +1,5 @@
 // "Where am I?" The room, its exits, who is here and whether it is lit. For the dark side, where everyone is.
-import { andText, plural, t } from "../../foundry/i18n.ts";
+import { andText, plural, sentences, t } from "../../foundry/i18n.ts";
 import { roomsOn } from "../../foundry/scene/layout.ts";
 import { roomName } from "../../foundry/scene/places.ts";
 import { currentGame } from "../../night/current.ts";
@@ -13,9 +13,9 @@ import { doorsOf, isLit, whereIs, type Whereabouts } from "../../rules/scene/whe
 
 const BEARINGS = ["east", "south", "west", "north"] as const;
 
-function bearing(from: Point, to: Point): string {
+function bearing(from: Point, to: Point): (typeof BEARINGS)[number] {
   const quarters = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 2));
-  return t(`Where.${BEARINGS.at(quarters % BEARINGS.length) ?? "east"}`);
+  return BEARINGS.at(quarters % BEARINGS.length) ?? "east";
 }
 
 /** What lies behind a closed door is not told, and a locked one looks like any other until it is tried. */
@@ -25,7 +25,7 @@ function exitsOf({ scene, room, at }: Whereabouts): string[] {
   const doors = doorsOf(scene, rooms, [room]).filter(beyond);
   const closed = doors.filter(({ door }) => door !== "open").map((door) => bearing(at, middleOf(door)));
   const opening = (key: "openDoor" | "opening", to: Point, other: Room): string =>
-    t(`Where.${key}`, { way: bearing(at, to), room: roomName(rooms, other) });
+    t(`Where.${bearing(at, to)}.${key}`, { room: roomName(rooms, other) });
   return [
     ...doors.flatMap((door) =>
       door.door === "open" ? opening("openDoor", middleOf(door), beyond(door) ?? room) : [],
@@ -34,7 +34,7 @@ function exitsOf({ scene, room, at }: Whereabouts): string[] {
       .filter(({ id }) => room.opensOnto.includes(id))
       .map((each) => opening("opening", each.spot, each)),
     ...[...new Set(closed)].map((way) =>
-      plural("Where.closedDoors", closed.filter((each) => each === way).length, { way }),
+      plural(`Where.${way}.closedDoors`, closed.filter((each) => each === way).length),
     ),
   ];
 }
@@ -42,11 +42,11 @@ function exitsOf({ scene, room, at }: Whereabouts): string[] {
 function describeRoom(where: Whereabouts, actor: string): string {
   const { scene, room } = where;
   const [exits, company] = [exitsOf(where), namesIn(scene, room, actor)];
-  return [
+  return sentences(
     t(isLit(scene, roomsOn(scene), room) ? "Where.lit" : "Where.dark", { room: placeName(where) }),
     company.length > 0 ? t("Where.company", { names: andText(company) }) : t("Where.nobody"),
     ...(exits.length > 0 ? exits : [t("Where.noExits")]),
-  ].join(" ");
+  );
 }
 
 export function describeSurroundings(): string {
@@ -58,5 +58,5 @@ export function describeSurroundings(): string {
     const where = whereIs(state, each);
     return where ? t("Where.member", { name: each.name, room: placeName(where) }) : [];
   });
-  return places.join(" ") || t("Where.nowhere");
+  return sentences(...places) || t("Where.nowhere");
 }

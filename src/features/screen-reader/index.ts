@@ -1,6 +1,6 @@
 // Says each step aloud to a screen reader, in the words of the log.
 import { element } from "../../foundry/html.ts";
-import { t } from "../../foundry/i18n.ts";
+import { sentences, t } from "../../foundry/i18n.ts";
 import { linesOf, onStep } from "../../night/events.ts";
 import type { Feature } from "../../night/game.ts";
 
@@ -12,7 +12,7 @@ export const screenReader: Feature = {
     const region = element("div", { className: "sth-spoken", role: "log" });
     document.body.append(region);
     onStep((step) => {
-      const line = linesOf(step).join(" ");
+      const line = sentences(...linesOf(step));
       if (line)
         region.append(element("p", { textContent: step.undoes ? t("Log.undoneLine", { line }) : line }));
       if (region.children.length > LINES_KEPT) region.firstElementChild?.remove();

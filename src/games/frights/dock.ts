@@ -13,7 +13,7 @@ import { labelled, plainButton } from "../../ui/buttons.ts";
 import { poolView } from "./sheets/pool.ts";
 import type { FrightsViewer } from "./types.ts";
 import { disguised } from "./unrevealed.ts";
-import { poolName, roundDamage, roundVerdict } from "./words.ts";
+import { poolName, describeResult } from "./words.ts";
 
 function latestResult(viewer: FrightsViewer, { id }: Player): string {
   const event = standingSteps(latestFilm(readLog()))
@@ -22,10 +22,7 @@ function latestResult(viewer: FrightsViewer, { id }: Player): string {
   if (event?.type !== "round" || !viewer.sees({ ...event.chase, id: event.chase.card ?? "" })) return "";
   const round = event.chase.rounds.at(-1);
   return round
-    ? t("Frights.result", {
-        verdict: roundVerdict(disguised(event.chase), round),
-        damage: roundDamage(event.chase, round),
-      })
+    ? describeResult(disguised(event.chase), round)
     : "";
 }
 

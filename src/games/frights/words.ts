@@ -1,5 +1,5 @@
 // What happened, in words: for the log, and for the cards.
-import { andText, listText, t } from "../../foundry/i18n.ts";
+import { andText, listText, plural, sentences, t } from "../../foundry/i18n.ts";
 import { outcomeOf, poolsAfter } from "../../rules/frights/rounds.ts";
 import { SCARE_IDS, type ScareEvent } from "../../rules/frights/scares.ts";
 import {
@@ -23,7 +23,7 @@ export function scareName(move: string): string {
 }
 
 export function describeScare({ move, name }: Pick<ScareEvent, "move" | "name">): string {
-  return [t(`FreeMove.${move}.text`), ...(name ? [t("Outcome.story", { name })] : [])].join(" ");
+  return sentences(t(`FreeMove.${move}.text`), name && t("Outcome.story", { name }));
 }
 
 export function describeFaring({ out, pools }: Player): string {
@@ -50,10 +50,14 @@ export function roundDamage({ monster }: Chase, round: Round): string {
   const pool = poolName(winner === "character" ? "monstrous" : round.pool);
   if (round.character.length === 0) return t(`Frights.unrolled.${winner}`, { pool });
   if (damage === 0) return t("Frights.noDamage");
-  if (winner === "character" && !isRevealedTo(monster)) return t("Frights.hiddenDamage", { damage });
+  if (winner === "character" && !isRevealedTo(monster)) return plural("Frights.hiddenDamage", damage);
   const left = poolsAfter(round);
   const [from, to] = winner === "character" ? [round.monsterHad, left.monster] : [round.had, left.character];
-  return t("Frights.damage", { damage, pool, from, to });
+  return plural("Frights.damage", damage, { pool, from, to });
+}
+
+export function describeResult(chase: Chase, round: Round): string {
+  return t("Frights.result", { verdict: roundVerdict(chase, round), damage: roundDamage(chase, round) });
 }
 
 export function describeThreat({ monsterName, targets }: Omit<ThreatEvent, "type">): string {
@@ -69,9 +73,5 @@ export function describeRound(event: RoundEvent): string {
     monster: chase.monsterName,
     pool: poolName(round.pool),
   });
-  return t("Frights.round", {
-    answer,
-    verdict: roundVerdict(chase, round),
-    damage: roundDamage(chase, round),
-  });
+  return sentences(answer, describeResult(chase, round));
 }

@@ -1,5 +1,5 @@
 // What happened, in words: for the log, and for the cards.
-import { andText, listText, plural, signed, t } from "../../foundry/i18n.ts";
+import { andText, listText, plural, sentences, signed, t } from "../../foundry/i18n.ts";
 import type { Command } from "../../night/game.ts";
 import { isDying } from "../../rules/scream/characters.ts";
 import type { HopeEvent, MoveEvent, RollEvent } from "../../rules/scream/events.ts";
@@ -52,7 +52,7 @@ export function describeRoll({ roll, change }: RollEvent): string {
     payer: boost?.name ?? "",
     move: boost ? hopeMoveName(boost.move) : "",
   });
-  return [line, describeEffect(roll)].filter(Boolean).join(" ");
+  return sentences(line, describeEffect(roll));
 }
 
 export function describeHope(event: HopeEvent): string {
@@ -66,7 +66,7 @@ export function describeMove(event: MoveEvent, named = knowsMoveNames()): string
     ? t("Log.move", { seat: seatName(event.seatName), move: event.title || moveName(event.move) })
     : sign;
   const cutOff = event.group?.length ? [t("Outcome.cutOff", { names: andText(event.group) })] : [];
-  return [played, ...describeVictims(event), ...cutOff].filter(Boolean).join(" ");
+  return sentences(played, ...describeVictims(event), ...cutOff);
 }
 
 export function escapeeName(offer: EscapeOffer): string {
@@ -113,6 +113,6 @@ export function describeSeating(viewer: ScreamViewer, command: Command<"seat">):
   const { state: after } = foreseen.ok ? foreseen : viewer;
   const [was, is] = [openColumn(viewer.state), openColumn(after)];
   const column = was === is ? "same" : is > was ? "opens" : "closes";
-  const seats = t("Seating.seats", { horror: horrorSeats(after).length, seats: seatsOf(after).length });
-  return `${seats} ${t(`Seating.${column}`, { was, is })}`;
+  const seats = plural("Seating.seats", seatsOf(after).length, { held: horrorSeats(after).length });
+  return sentences(seats, t(`Seating.${column}`, { was, is }));
 }

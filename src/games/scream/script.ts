@@ -1,5 +1,5 @@
 // The game's events in the screenplay, which has no numbers and no Move's name.
-import { t } from "../../foundry/i18n.ts";
+import { sentences, t } from "../../foundry/i18n.ts";
 import type { ScriptLine } from "../../night/game.ts";
 import { action, speech } from "../../night/screenplay.ts";
 import type { HopeEvent, MoveEvent } from "../../rules/scream/events.ts";
@@ -18,5 +18,5 @@ export function moveScript(event: MoveEvent): ScriptLine[] {
   const { narration, move, outcome, victims } = event;
   const harm =
     outcome === "wounds" ? victims.map(({ name }) => t("Script.hurt", { name })) : describeVictims(event);
-  return action([narration || moveSign(move), ...harm].join(" "));
+  return action(sentences(narration || moveSign(move), ...harm));
 }

@@ -1,7 +1,7 @@
 // Dice, cards and the chat box.
 import { chosenRollMode, privacyOf, rollModes } from "../../foundry/compat.ts";
 import { enrich } from "../../foundry/html.ts";
-import { listText, t } from "../../foundry/i18n.ts";
+import { listText, sentences, t } from "../../foundry/i18n.ts";
 import { registerEnricher } from "../../ui/enrichers.ts";
 import { present, same } from "../expect.ts";
 import { faultsOf } from "../legibility.ts";
@@ -60,7 +60,7 @@ export const CHAT: Probes = {
         found.push(t("Check.fault.name"));
       faults.push(...found.map((fault) => `${type}: ${fault}`));
     }
-    if (faults.length > 0) throw new Error(faults.join(" "));
+    if (faults.length > 0) throw new Error(sentences(...faults));
   },
 
   async chatCommand(scratch) {

@@ -1,6 +1,6 @@
 // Sheets, and the other things that the system adds to Foundry's interface.
 import { element } from "../../foundry/html.ts";
-import { t } from "../../foundry/i18n.ts";
+import { sentences, t } from "../../foundry/i18n.ts";
 import { soundFile } from "../../rules/shared/sounds.ts";
 import { asset, SYSTEM_ID } from "../../rules/shared/system.ts";
 import { readField, withValues } from "../../ui/fields.ts";
@@ -58,7 +58,7 @@ export const WINDOWS: Probes = {
       faults.push(...found.map((fault) => `${document.type}: ${fault}`));
       await sheet.close({ animate: false });
     }
-    if (faults.length > 0) throw new Error(faults.join(" "));
+    if (faults.length > 0) throw new Error(sentences(...faults));
   },
 
   async form(scratch) {

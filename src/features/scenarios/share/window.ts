@@ -3,7 +3,7 @@ import type { Cover } from "../../../content/scenario/compose.ts";
 import type { Gathered } from "../../../content/scenario/gather.ts";
 import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
-import { fullKey, listText, plural, t } from "../../../foundry/i18n.ts";
+import { fullKey, listText, plural, sentences, t } from "../../../foundry/i18n.ts";
 import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
@@ -19,8 +19,8 @@ const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables", "pl
 interface Receipt {
   title: string;
   contents: string;
-  needs: string;
-  omitted: { what: string; why: string }[];
+  next: string;
+  omitted: string[];
 }
 
 interface Opener {
@@ -54,14 +54,14 @@ function paragraphs(text: string): string {
 }
 
 function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): Receipt {
-  const size = Math.max(file.size / MEGABYTE, 0.1).toFixed(1);
+  const size = Math.max(file.size / MEGABYTE, 0.1).toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return {
     title: t("Scenarios.Share.done", { name: file.name, size }),
     contents: `${contentsText(entries)} · ${plural("Scenarios.Count.media", media)}`,
-    needs: t("Scenarios.Share.needs", { version: game.version }),
+    next: sentences(t("Scenarios.Share.next"), t("Scenarios.Share.needs", { version: game.version })),
     omitted: [
-      ...omitted.map(({ path, why }) => ({ what: path, why: t(`Scenarios.Share.Omitted.${why}`) })),
-      ...loose.map((name) => ({ what: name, why: t("Scenarios.Share.Omitted.link") })),
+      ...omitted.map(({ path, why }) => t(`Scenarios.Share.Omitted.${why}`, { what: path })),
+      ...loose.map((what) => t("Scenarios.Share.Omitted.link", { what })),
     ],
   };
 }

@@ -1,5 +1,5 @@
 // The board, as Frights! fills it.
-import { t } from "../../../foundry/i18n.ts";
+import { sentences, t } from "../../../foundry/i18n.ts";
 import { castRow, titlePanel, type CastRow } from "../../../night/board.ts";
 import { filmTitle } from "../../../night/current.ts";
 import type { BoardPanels, Panel } from "../../../night/game.ts";
@@ -36,7 +36,7 @@ function monstrousAdvice({ state }: FrightsViewer): Notice | undefined {
   const label = { name: "suggested", label: t("Frights.advice.use", { dice }) };
   return {
     title: t("Frights.advice.title", { name: monster.name, dice }),
-    text: [...new Set([max, dice])].map(oddsAt).join(" "),
+    text: sentences(...[...new Set([max, dice])].map(oddsAt)),
     buttons: max === dice ? [] : [plainButton(label, { type: "setMonstrous", monster: monster.id, dice })],
   };
 }

@@ -94,7 +94,7 @@ export class FrightsCharacterSheet extends LiveActorSheet {
           editable,
           building,
           guide: t("Frights.divide", { total: DICE_TO_DIVIDE }),
-          warning: spread || (names.length > allowed && t("Frights.tooManySpecialties", { allowed })),
+          warning: spread || (names.length > allowed && plural("Frights.tooManySpecialties", allowed)),
         },
         now: this.#now(viewer, player),
         picker: building

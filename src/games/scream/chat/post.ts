@@ -1,6 +1,6 @@
 // The chat cards that follow from a step. Their ids come from the step's, so posting twice changes nothing.
 import { paragraph } from "../../../foundry/html.ts";
-import { t } from "../../../foundry/i18n.ts";
+import { sentences, t } from "../../../foundry/i18n.ts";
 import { eventHandler } from "../../../night/events.ts";
 import type { NightEvent } from "../../../night/game.ts";
 import { withGMs } from "../../../night/roles.ts";
@@ -39,7 +39,7 @@ export function cardFor(stepId: string, event: Posted, index: number): CardData 
   // These words are everyone's, whoever posts them.
   const words =
     event.type === "move"
-      ? `${describeMove(event, areMoveNamesOpen())} ${event.narration}`.trim()
+      ? sentences(describeMove(event, areMoveNamesOpen()), event.narration)
       : eventHandler(event).describe(event);
   const content = paragraph(words);
   const whisper = players ? withGMs(players) : [];

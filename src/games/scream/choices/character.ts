@@ -1,5 +1,5 @@
 // What the viewer can do now as one Character.
-import { andText, signed, t } from "../../../foundry/i18n.ts";
+import { andText, sentences, signed, t } from "../../../foundry/i18n.ts";
 import { companyOf, whereIs } from "../../../rules/scene/whereabouts.ts";
 import { isDying } from "../../../rules/scream/characters.ts";
 import { openAsks } from "../../../rules/scream/directing.ts";
@@ -103,7 +103,7 @@ function rollNotices(viewer: ScreamViewer, character: Character): Notice[] {
       ...(isOwn ? closingButtons(viewer, roll) : []),
     ];
     const key = isOwn ? "Notice.roll" : "Notice.help";
-    const text = [t(`${key}.text`), ...(isOwn ? [] : describeCompany(viewer, character))].join(" ");
+    const text = sentences(t(`${key}.text`), ...(isOwn ? [] : describeCompany(viewer, character)));
     return buttons.length > 0 ? [{ title: t(`${key}.title`, rollDetails(roll)), text, buttons }] : [];
   });
 }

@@ -50,7 +50,7 @@ function headPanel({ state, sender }: ScreamViewer): HeadPanel {
     name: filmTitle(state.night),
     columns: COLUMNS.map((column) => ({ column, open: column <= highest })),
     openColumn: t(`Column.open${highest}`),
-    seats: plural("Night.seats", horrorSeats(state).length, { seats: seatsOf(state).length }),
+    seats: plural("Night.seats", seatsOf(state).length, { held: horrorSeats(state).length }),
     buttons: sender.isGM
       ? [
           ...(current
