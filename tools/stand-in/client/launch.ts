@@ -94,6 +94,7 @@ function registerCore(): void {
   };
   settings.register("core", "theme", theme);
   applyTheme();
+  i18n.lang = new URLSearchParams(location.search).get("language") ?? "en";
 }
 
 async function loadSystem(): Promise<void> {

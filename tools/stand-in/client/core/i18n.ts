@@ -4,18 +4,27 @@ import { strict } from "./strict.ts";
 
 const translations: Data = {};
 
+/** English, for a user of another language. */
+const fallback: Data = {};
+
 function fill(text: string, data: Data): string {
   return text.replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
 }
 
-export function has(key: string): boolean {
-  return typeof getProperty(translations, key) === "string";
+function lineOf(key: string, mayFallBack = true): string | undefined {
+  return [translations, mayFallBack ? fallback : {}]
+    .map((lines) => getProperty(lines, key))
+    .find((line) => typeof line === "string");
+}
+
+export function has(key: string, mayFallBack = true): boolean {
+  return lineOf(key, mayFallBack) !== undefined;
 }
 
 /** Dotted, with no spaces, and under a namespace of the language files. */
 function isSystemKey(text: string): boolean {
   const namespace = /^([^.\s]+)\.\S+$/.exec(text)?.[1];
-  return namespace !== undefined && Object.hasOwn(translations, namespace);
+  return namespace !== undefined && [translations, fallback].some((lines) => Object.hasOwn(lines, namespace));
 }
 
 /**
@@ -23,9 +32,9 @@ function isSystemKey(text: string): boolean {
  * key to the user just as quietly, so here that throws. Only v14 interpolates here.
  */
 export function localize(key: string, data?: Data): string {
-  const found = getProperty(translations, key);
-  if (typeof found !== "string" && isSystemKey(key)) throw new Error(`The language key ${key} is missing.`);
-  const text = typeof found === "string" ? found : key;
+  const found = lineOf(key);
+  if (found === undefined && isSystemKey(key)) throw new Error(`The language key ${key} is missing.`);
+  const text = found ?? key;
   return data && isV14() ? fill(text, data) : text;
 }
 
@@ -35,10 +44,10 @@ export function format(key: string, data: Data = {}): string {
 
 export async function loadTranslations(): Promise<void> {
   const { id, languages = [] } = session.manifest;
-  for (const { path } of languages.filter(({ lang }) => lang === i18n.lang)) {
+  for (const { lang, path } of languages.filter((each) => [i18n.lang, "en"].includes(each.lang))) {
     const response = await fetch(`systems/${id}/${path}`);
     if (!response.ok) throw new Error(`The language file ${path} is missing.`);
-    mergeObject(translations, dataOf(await response.json()));
+    mergeObject(lang === i18n.lang ? translations : fallback, dataOf(await response.json()));
   }
 }
 
@@ -51,5 +60,5 @@ export const i18n = strict("game.i18n", {
   getListFormatter: ({
     style = "long",
     type = "conjunction",
-  }: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", { style, type }),
+  }: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat(i18n.lang, { style, type }),
 });

@@ -70,6 +70,7 @@ export class RollTable extends HostDocument {
         flavor: format(words.drewFrom, { name: escapeHTML(this.name) }),
         content: `${dice}<ul class="table-results">${rows.join("")}</ul>`,
         rolls: [roll],
+        flags: { core: { RollTable: this.id } },
       };
       await ChatMessage.create(withMode(message, mode));
     }
