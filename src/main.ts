@@ -11,11 +11,13 @@ import { handouts } from "./features/handouts/index.ts";
 import { maps } from "./features/maps/index.ts";
 import { outline } from "./features/outline/index.ts";
 import { pitch } from "./features/pitch/index.ts";
+import { reference } from "./features/reference/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
 import { screenReader } from "./features/screen-reader/index.ts";
 import { series } from "./features/series/index.ts";
 import { soundtrack } from "./features/soundtrack/index.ts";
+import { welcomeBabele } from "./foundry/babele.ts";
 import { frights } from "./games/frights/index.ts";
 import { scream } from "./games/scream/index.ts";
 import { initNight, readyNight } from "./night/start.ts";
@@ -25,6 +27,7 @@ import { tidyAfterClicks } from "./ui/clicks.ts";
 
 notePlainContent();
 tidyAfterClicks();
+welcomeBabele();
 
 Hooks.once("init", () => {
   initNight(
@@ -44,11 +47,17 @@ Hooks.once("init", () => {
       series,
       handouts,
       pitch,
+      reference,
       scenarios,
       systemCheck,
     ],
   );
   Object.assign(game.system, { api });
+});
+
+// Our fonts, capitals and line breaks follow the page's language.
+Hooks.once("i18nInit", () => {
+  document.documentElement.lang = game.i18n.lang;
 });
 
 Hooks.once("ready", readyNight);

@@ -44,6 +44,8 @@ declare module "fvtt-types/configuration" {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
     User: { [SYSTEM_ID]: UserFlags };
+    /** `speaker` is the line of lang/ that names a speaker such as the GM. */
+    ChatMessage: { [SYSTEM_ID]: { speaker?: string } };
     /** `sound` is the id of the bundled sound that it stands for. */
     PlaylistSound: { [SYSTEM_ID]: { sound?: string } };
     /** `pitch` names the line of a pitch that the table fills. */

@@ -68,7 +68,7 @@ export function creditsView(credits: Credits): CreditsView {
   };
 }
 
-export function stingerOf({ stinger }: Credits): string {
+function stingerOf({ stinger }: Credits): string {
   return stinger || t("Ending.usualStinger");
 }
 

@@ -1,5 +1,7 @@
 // A film's steps as something to read: where each scene is, what happens and what is said.
-import { t } from "../foundry/i18n.ts";
+import { isKey, t } from "../foundry/i18n.ts";
+import { roomsOn } from "../foundry/scene/layout.ts";
+import { unnamedRoom } from "../foundry/scene/places.ts";
 import { standingSteps, type Step } from "../referee/steps.ts";
 import { whereIs } from "../rules/scene/whereabouts.ts";
 import { namedIn } from "../rules/shared/cast.ts";
@@ -27,7 +29,16 @@ export function withPlace(step: Step<NightEvent>): Step<NightEvent> {
   const state = currentGame().readState(Date.now());
   const [first] = Object.values(namedIn(state, step.events));
   const where = first && whereIs(state, first);
-  return where ? { ...step, place: placeName(where) } : step;
+  if (!where) return step;
+  const unnamed = unnamedRoom(roomsOn(where.scene), where.room);
+  return { ...step, place: placeName(where), ...(unnamed && { unnamed }) };
+}
+
+function placeOf({ place, unnamed }: Step<NightEvent>): string | undefined {
+  if (!unnamed) return place;
+  const [key, number] = unnamed;
+  if (!isKey(key)) return place;
+  return number === 1 ? t(key) : t("Numbered", { name: t(key), number });
 }
 
 /** Without `places` it does not say where anyone is, which the living may not know while the film goes on. */
@@ -36,7 +47,7 @@ export function screenplayOf(film: Step<NightEvent>[], places: boolean): ScriptL
   const lines = standingSteps(film).flatMap((step): ScriptLine[] => {
     const [script, was] = [scriptOf(step), here];
     if (script.some(({ kind }) => kind === "act")) here = "";
-    else if (script.length > 0) here = step.place ?? here;
+    else if (script.length > 0) here = placeOf(step) ?? here;
     return places && here && here !== was ? [{ kind: "place", text: here }, ...script] : script;
   });
   return lines.filter((line, index) => !isSame(line, lines[index - 1]));

@@ -21,6 +21,8 @@ export interface Step<Event> {
   undoes: string | null;
   /** The room in which it happened, for the screenplay. */
   place?: string;
+  /** If that room has no name of its own: a language key and a number, from which each reader makes one. */
+  unnamed?: [key: string, number: number];
 }
 
 /** A fact that is not there counts as null. */

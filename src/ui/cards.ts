@@ -1,7 +1,9 @@
 import { isRolling, watchDice } from "../foundry/dice-so-nice.ts";
 import { element } from "../foundry/html.ts";
+import { isKey, type Key, t } from "../foundry/i18n.ts";
 import { onRedraw } from "../foundry/redraw.ts";
 import { inBackground } from "../foundry/system.ts";
+import { SYSTEM_ID } from "../rules/shared/system.ts";
 import { listenForPresses } from "./buttons.ts";
 import { followLog, followOnceShown } from "./chat-log.ts";
 import { Region } from "./templates.ts";
@@ -76,6 +78,12 @@ export class ScreamMessage<
     super._onCreate(...args);
   }
 
+  /** In each reader's language, if the speaker has no name of their own. */
+  override get alias(): string {
+    const key = (this as ChatMessage).flags[SYSTEM_ID]?.speaker;
+    return key && isKey(key) ? t(key) : super.alias;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector(".message-content");
@@ -99,7 +107,8 @@ export interface CardData {
   _id: string;
   type: string;
   system: object;
-  speaker: { alias: string; actor?: string };
+  /** A key is for a speaker who has no name of their own, such as the GM. */
+  speaker: { alias: string; actor?: string } | Key;
   /** Plain words for chat exports, and for a world whose system has changed. */
   content: string;
   rolls?: Roll[];
@@ -107,7 +116,12 @@ export interface CardData {
   blind?: boolean;
 }
 
-export function createCard(data: CardData): Promise<ChatMessage | undefined> {
+export function createCard(card: CardData): Promise<ChatMessage | undefined> {
+  const { speaker } = card;
+  const data =
+    typeof speaker === "string"
+      ? { ...card, speaker: { alias: t(speaker) }, flags: { [SYSTEM_ID]: { speaker } } }
+      : card;
   return ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
 }
 

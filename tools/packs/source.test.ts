@@ -15,7 +15,7 @@ const DEE = "packs/starter/characters/dee-whitlock.yaml";
 const DOT = "packs/lane-six/characters/dot-mazur.yaml";
 const PLACES = "packs/pitch-tables/the-place.yaml";
 const FACE = "packs/starter/portraits/dee-whitlock.svg";
-const GUIDE = "packs/player-guide/how-to-play.md";
+const HANDOUT = "packs/starter/handouts/rules.md";
 const JOURNAL = "packs/starter/journal.md";
 const MAP = "packs/starter/map.yaml";
 
@@ -54,9 +54,9 @@ describe("a mistake names its file and its cause", () => {
     [FACE, "--skin", "--hide", "set --skin"],
     [FACE, "</svg>", "<text>Dee</text></svg>", "depends on installed fonts"],
     ["packs/starter/poster.svg", "actor:horror", "actor:ghost", '"actor:ghost" is not in the cast'],
-    [GUIDE, "{{skills}}", "{{column-1}}", 'unknown insert "column-1"'],
-    [GUIDE, "# How to Play", "", 'start with "# Name"'],
-    [GUIDE, "## HOPE", "## The basics", 'two pages are called "The basics"'],
+    [HANDOUT, "## For your safety", "## For your safety\n\n{{column-1}}", 'unknown insert "column-1"'],
+    [JOURNAL, "# Last Skate: GM Notes", "", 'start with "# Name"'],
+    [JOURNAL, "## Cold open", "## Cast", 'two pages are called "Cast"'],
     [JOURNAL, "actor:horror", "actor:ghost", 'unknown link "actor:ghost"'],
     [MAP, "B B B B", "B B B", "grid row 1 has 29 squares, but row 0 has 30"],
     [MAP, "B B B B", "B Z B B", 'grid row 1 uses "Z"'],

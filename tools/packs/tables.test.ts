@@ -72,7 +72,7 @@ describe("guides", () => {
   it("give players every HOPE move with its cost", () => {
     const text = stringsIn(documentsOf("player-guide")).join();
     for (const id of HOPE_MOVES) {
-      expect(text).toContain(`${HopeMove[id].name}</strong></td>\n<td>${String(HOPE_RULES[id].cost)}</td>`);
+      expect(text).toContain(`${HopeMove[id].name}</strong></td><td>${String(HOPE_RULES[id].cost)}</td>`);
     }
   });
 

@@ -1,16 +1,18 @@
 import type { Words } from "../../rules/shared/words.ts";
+import type { GuideId } from "../reference/guides.ts";
+import { sayFrom } from "../reference/markup.ts";
 import { addSystemArt } from "../art/defaults.ts";
 import { Gallery, type Picture } from "../art/gallery.ts";
 import type { Sources } from "../files/sources.ts";
 import { loadAdventures } from "./adventure.ts";
-import { OWNERSHIP, type PackDocument } from "./document.ts";
+import type { PackDocument } from "./document.ts";
 import { loadMonster } from "./frights-actors.ts";
 import { horrorInserts, playerInserts } from "./inserts.ts";
 import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
-import { loadJournal } from "./journal.ts";
 import { pitchTables } from "./pitch-tables.ts";
 import { playlists } from "./playlists.ts";
 import { ruleLists } from "./rule-lists.ts";
+import { guideJournal } from "./guides.ts";
 import { hopeTables, horrorTables } from "./tables.ts";
 
 export type PackCollection = "tables" | "journal" | "items" | "actors" | "adventures" | "playlists";
@@ -35,30 +37,25 @@ export function loadContents(sources: Sources, words: Words): Contents {
   const player = playerInserts(lists);
   const inserts = { player, gm: { ...player, ...horrorInserts(lists) } };
 
-  const guide = (pack: string, allowed: Record<string, string>, ownership: number): Pack => ({
-    collection: "journal",
-    documents: sources
-      .list(`packs/${pack}`, ".md")
-      .map((file) => loadJournal(sources, file, { inserts: allowed, links: {}, ownership })),
-  });
+  const say = sayFrom(words);
+  const guide = (id: GuideId): Pack => ({ collection: "journal", documents: [guideJournal(id, say)] });
 
   const packs: Record<string, Pack> = {
     starter: {
       collection: "adventures",
       documents: loadAdventures({ ...shared, inserts }),
     },
-    // Without the Horror's inserts, the player's guide cannot list a Move even by mistake.
-    "player-guide": guide("player-guide", inserts.player, OWNERSHIP.observer),
-    "horror-guide": guide("horror-guide", inserts.gm, OWNERSHIP.none),
-    "hope-tables": { collection: "tables", documents: hopeTables(lists, gallery) },
-    "horror-tables": { collection: "tables", documents: horrorTables(lists, gallery) },
+    "player-guide": guide("player"),
+    "horror-guide": guide("horror"),
+    "hope-tables": { collection: "tables", documents: hopeTables(say, gallery) },
+    "horror-tables": { collection: "tables", documents: horrorTables(say, gallery) },
     gear: {
       collection: "items",
       documents: [...gear].map(([slug, piece]) => gearItem(`gear/${slug}`, piece)),
     },
     "pitch-tables": { collection: "tables", documents: pitchTables(sources, gallery) },
     sounds: { collection: "playlists", documents: playlists(words) },
-    "frights-guide": guide("frights-guide", {}, OWNERSHIP.observer),
+    "frights-guide": guide("frights"),
     "frights-specialties": {
       collection: "items",
       documents: [...specialties].map(([slug, listing]) =>

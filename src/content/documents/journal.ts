@@ -54,6 +54,18 @@ function pageHtml(file: string, markdown: string, { inserts, links }: JournalOpt
   );
 }
 
+export function textPage(slug: string, name: string, content: string, index: number, level = 1): PageData {
+  return {
+    ...stamped(slug),
+    name,
+    type: "text",
+    title: { show: true, level },
+    text: { content, format: HTML_FORMAT },
+    sort: (index + 1) * SORT_STEP,
+    ownership: { default: OWNERSHIP.inherit },
+  };
+}
+
 /** Reads a Markdown file as a JournalEntry: `#` names the entry, and each `##` starts a page. */
 export function loadJournal(sources: Sources, file: string, options: JournalOptions): JournalData {
   const slug = file.replace(/^packs\/|\.md$/g, "");
@@ -65,15 +77,8 @@ export function loadJournal(sources: Sources, file: string, options: JournalOpti
   const pages = sections.map((section, index): PageData => {
     const [heading = "", ...lines] = section.split("\n");
     const title = heading.replace(/^#+/, "");
-    return {
-      ...stamped(`${slug}/${slugify(title)}`),
-      name: title.trim(),
-      type: "text",
-      title: { show: true, level: heading.startsWith("###") ? 2 : 1 },
-      text: { content: pageHtml(file, lines.join("\n"), options), format: HTML_FORMAT },
-      sort: (index + 1) * SORT_STEP,
-      ownership: { default: OWNERSHIP.inherit },
-    };
+    const [html, level] = [pageHtml(file, lines.join("\n"), options), heading.startsWith("###") ? 2 : 1];
+    return textPage(`${slug}/${slugify(title)}`, title.trim(), html, index, level);
   });
   const repeat = pages.find((page, index) => pages.findIndex(({ _id }) => _id === page._id) < index);
   if (repeat) throw new SourceError(file, `two pages are called "${repeat.name}"`);

@@ -1,31 +1,25 @@
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import type { Gallery } from "../art/gallery.ts";
+import type { Say } from "../reference/markup.ts";
+import { type TableSlug, type TableWords, tableWords } from "../reference/tables.ts";
 import { OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
 import { toHtml } from "./markdown.ts";
-import type { ListEntry, RuleLists } from "./rule-lists.ts";
 
-export interface TableSource {
+export interface TableSource extends TableWords {
   slug: string;
-  name: string;
-  description: string;
   icon: string;
   colour: string;
-  rows: ListEntry[];
   flags?: Record<string, unknown>;
 }
 
-const COLUMN_DETAILS = {
-  1: { icon: "evil-eyes", colour: "#6b3fd1", description: "Always open." },
-  2: {
-    icon: "shadow-follower",
-    colour: "#c2277f",
-    description: "Open while The Horror holds two or more seats.",
-  },
-  3: {
-    icon: "dripping-knife",
-    colour: "#d4182b",
-    description: "Open while The Horror holds two or more seats, and more than half of all seats.",
-  },
-} as const;
+const LOOKS: Record<TableSlug, { icon: string; colour: string }> = {
+  "column-1": { icon: "evil-eyes", colour: "#6b3fd1" },
+  "column-2": { icon: "shadow-follower", colour: "#c2277f" },
+  "column-3": { icon: "dripping-knife", colour: "#d4182b" },
+  "free-moves": { icon: "light-bulb", colour: "#1f7f96" },
+  "hope-moves": { icon: "candle-light", colour: "#d97a16" },
+  "earning-hope": { icon: "matchbox", colour: "#c2451a" },
+};
 
 export function rollTables(tables: TableSource[], ownership: number, gallery: Gallery): PackDocument[] {
   return tables.map(({ slug, name, description, icon, colour, rows, flags = {} }, position) => {
@@ -57,41 +51,16 @@ export function rollTables(tables: TableSource[], ownership: number, gallery: Ga
   });
 }
 
-export function horrorTables(lists: RuleLists, gallery: Gallery): PackDocument[] {
-  const columns = lists.columns.map(({ column, moves }): TableSource => ({
-    ...COLUMN_DETAILS[column],
-    slug: `column-${String(column)}`,
-    name: `Horror Moves: Column ${String(column)}`,
-    description: `${COLUMN_DETAILS[column].description} A draw here only suggests a Move; play it from your sheet or The Night.`,
-    rows: moves,
-  }));
-  const free: TableSource = {
-    slug: "free-moves",
-    name: "Free Moves",
-    description: "These cost nothing, and any Horror seat may play one at any time.",
-    icon: "light-bulb",
-    colour: "#1f7f96",
-    rows: lists.freeMoves,
-  };
-  return rollTables([...columns, free], OWNERSHIP.none, gallery);
+function ruleTables(say: Say, slugs: TableSlug[]): TableSource[] {
+  const [words, flags] = [tableWords(say), { [SYSTEM_ID]: { reference: "tables" } }];
+  return slugs.map((slug) => ({ slug, flags, ...LOOKS[slug], ...words[slug] }));
 }
 
-export function hopeTables(lists: RuleLists, gallery: Gallery): PackDocument[] {
-  const moves: TableSource = {
-    slug: "hope-moves",
-    name: "HOPE Moves",
-    description: "What HOPE buys. A draw here spends nothing; use the roll card or your sheet.",
-    icon: "candle-light",
-    colour: "#d97a16",
-    rows: lists.hopeMoves.map((move) => ({ ...move, name: `${move.name} (${String(move.cost)} HOPE)` })),
-  };
-  const triggers: TableSource = {
-    slug: "earning-hope",
-    name: "Ways to Earn HOPE",
-    description: "Short of bad ideas? Draw one, act it out, then press its Tempt fate button on your sheet.",
-    icon: "matchbox",
-    colour: "#c2451a",
-    rows: lists.triggers,
-  };
-  return rollTables([moves, triggers], OWNERSHIP.observer, gallery);
+export function horrorTables(say: Say, gallery: Gallery): PackDocument[] {
+  const tables = ruleTables(say, ["column-1", "column-2", "column-3", "free-moves"]);
+  return rollTables(tables, OWNERSHIP.none, gallery);
+}
+
+export function hopeTables(say: Say, gallery: Gallery): PackDocument[] {
+  return rollTables(ruleTables(say, ["hope-moves", "earning-hope"]), OWNERSHIP.observer, gallery);
 }

@@ -33,7 +33,7 @@ export async function recordCredits(
     _id,
     type,
     system: { ...ended, game: currentGame().id },
-    speaker: { alias: t("TheGM") },
+    speaker: "TheGM" as const,
     content: paragraph(t("Log.credits")),
   };
   await showCard(undoes !== null, card);

@@ -58,7 +58,7 @@ export function showBeatCard(
     _id: (step.undoes ?? step.id).slice(kind.length) + kind,
     type: "beat",
     system,
-    speaker: { alias: t("Outline.title") },
+    speaker: "Outline.title",
     content: [t(`Outline.kicker.${kind}`, { act }), title, words].filter(Boolean).map(paragraph).join(""),
     whisper: players ? withGMs(players) : [],
   });

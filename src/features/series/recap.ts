@@ -1,22 +1,20 @@
 // "Previously on": offered to the GM as a sequel opens, and when a night is taken up again on another day.
 import { type Schema, text } from "../../foundry/fields.ts";
 import { paragraph } from "../../foundry/html.ts";
-import { andText, plural, t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/i18n.ts";
 import { draftOf } from "../../night/commands.ts";
-import { stingerOf } from "../../night/credits.ts";
-import { currentGame, currentNight, filmTitle, type NightActor, readLog } from "../../night/current.ts";
+import { currentGame, currentNight, type NightActor, readLog } from "../../night/current.ts";
 import { creditsSoFar } from "../../night/films.ts";
 import type { DockAddition, Feature, Viewer } from "../../night/game.ts";
-import { screenplayOf, scriptText } from "../../night/screenplay.ts";
 import { filmOf, hasEnded, hasPlay, latestFilm } from "../../night/story.ts";
 import { standingSteps } from "../../referee/steps.ts";
 import type { Role } from "../../rules/shared/cast.ts";
-import { MAX_NARRATION } from "../../rules/shared/commands.ts";
+import { MAX_NARRATION, MAX_RECAP_DRAFT } from "../../rules/shared/commands.ts";
 import { laterCredits } from "../../rules/shared/credits.ts";
-import type { Credits } from "../../rules/shared/film.ts";
 import { plainButton } from "../../ui/buttons.ts";
 import { CardModel, type CardView, showCard } from "../../ui/cards.ts";
 import { ask } from "../../ui/prompt.ts";
+import { type Draft, draftFrom, draftText, recapText } from "./recap-draft.ts";
 
 declare module "../../ui/actions.ts" {
   interface Actions {
@@ -27,54 +25,19 @@ declare module "../../ui/actions.ts" {
 /** Longer than any break in one evening. */
 const ANOTHER_DAY_MS = 12 * 60 * 60 * 1000;
 
-export class RecapCard extends CardModel<{ text: string }> {
-  static override defineSchema(): Schema<{ text: string }> {
-    return { text: text() };
+interface Recap {
+  text: string;
+  draft: string;
+}
+
+export class RecapCard extends CardModel<Recap> {
+  static override defineSchema(): Schema<Recap> {
+    return { text: text(), draft: text() };
   }
 
   view(): CardView & { text: string } {
-    return { palette: currentGame().palettes.gm, live: false, text: this.stored.text };
+    return { palette: currentGame().palettes.gm, live: false, text: recapText(this.stored) };
   }
-}
-
-function namesOf(people: { name: string }[]): { names: string } {
-  return { names: andText(people.map(({ name }) => name)) };
-}
-
-function deaths({ fallen, menace }: Credits): string[] {
-  const last = fallen.findLast(({ lastWords }) => lastWords);
-  return [
-    menace.name && t("Recap.menace", { name: menace.name }),
-    fallen.length > 0 ? plural("Recap.fallen", fallen.length, namesOf(fallen)) : "",
-    last ? t("Recap.lastWords", { name: last.name, words: last.lastWords }) : "",
-  ];
-}
-
-function lastFilm(credits: Credits): string[] {
-  const { survivors, stoppedBy, verdict } = credits;
-  return [
-    t("Recap.film", { title: filmTitle(credits) }),
-    ...deaths(credits),
-    survivors.length > 0
-      ? plural("Recap.survivors", survivors.length, namesOf(survivors))
-      : t("Ending.told.nobody"),
-    stoppedBy && t("Series.stoppedBy", { how: stoppedBy }),
-    verdict === "beginning" ? stingerOf(credits) : "",
-  ];
-}
-
-function thisFilm(night: NightActor): string[] {
-  const [credits, script] = [creditsSoFar(night), screenplayOf(filmOf(night), false)];
-  const { survivors } = credits;
-  return [
-    t("Recap.film", { title: filmTitle(credits) }),
-    ...deaths(credits),
-    survivors.length > 0 ? plural("Recap.alive", survivors.length, namesOf(survivors)) : "",
-    ...script
-      .filter(({ kind }) => kind !== "act")
-      .slice(-2)
-      .map(scriptText),
-  ];
 }
 
 /** Which film there is to recall, if any. */
@@ -95,15 +58,20 @@ function recalled(night: NightActor): "last" | "this" | undefined {
     : undefined;
 }
 
-function draftRecap(): string {
-  const night = currentNight();
-  if (!night) return "";
+function draftRecap(night: NightActor): Draft {
   const begun = latestFilm(readLog())[0]?.events[0];
-  const lines =
-    recalled(night) === "last" && begun?.type === "sequel"
-      ? lastFilm({ ...laterCredits(), ...begun.credits })
-      : thisFilm(night);
-  return lines.filter(Boolean).join("\n").slice(0, MAX_NARRATION);
+  return recalled(night) === "last" && begun?.type === "sequel"
+    ? draftFrom({ ...laterCredits(), ...begun.credits })
+    : draftFrom(creditsSoFar(night), filmOf(night).at(-1)?.id ?? "");
+}
+
+/** `text` is in this GM's language, for whatever cannot read the draft. */
+function draftedRecap(): Recap {
+  const night = currentNight();
+  if (!night) return { text: "", draft: "" };
+  const draft = draftRecap(night);
+  const json = JSON.stringify(draft);
+  return { text: draftText(draft).slice(0, MAX_NARRATION), draft: json.length > MAX_RECAP_DRAFT ? "" : json };
 }
 
 export function askForRecap(): Promise<void> {
@@ -112,7 +80,7 @@ export function askForRecap(): Promise<void> {
     palette: currentGame().palettes.gm,
     title: t("Recap.title"),
     intro: t("Recap.intro"),
-    text: { field: "text", label: t("Recap.label"), limit: MAX_NARRATION, value: draftRecap() },
+    text: { field: "text", label: t("Recap.label"), limit: MAX_NARRATION, value: draftedRecap().text },
     confirm: t("Recap.play"),
     draft: draftOf({ type: "recap" }),
   });
@@ -124,7 +92,7 @@ export function recapOnDock(viewer: Viewer, role: Role | undefined): Partial<Doc
   const buttons = [
     viewer.button(
       { name: "playRecap", label: t("Recap.play"), icon: "night", primary: true },
-      { type: "recap", text: draftRecap() },
+      { type: "recap", ...draftedRecap() },
     ),
     plainButton({ name: "editRecap", label: t("Recap.edit"), icon: "edit" }, { type: "editRecap" }),
     viewer.button({ name: "skipRecap", label: t("Recap.skip") }, { type: "recap" }),
@@ -135,14 +103,14 @@ export function recapOnDock(viewer: Viewer, role: Role | undefined): Partial<Doc
 export const RECAP_EVENTS: NonNullable<Feature["events"]> = {
   recap: {
     describe: () => t("Recap.title"),
-    quote: (event) => event.text,
+    quote: recapText,
     moment: (event) => ({
       kind: "recap",
       kicker: "",
       title: t("Recap.title"),
       words: "",
       img: "",
-      paragraphs: event.text.split(/\n+/),
+      paragraphs: recapText(event).split(/\n+/),
       sounds: [],
     }),
     show: ({ type, ...system }, { id, undoes }) =>
@@ -150,7 +118,7 @@ export const RECAP_EVENTS: NonNullable<Feature["events"]> = {
         _id: undoes ?? id,
         type,
         system,
-        speaker: { alias: t("TheGM") },
+        speaker: "TheGM",
         content: paragraph(system.text),
       }),
   },

@@ -2,7 +2,7 @@
 import { middleOf } from "../../rules/scene/geometry.ts";
 import type { Room, Rooms } from "../../rules/scene/rooms/types.ts";
 import type { LightState, Point, SceneState, WallState } from "../../rules/scene/types.ts";
-import { t } from "../i18n.ts";
+import { type Key, t } from "../i18n.ts";
 
 export interface Place extends Point {
   uuid: string;
@@ -21,8 +21,19 @@ function distinct(names: readonly string[]): string[] {
 
 const roomNames = new WeakMap<Rooms, string[]>();
 
-function plainName({ all }: Rooms, { pin, outside, bearing }: Room): string {
-  return pin ?? t(all.length === 1 ? "Place.only" : outside ? "Place.outside" : `Place.room.${bearing}`);
+function keyOf({ all }: Rooms, { outside, bearing }: Room): Key {
+  return all.length === 1 ? "Place.only" : outside ? "Place.outside" : `Place.room.${bearing}`;
+}
+
+function plainName(rooms: Rooms, room: Room): string {
+  return room.pin ?? t(keyOf(rooms, room));
+}
+
+/** For a room that no pin names: its line of lang/, and its number among those that share the line. */
+export function unnamedRoom(rooms: Rooms, room: Room): [key: string, number: number] | undefined {
+  const key = keyOf(rooms, room);
+  const alike = rooms.all.filter((each) => !each.pin && keyOf(rooms, each) === key);
+  return room.pin ? undefined : [key, alike.indexOf(room) + 1];
 }
 
 export function roomName(rooms: Rooms, room: Room): string {

@@ -5,7 +5,7 @@ import { isDarkSide } from "../../night/viewer.ts";
 import { FREE_MOVES, type FreeMove } from "../../rules/scene/effects.ts";
 import type { HopeMove } from "../../rules/scream/hope.ts";
 import { MOVES, type StandardMove } from "../../rules/scream/moves.ts";
-import type { Skill } from "../../rules/scream/skills.ts";
+import { type Skill, SKILLS } from "../../rules/scream/skills.ts";
 import { MoveModel } from "./data/items.ts";
 import { areMoveNamesOpen } from "./settings.ts";
 import { currentHorror } from "./state.ts";
@@ -50,7 +50,25 @@ export function seatName(name: string): string {
   return name || t("TheGM");
 }
 
-export function initialOf(name: string): string {
+function initialOf(name: string): string {
   const [first] = new Intl.Segmenter().segment(name);
   return first?.segment ?? "";
+}
+
+export interface Lettered {
+  initial: string;
+  rest: string;
+}
+
+const lettered = new Map<string, Lettered>();
+
+/** A skill's first letter is drawn large, unless that would make two skills look alike. Then none's is. */
+export function letteredSkill(skill: Skill, form: "name" | "short"): Lettered {
+  const key = `Skill.${skill}.${form}` as const;
+  const known = lettered.get(key);
+  if (known) return known;
+  const initials = new Set(SKILLS.map((each) => initialOf(t(`Skill.${each}.${form}`)).toLowerCase()));
+  const initial = initials.size === SKILLS.length ? initialOf(t(key)) : "";
+  lettered.set(key, { initial, rest: t(key).slice(initial.length) });
+  return letteredSkill(skill, form);
 }

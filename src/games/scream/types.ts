@@ -20,6 +20,8 @@ export interface SkillButton extends Button {
   draggable: boolean;
   initial: string;
   rest: string;
+  /** For the dock. */
+  short: { initial: string; rest: string };
   modifier: string | null;
   odds: string;
 }

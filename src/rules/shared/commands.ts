@@ -4,6 +4,7 @@ import { VERDICTS } from "./film.ts";
 import { CommandId } from "./rules.ts";
 
 export const MAX_NARRATION = 1000;
+export const MAX_RECAP_DRAFT = 8000;
 export const MAX_NAME = 60;
 export const MAX_LIST = 100;
 export const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
@@ -67,7 +68,7 @@ export const FILM_COMMANDS = [
     newMove: text(MAX_NAME),
     relocation: v.optional(v.object({ from: Production, to: Production })),
   }),
-  command("recap", { text: text(MAX_NARRATION) }),
+  command("recap", { text: text(MAX_NARRATION), draft: text(MAX_RECAP_DRAFT) }),
 ] as const;
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;

@@ -125,9 +125,9 @@ export function endings<Member extends Role, Turn extends CastTurn<Member>>({
       retitle(turn.state.night, title);
     },
 
-    recap(turn, { text }) {
+    recap(turn, { text, draft }) {
       requireGM(turn.sender);
-      if (text) turn.events.push({ type: "recap", text });
+      if (text) turn.events.push({ type: "recap", text, ...(draft && { draft }) });
       else note(turn, "noRecap");
     },
   };

@@ -106,6 +106,8 @@ export interface SequelEvent {
 export interface RecapEvent {
   type: "recap";
   text: string;
+  /** The facts from which the text was drafted, as JSON, if the GM has not edited it. */
+  draft?: string;
 }
 
 /** Worth a line in the log, and no card. */

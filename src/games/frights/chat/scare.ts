@@ -42,7 +42,7 @@ export function scareCard({ type, players, edits, ...system }: ScareEvent, _id: 
     _id,
     type,
     system,
-    speaker: { alias: t("Frights.author") },
+    speaker: "Frights.author",
     content: paragraph(describeScare(system)),
     whisper,
   };

@@ -28,8 +28,8 @@ function cardId(stepId: string, event: Posted, index: number): string {
 
 function speakerOf(event: Posted): CardData["speaker"] {
   // Never the Horror actor's name, which the living have yet to learn.
-  if (event.type === "move") return { alias: t("TheHorror") };
-  if (event.type === "ask") return { alias: t("TheGM") };
+  if (event.type === "move") return "TheHorror";
+  if (event.type === "ask") return "TheGM";
   const { actor, name } = event.type === "offer" ? event.offer : event;
   return { actor, alias: name };
 }

@@ -19,7 +19,7 @@ import { cleanChance, SKILLS, type Skill } from "../../../rules/scream/skills.ts
 import type { Character } from "../../../rules/scream/state.ts";
 import { inCast, mayPlay } from "../../../rules/shared/cast.ts";
 import { labelled, plainButton, type Button, type Notice } from "../../../ui/buttons.ts";
-import { initialOf, skillName } from "../names.ts";
+import { letteredSkill, skillName } from "../names.ts";
 import type { LivingChoices, ScreamViewer, SkillButton, TurnedChoices } from "../types.ts";
 import { hasWalkedOff } from "./alone.ts";
 import {
@@ -35,12 +35,11 @@ import { owedNotice, seatChoices } from "./seat.ts";
 
 function skillButton(viewer: ScreamViewer, { id: actor, skills }: Character, skill: Skill): SkillButton {
   const [modifier, label] = [skills[skill], skillName(skill)];
-  const initial = initialOf(label);
   return {
     ...viewer.button({ name: skill, label, note: t(`Skill.${skill}.text`) }, { type: "roll", actor, skill }),
     draggable: true,
-    initial,
-    rest: label.slice(initial.length),
+    ...letteredSkill(skill, "name"),
+    short: letteredSkill(skill, "short"),
     modifier: modifier === null ? null : signed(modifier),
     odds: t("Skills.odds", { percent: cleanChance(modifier ?? 0) }),
   };
