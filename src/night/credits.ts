@@ -68,7 +68,7 @@ export function creditsView(credits: Credits): CreditsView {
   };
 }
 
-function stingerOf({ stinger }: Credits): string {
+export function stingerOf({ stinger }: Pick<Credits, "stinger">): string {
   return stinger || t("Ending.usualStinger");
 }
 

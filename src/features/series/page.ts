@@ -9,6 +9,9 @@ import { filmView, type FilmView, seriesHead } from "./views.ts";
 
 const WIDTHS = { poster: 320, face: 128 };
 
+/** Such as Polish. Their half of the font goes only into a page that has them. */
+const EXTENDED_LATIN = /[\u0100-\u024F]/;
+
 async function embedded(src: string, width: number): Promise<string> {
   const image = await loadImage(src);
   if (!image) return "";
@@ -31,10 +34,14 @@ async function withPictures(film: FilmView): Promise<FilmView> {
 export async function seriesPage(played: PlayedFilm[]): Promise<string> {
   const films = [];
   for (const film of played) films.push(await withPictures(filmView(film)));
+  const head = seriesHead(played);
+  const extended = EXTENDED_LATIN.test(JSON.stringify([head, films]))
+    ? (await import("../../styles/series-page-extended.css?inline")).default
+    : "";
   return renderTemplate("series/page", {
-    ...seriesHead(played),
+    ...head,
     films,
-    style,
+    style: style + extended,
     lang: game.i18n.lang,
     palette: gameNamed(played[0]?.night.system.game).palettes.gm,
   });

@@ -1,6 +1,7 @@
 // What a recap says, as facts, so that each reader is told them in their own language.
 import * as v from "valibot";
 import { andText, plural, t } from "../../foundry/i18n.ts";
+import { stingerOf } from "../../night/credits.ts";
 import { currentNight, filmTitle } from "../../night/current.ts";
 import { screenplayOf, scriptText } from "../../night/screenplay.ts";
 import { filmOf } from "../../night/story.ts";
@@ -58,7 +59,7 @@ export function draftText(draft: Draft): string {
     ? [
         named("survivors", survivors) || t("Ending.told.nobody"),
         ended.stoppedBy && t("Series.stoppedBy", { how: ended.stoppedBy }),
-        ended.stinger === "" ? t("Ending.usualStinger") : ended.stinger,
+        ended.stinger !== undefined && stingerOf({ stinger: ended.stinger }),
       ]
     : [named("alive", survivors), ...latestLines(upTo)];
   return [

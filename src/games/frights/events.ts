@@ -74,7 +74,7 @@ export const FRIGHTS_EVENTS: EventHandlers<Exclude<FrightsEvent, FilmEvent | Sce
         _id: system.threat,
         type,
         system,
-        speaker: { alias: told.monsterName },
+        speaker: told === system ? { alias: told.monsterName } : "Frights.something",
         content,
       });
     },
