@@ -49,7 +49,11 @@ declare module "fvtt-types/configuration" {
 /** Call as the system loads, since Babele's `init` may come before ours. */
 export function welcomeBabele(): void {
   Hooks.once("babele.init", (babele) => {
-    const prose = { description: "system.description", tagline: "system.tagline", caption: "system.sound.caption" };
+    const prose = {
+      description: "system.description",
+      tagline: "system.tagline",
+      caption: "system.sound.caption",
+    };
     const lists = LISTS.map((list) => [list, { path: `system.${list}`, converter: CONVERTER }] as const);
     babele.registerConverters({ [CONVERTER]: Object.assign(translate, { extract }) });
     babele.registerMapping({

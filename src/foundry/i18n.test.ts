@@ -39,7 +39,13 @@ describe("a count", () => {
 
   test("takes Polish's three forms", () => {
     const polish = { one: "{count} rana", few: "{count} rany", many: "{count} ran" };
-    expect(counted("pl", polish, [0, 1, 2, 12, 22])).toEqual(["0 ran", "1 rana", "2 rany", "12 ran", "22 rany"]);
+    expect(counted("pl", polish, [0, 1, 2, 12, 22])).toEqual([
+      "0 ran",
+      "1 rana",
+      "2 rany",
+      "12 ran",
+      "22 rany",
+    ]);
   });
 
   test("never borrows English's singular for Japanese", () => {
@@ -47,7 +53,10 @@ describe("a count", () => {
   });
 
   test("may have words of its own for none and for one", () => {
-    expect(counted("ja", { zero: "無傷", one: "傷一つ", other: "傷{count}" }, [0, 1])).toEqual(["無傷", "傷一つ"]);
+    expect(counted("ja", { zero: "無傷", one: "傷一つ", other: "傷{count}" }, [0, 1])).toEqual([
+      "無傷",
+      "傷一つ",
+    ]);
   });
 
   test("follows English's rules where the language lacks the line", () => {

@@ -45,7 +45,7 @@ export function t(key: Key, details: Details = {}): string {
 }
 
 /** Whether the reader's language has the line itself, and does not fall back on English for it. */
-export function isTranslated(key: string): key is Key {
+function isTranslated(key: string): key is Key {
   return game.i18n.has(`SCREAM.${key}`, false);
 }
 
@@ -57,8 +57,9 @@ const pluralRules: Record<string, Intl.PluralRules> = {};
  */
 export function plural(key: PluralKey, count: number, details: Details = {}): string {
   const { lang } = game.i18n;
-  const forms = [["zero", "one"][count], (pluralRules[lang] ??= new Intl.PluralRules(lang)).select(count), "other"];
-  const own = forms.map((form = "") => `${key}.${form}`).find(isTranslated);
+  const exact = count === 0 ? ["zero"] : count === 1 ? ["one"] : [];
+  const forms = [...exact, (pluralRules[lang] ??= new Intl.PluralRules(lang)).select(count), "other"];
+  const own = forms.map((form) => `${key}.${form}`).find(isTranslated);
   return t(own ?? `${key}.${count === 1 ? "one" : "other"}`, { count, ...details });
 }
 

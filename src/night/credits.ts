@@ -88,5 +88,7 @@ export function stingerMoment(credits: Credits): Moment {
 /** The GM is told of anything unsettled before the film ends. */
 export function warned<Words extends { intro: string; confirm: string }>(words: Words): Words {
   const unsettled = currentGame().describeUnsettled?.(currentViewer());
-  return unsettled ? { ...words, intro: sentences(unsettled, words.intro), confirm: t("Credits.anyway") } : words;
+  return unsettled
+    ? { ...words, intro: sentences(unsettled, words.intro), confirm: t("Credits.anyway") }
+    : words;
 }

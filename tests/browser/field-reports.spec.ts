@@ -71,7 +71,9 @@ test("cards, editors and tables hold up in everyday use", async ({ table }) => {
       (id) => game.actors.get(id).createEmbeddedDocuments("Item", [{ name: "Karate", type: "specialty" }]),
       ids.Ben,
     );
-    await expect(ben.notifications).toContainText("Karate belongs on another kind of sheet: Frights! character.");
+    await expect(ben.notifications).toContainText(
+      "Karate belongs on another kind of sheet: Frights! character.",
+    );
   });
 
   await test.step("a player draws from the locked compendium, in private if they choose", async () => {

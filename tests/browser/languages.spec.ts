@@ -37,10 +37,11 @@ function act({ dock }, action) {
 /** The ways to put one seat's screens in view. Each checks what it has opened, and leaves it closed. */
 function tourOf(seat, language, testInfo) {
   const { page, dock } = seat;
-  const look = async (name, shown) => {
+  const look = async (name, shown, subject = page) => {
     await expect(page.locator(shown).first()).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
-    if (PICTURES) await page.screenshot({ path: join(testInfo.project.outputDir, language, `${name}.png`) });
+    if (PICTURES)
+      await subject.screenshot({ path: join(testInfo.project.outputDir, language, `${name}.png`) });
     expect.soft(await page.evaluate(findClipped), `${language}: ${name}`).toEqual([]);
   };
   const press = (name, within = dock) => within.locator(`[name^="${name}"]`).first().dispatchEvent("click");
@@ -72,7 +73,8 @@ async function beginLastSkate(gm) {
       game.actors.map(({ id, name, type }) => [type === "character" ? name.split(" ")[0] : type, id]),
     ),
   );
-  for (const actor of [ids.Dee, ids.Gus, ids.June, ids.Kip]) await gm.run({ type: "seat", actor, seated: true });
+  for (const actor of [ids.Dee, ids.Gus, ids.June, ids.Kip])
+    await gm.run({ type: "seat", actor, seated: true });
   await gm.update(ids.Dee, { system: hope(5) });
   await gm.run({ type: "earnHope", actor: ids.June, trigger: "supernatural" });
   await gm.run({ type: "setDead", actor: ids.Kip, dead: true });
@@ -131,13 +133,19 @@ async function beginFrights(gm) {
 
 async function tourFrights(gm, { ivy, monster }, { look, press, window, menu }) {
   await menu("monsters");
-  await window("frights-board", ".sth-night .sth-pool", { type: "openBoard" });
+  await window("frights-board", ".sth-night", { type: "openBoard" });
   await window("frights-monster", ".sth-window .sth-pool", monster);
   await window("series", ".sth-series-film", { type: "openSeries" });
   await act(gm, { type: "playAs", actor: ivy });
   await look("frights-dock", ".sth-dock-pools");
   await window("frights-sheet", ".sth-window .sth-pool", ivy);
   await press("backToGM");
+  if (!PICTURES) return;
+  // Each look has checked the cards. This brings them all into view.
+  const usual = gm.page.viewportSize();
+  await gm.page.setViewportSize({ ...usual, height: 3200 });
+  await look("cards", ".sth-card", gm.page.locator("#chat-log"));
+  await gm.page.setViewportSize(usual);
 }
 
 async function addUkrainian(table) {
@@ -150,18 +158,22 @@ async function addUkrainian(table) {
   table.options.systemDir = systemDir;
 }
 
-test("no screen clips its text in any language, and each reader has their own @v14", async ({ table }, testInfo) => {
+test("no screen clips its text in any language, and each reader has their own @v14", async ({
+  table,
+}, testInfo) => {
   test.setTimeout(120_000 + 90_000 * LANGUAGES.length);
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const inEach = async (seat, user, tour) => {
     for (const language of LANGUAGES) {
       await sitAs(table, seat, user, language);
-      await test.step(`${tour.name}, ${language}`, () => tour(tourOf(seat, language, testInfo)));
+      await test.step(`${user}, ${language}`, () => tour(tourOf(seat, language, testInfo)));
     }
   };
 
   const ids = await beginLastSkate(gm);
-  await inEach(player, "Player 1", ({ window }) => window("casting", ".sth-casting", { type: "openOwnWindow" }));
+  await inEach(player, "Player 1", ({ window }) =>
+    window("casting", ".sth-casting", { type: "openOwnWindow" }),
+  );
   await player.page.goto("about:blank");
   await inEach(gm, "Gamemaster", (tour) => tourScream(gm, ids, tour));
   const frights = await beginFrights(gm);
@@ -192,6 +204,9 @@ test("no screen clips its text in any language, and each reader has their own @v
     await expect(guide.locator("strong", { hasText: "13 і більше" })).toHaveCount(1);
 
     await act(player, { type: "openGuide" });
-    await expect(player.page.locator(".sth-reference .sth-tab")).toHaveText(["Як грати", "How to Play Frights!"]);
+    await expect(player.page.locator(".sth-reference .sth-tab")).toHaveText([
+      "Як грати",
+      "How to Play Frights!",
+    ]);
   });
 });

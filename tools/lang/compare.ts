@@ -36,7 +36,9 @@ export function pluralForms(code: string): Map<string, number[]> {
 
 function stemOf(key: string, english: Lines): string | undefined {
   const [, stem = "", form = ""] = /^(.*)\.(\w+)$/.exec(key) ?? [];
-  return FORMS.includes(form) && english.has(`${stem}.one`) && english.has(`${stem}.other`) ? stem : undefined;
+  return FORMS.includes(form) && english.has(`${stem}.one`) && english.has(`${stem}.other`)
+    ? stem
+    : undefined;
 }
 
 function textFaults(text: string, needed: string[], allowed: string[], source: string): string[] {

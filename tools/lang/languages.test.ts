@@ -17,7 +17,9 @@ const ENGLISH = {
   SCREAM: { Skill: { cool: { short: "Cool" }, read: { short: "Read" } } },
 };
 const held = (code: string, words: object) => compare(code, linesIn(words), linesIn(ENGLISH));
-const skills = (cool: string, read: string) => ({ SCREAM: { Skill: { cool: { short: cool }, read: { short: read } } } });
+const skills = (cool: string, read: string) => ({
+  SCREAM: { Skill: { cool: { short: cool }, read: { short: read } } },
+});
 const COUNTED = "{name} {count}";
 
 test.each([
@@ -32,7 +34,11 @@ test.each([
   ["pl", { ask: { few: "{name}" } }, "ask.few is not a key of lang/en.json"],
   ["de", { owed: { other: COUNTED } }, "owed.one is missing, and the line's other forms are there"],
   ["de", { owed: { one: COUNTED, few: COUNTED, other: COUNTED } }, "owed.few is a form that no count uses"],
-  ["pl", { owed: { one: COUNTED, few: COUNTED } }, "owed.many is missing, and the line's other forms are there"],
+  [
+    "pl",
+    { owed: { one: COUNTED, few: COUNTED } },
+    "owed.many is missing, and the line's other forms are there",
+  ],
   ["pl", { owed: { one: COUNTED, few: "{name}", many: COUNTED } }, "owed.few lacks the placeholder {count}"],
   ["ru", { owed: { one: "{name}", few: COUNTED, many: COUNTED } }, "owed.one lacks the placeholder {count}"],
   ["de", skills("Nerven", "NERVEN"), "SCREAM.Skill.read.short is another skill's too"],

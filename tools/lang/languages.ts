@@ -34,7 +34,11 @@ export function checkLanguages(root: string): Language[] {
       const found = compare(code, linesIn(readJson(join(root, path))), english);
       return { code, faults: [...faults, ...found.faults], missing: found.missing };
     } catch (error) {
-      return { code, faults: [...faults, `${path} cannot be used: ${errorMessage(error)}`], missing: new Map() };
+      return {
+        code,
+        faults: [...faults, `${path} cannot be used: ${errorMessage(error)}`],
+        missing: new Map(),
+      };
     }
   });
 }

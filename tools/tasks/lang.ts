@@ -29,11 +29,16 @@ async function takePictures(code: string): Promise<void> {
   console.log("Building…");
   await buildAll(ROOT);
   try {
-    runTool("@playwright/test", "playwright", ["test", "--project=v14", `--output=${folder}`, "languages.spec"], {
-      CHROMIUM_PATH: browser,
-      PICTURES: "1",
-      ONLY_LANGUAGE: code,
-    });
+    runTool(
+      "@playwright/test",
+      "playwright",
+      ["test", "--project=v14", `--output=${folder}`, "languages.spec"],
+      {
+        CHROMIUM_PATH: browser,
+        PICTURES: "1",
+        ONLY_LANGUAGE: code,
+      },
+    );
   } finally {
     console.log(`The pictures are in ${folder}`);
   }
@@ -49,7 +54,8 @@ export default async function lang(args: string[]): Promise<void> {
   const [all, pictures] = [checkLanguages(ROOT), switches.includes("pictures")];
   const chosen = all.filter((each) => each.code === (code ?? each.code));
   const codes = all.map((each) => each.code).join(", ");
-  if (chosen.length === 0) throw new Failure(`There is no lang/${code ?? ""}.json. The languages are ${codes}.`);
+  if (chosen.length === 0)
+    throw new Failure(`There is no lang/${code ?? ""}.json. The languages are ${codes}.`);
   if (pictures && !code) throw new Failure(`--pictures needs one of the languages: ${codes}.`);
 
   for (const each of chosen) console.log(report(each, code !== undefined).join("\n"));

@@ -5,7 +5,9 @@ import { inline, sayFrom } from "./markup.ts";
 import { tableWords } from "./tables.ts";
 
 const keysOf = (node, path) =>
-  typeof node === "string" ? [path] : Object.entries(node).flatMap(([name, each]) => keysOf(each, `${path}.${name}`));
+  typeof node === "string"
+    ? [path]
+    : Object.entries(node).flatMap(([name, each]) => keysOf(each, `${path}.${name}`));
 
 test("the guides and tables use each of their lines, and fill every placeholder", () => {
   const [english, used] = [sayFrom(en.SCREAM), new Set()];

@@ -156,7 +156,10 @@ function horrorPages(w: Writer): GuidePage[] {
 function frightsPages(w: Writer): GuidePage[] {
   const { say } = w;
   const places = EXAMPLE.you.map((_, index) => say("Guide.frights.example.place", { place: index + 1 }));
-  const sides = (["you", "monster"] as const).map((id) => [say(`Guide.frights.example.${id}`), ...EXAMPLE[id]]);
+  const sides = (["you", "monster"] as const).map((id) => [
+    say(`Guide.frights.example.${id}`),
+    ...EXAMPLE[id],
+  ]);
   return [
     w.page("the-picture", "Guide.frights.picture.title", [w.prose("frights.picture", "credit", "text")]),
     w.page("the-author-s-rules", "Guide.frights.rules.title", [
@@ -167,7 +170,16 @@ function frightsPages(w: Writer): GuidePage[] {
     ]),
     w.page("our-rulings", "Guide.frights.rulings.title", [
       w.prose("frights.rulings", "intro"),
-      w.bullets("frights.rulings", "pools", "specialties", "monstrous", "damage", "ties", "several", "restoring"),
+      w.bullets(
+        "frights.rulings",
+        "pools",
+        "specialties",
+        "monstrous",
+        "damage",
+        "ties",
+        "several",
+        "restoring",
+      ),
       w.prose("frights.rulings", "ours"),
     ]),
     w.page("at-the-table", "Guide.frights.table.title", [

@@ -1,13 +1,13 @@
 import { type GuideId, type GuidePage, writeGuide } from "../../content/reference/guides.ts";
 import { fullKey, t } from "../../foundry/i18n.ts";
-import { isDarkSide } from "../../night/viewer.ts";
 import { currentGame } from "../../night/current.ts";
-import { partsIn, template } from "../../ui/templates.ts";
+import { isDarkSide } from "../../night/viewer.ts";
+import { partsIn } from "../../ui/templates.ts";
 import { LiveApplication, type Palette, type WindowView } from "../../ui/windows.ts";
 
 interface GuideParts {
   tabs: { guides: { id: GuideId; title: string; open: boolean }[] };
-  pages: { title: string; pages: GuidePage[] };
+  pages: { pages: GuidePage[] };
 }
 
 const PALETTES: Record<GuideId, Palette> = { player: "paper", horror: "dark", frights: "green" };
@@ -24,10 +24,7 @@ export class GuideWindow extends LiveApplication {
     actions: { pick: GuideWindow.#onPick },
   };
 
-  static override PARTS = {
-    ...partsIn("reference", ["tabs"]),
-    pages: { template: template("reference/pages") },
-  };
+  static override PARTS = partsIn("reference", ["tabs", "pages"]);
 
   #picked: string | undefined;
 
@@ -41,7 +38,10 @@ export class GuideWindow extends LiveApplication {
     const readable: GuideId[] = isDarkSide() ? ["player", "horror", "frights"] : ["player", "frights"];
     const open = readable.find((id) => id === this.#picked) ?? "player";
     const guides = readable.map((id) => ({ id, title: t(`Guide.${id}.title`), open: id === open }));
-    return { palette: PALETTES[open], parts: { tabs: { guides }, pages: writeGuide(open, t) } };
+    return {
+      palette: PALETTES[open],
+      parts: { tabs: { guides }, pages: { pages: writeGuide(open, t).pages } },
+    };
   }
 
   static #onPick(this: GuideWindow, _event: Event, { dataset }: HTMLElement): void {

@@ -37,7 +37,9 @@ export function draftFrom(credits: Credits, upTo?: string): Draft {
     fallen: fallen.map(({ name }) => name),
     last: last && { name: last.name, words: last.lastWords },
     survivors: survivors.map(({ name }) => name),
-    ...(upTo !== undefined ? { upTo } : { ended: { stoppedBy, stinger: verdict === "beginning" ? stinger : undefined } }),
+    ...(upTo !== undefined
+      ? { upTo }
+      : { ended: { stoppedBy, stinger: verdict === "beginning" ? stinger : undefined } }),
   };
 }
 

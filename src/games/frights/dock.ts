@@ -21,9 +21,7 @@ function latestResult(viewer: FrightsViewer, { id }: Player): string {
     .findLast((each) => each.type === "round" && each.chase.actor === id);
   if (event?.type !== "round" || !viewer.sees({ ...event.chase, id: event.chase.card ?? "" })) return "";
   const round = event.chase.rounds.at(-1);
-  return round
-    ? describeResult(disguised(event.chase), round)
-    : "";
+  return round ? describeResult(disguised(event.chase), round) : "";
 }
 
 function playerFace(viewer: FrightsViewer, player: Player): DockFace {

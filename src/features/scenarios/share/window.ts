@@ -54,7 +54,10 @@ function paragraphs(text: string): string {
 }
 
 function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): Receipt {
-  const size = Math.max(file.size / MEGABYTE, 0.1).toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const size = Math.max(file.size / MEGABYTE, 0.1).toLocaleString(game.i18n.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   return {
     title: t("Scenarios.Share.done", { name: file.name, size }),
     contents: `${contentsText(entries)} · ${plural("Scenarios.Count.media", media)}`,
