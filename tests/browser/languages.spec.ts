@@ -18,6 +18,13 @@ const UKRAINIAN = {
   Guide: { player: { title: "Як грати", roll: { clean: "**13 і більше** — чисто." } } },
 };
 
+const CLIPPED = {
+  "too wide": "overflow: hidden",
+  shortened: "overflow: hidden; text-overflow: ellipsis",
+  "too tall": "overflow: hidden; width: 300px; height: 4px",
+  "breaks “Schreckmoment”": "overflow-wrap: anywhere",
+};
+
 async function sitAs(table, seat, user, language) {
   await seat.page.goto(`${table.host.url}/game?${new URLSearchParams({ user, language })}`);
   await seat.ready();
@@ -169,6 +176,21 @@ test("no screen clips its text in any language, and each reader has their own @v
       await test.step(`${user}, ${language}`, () => tour(tourOf(seat, language, testInfo)));
     }
   };
+
+  await test.step("the check finds each kind of fault", async () => {
+    const html = Object.values(CLIPPED).map((style) => `<p style="width: 30px; ${style}">Schreckmoment</p>`);
+    const card = await gm.page.evaluateHandle(
+      (innerHTML) =>
+        document.body.appendChild(
+          Object.assign(document.createElement("div"), { className: "sth-card", innerHTML }),
+        ),
+      html.join(""),
+    );
+    expect(await gm.page.evaluate(findClipped)).toEqual(
+      Object.keys(CLIPPED).map((fault) => `${fault}: “Schreckmoment” in .sth-card`),
+    );
+    await card.evaluate((card) => card.remove());
+  });
 
   const ids = await beginLastSkate(gm);
   await inEach(player, "Player 1", ({ window }) =>
