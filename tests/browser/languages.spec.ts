@@ -178,7 +178,9 @@ test("no screen clips its text in any language, and each reader has their own @v
   };
 
   await test.step("the check finds each kind of fault", async () => {
-    const html = Object.values(CLIPPED).map((style) => `<p style="width: 30px; ${style}">Schreckmoment</p>`);
+    const html = Object.values(CLIPPED).map(
+      (style) => `<p style="width: 30px; overflow-wrap: normal; ${style}">Schreckmoment</p>`,
+    );
     const card = await gm.page.evaluateHandle(
       (innerHTML) =>
         document.body.appendChild(

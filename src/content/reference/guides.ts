@@ -2,6 +2,7 @@
 import { HOPE_MOVES, HOPE_RULES, MAX_HOPE } from "../../rules/scream/hope.ts";
 import { COLUMNS } from "../../rules/scream/moves.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
+import type { Words } from "../../rules/shared/words.ts";
 import { block, grid, type Key, list, type Say } from "./markup.ts";
 import { type Row, tableWords } from "./tables.ts";
 
@@ -21,8 +22,12 @@ export interface Guide {
   pages: GuidePage[];
 }
 
-/** The names of the lines directly under a key. */
-type Under<Stem extends string, Each = Key> = Each extends `Guide.${Stem}.${infer Name}` ? Name : never;
+type SectionsOf<Id extends GuideId, Lines = Words["Guide"][Id]> = {
+  [Name in keyof Lines & string as `${Id}.${Name}`]: keyof Lines[Name] & string;
+};
+
+/** The names of the lines in each section, such as `player.roll`. */
+type Sections = SectionsOf<"player"> & SectionsOf<"horror"> & SectionsOf<"frights">;
 
 const LINK = "[ursidice.com/thehorror](https://ursidice.com/thehorror)";
 
@@ -40,22 +45,22 @@ class Writer {
     this.#details = { ...Object.fromEntries(moves), most: MAX_HOPE, link: LINK };
   }
 
-  lines<Stem extends string>(stem: Stem, ...names: Under<Stem>[]): string[] {
-    return names.map((name) => this.say(`Guide.${stem}.${name}` as Key, this.#details));
+  lines<Stem extends keyof Sections>(stem: Stem, ...names: Sections[Stem][]): string[] {
+    return names.map((name) => this.say(["Guide", stem, name].join(".") as Key, this.#details));
   }
 
   /** A paragraph for each name, and a heading for `title`. */
-  prose<Stem extends string>(stem: Stem, ...names: Under<Stem>[]): string {
+  prose<Stem extends keyof Sections>(stem: Stem, ...names: Sections[Stem][]): string {
     return this.lines(stem, ...names)
       .map((line, index) => block(names[index] === "title" ? "h2" : "p", line))
       .join("");
   }
 
-  bullets<Stem extends string>(stem: Stem, ...names: Under<Stem>[]): string {
+  bullets<Stem extends keyof Sections>(stem: Stem, ...names: Sections[Stem][]): string {
     return list("ul", this.lines(stem, ...names));
   }
 
-  steps<Stem extends string>(stem: Stem, ...names: Under<Stem>[]): string {
+  steps<Stem extends keyof Sections>(stem: Stem, ...names: Sections[Stem][]): string {
     return list("ol", this.lines(stem, ...names));
   }
 
@@ -70,7 +75,7 @@ class Writer {
 
   rulings(...blocks: string[]): GuidePage {
     return this.page("rulings-and-credits", "Guide.rulings.title", [
-      this.prose("rulings", "intro"),
+      block("p", this.say("Guide.rulings.intro")),
       ...blocks,
       block("p", this.say("Guide.credit", this.#details)),
     ]);
