@@ -1,6 +1,5 @@
 import { choice, text, textOrNull, type Schema } from "../../../foundry/fields.ts";
 import { paragraph } from "../../../foundry/html.ts";
-import { t } from "../../../foundry/i18n.ts";
 import { withGMs } from "../../../night/roles.ts";
 import { cueOf } from "../../../night/sounds.ts";
 import { SCARE_IDS, SCARES, type ScareEvent } from "../../../rules/frights/scares.ts";
