@@ -101,7 +101,7 @@ test("cards, editors and tables hold up in everyday use", async ({ table }) => {
       });
     });
     await gm.openMyPlace();
-    await gm.press(gm.night, "Pitch a movie");
+    await gm.pitch();
     await expect(gm.page.locator(".journal-sheet")).toContainText(`O'Neil "Doc" <b>&amp; Żółć`);
   });
 

@@ -28,7 +28,7 @@ test("an Author and two players play from casting to credits, with no window ope
   const everyone = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));
   const [author, ivy, jon] = everyone;
   const viewsAreClear = () => Promise.all(everyone.map((seat) => seat.expectClearView()));
-  await author.press(author.page.locator(".sth-welcome"), "I'll build my own");
+  await author.press(author.page.locator(".sth-welcome"), "Not now");
   const slime = await author.page.evaluate(async () => {
     const scene = await Scene.create({ name: "Marsh", width: 1200, height: 800, padding: 0 });
     await scene.createEmbeddedDocuments("Wall", [{ c: [900, 0, 900, 800] }]);
@@ -204,7 +204,7 @@ test("an Author and two players play from casting to credits, with no window ope
     await author.page.evaluate(() => (CONFIG.Dice.randomUniform = () => 0));
     await author.pressKey("m");
     await look(author, "board", author.night);
-    await author.press(author.night, "Pitch a movie");
+    await author.pitch();
     const pitch = author.page.locator(".journal-sheet");
     await expect(pitch.getByRole("heading", { level: 2 })).toHaveText(["Act one", "Act two", "Act three"]);
     const before = await pitch.locator("p").allInnerTexts();

@@ -92,7 +92,7 @@ test("each Move of a converted player shows on another client's map, and Undo ta
     ["Slam A Door", [west], { doors: ["closed", "closed"] }, "[a door slams]"],
     ["Open A Door", ["The whole map"], { doors: ["open", "open"] }],
     ["Create An Eerie Silence", [], { music: false }, "[everything falls silent]"],
-    ["Make A Noise", [], {}, "[something scrapes, slowly]"],
+    ["Make A Noise", ["Scraping"], {}, "[something scrapes, slowly]"],
     ["Temporarily block an entrance", [`${DOOR} Open`], { doors: ["locked", "closed"] }],
     [
       "Permanently block an entrance",
@@ -256,6 +256,8 @@ test("an aim survives a changing map, the GM ends effects, and the X-card stops 
     await dims();
     expect((await dev.run({ type: "freeMove", move: "chill" })).reason).toBe("tooSoon");
     const before = await table.savedWorld();
+    // A browser plays nothing until its user has pressed something.
+    await ana.tab("Chat");
     // Looped, so that only the X-card can have ended it.
     await ana.page.evaluate(() =>
       document.addEventListener("play", ({ target }) => (target.loop = true), true),

@@ -4,16 +4,19 @@ import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { FACES_ASSET, loadFaceKit, readFaceKit } from "../../src/content/faces/index.ts";
 import { HOPE_TRIGGERS } from "../../src/rules/scream/hope.ts";
 import { SKILLS } from "../../src/rules/scream/skills.ts";
 import { asset } from "../../src/rules/shared/system.ts";
 import { readTree, removeFolder, temporaryFolder } from "../scratch.fixture.ts";
 import { buildPacks } from "./index.ts";
 import { scenarios, screamScenarios, shipped, stringsIn, type Adventure } from "./shipped.fixture.ts";
+import { SourceFiles } from "./source-files.ts";
 
 /** With nothing cached, every picture is drawn first. */
 const COLD_BUILD_MS = 240_000;
 const MAX_PICTURE_BYTES = 12_000_000;
+const MAX_STUDIO_BYTES = 2_000_000;
 const MAX_HANDOUT_BYTES = 125_000;
 
 const folder = temporaryFolder();
@@ -108,8 +111,16 @@ describe("the built packs", () => {
   });
 
   it("name only pictures that were written, which fit the download's budget", async () => {
-    const files = found(built, /^(.*\.(?:webp|svg|png|jpg))$/g).map(picture);
-    for (const file of files) expect((await sharp(file).metadata()).format).toBe("webp");
-    expect(files.reduce((bytes, file) => bytes + file.length, 0)).toBeLessThan(MAX_PICTURE_BYTES);
+    const urls = found(built, /^(.*\.(?:webp|svg|png|jpg))$/g);
+    for (const url of urls) expect((await sharp(picture(url)).metadata()).format).toBe("webp");
+    const bytesOf = (some: string[]): number => some.reduce((bytes, url) => bytes + picture(url).length, 0);
+    const studio = bytesOf(urls.filter((url) => url.startsWith(asset("studio/"))));
+    expect(studio).toBeLessThan(MAX_STUDIO_BYTES);
+    expect(bytesOf(urls) - studio).toBeLessThan(MAX_PICTURE_BYTES);
   });
+});
+
+it("ships a face kit that reads back whole", () => {
+  const data: unknown = JSON.parse(readFileSync(path.join(folder, "assets", FACES_ASSET), "utf8"));
+  expect(readFaceKit(data)).toEqual(loadFaceKit(new SourceFiles()));
 });

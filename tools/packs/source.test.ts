@@ -5,6 +5,7 @@ import { loadContents } from "../../src/content/documents/contents.ts";
 import { loadFrightsCharacter } from "../../src/content/documents/frights-actors.ts";
 import { pitchTables } from "../../src/content/documents/pitch-tables.ts";
 import { scratch } from "../scratch.fixture.ts";
+import { edited } from "./edited.fixture.ts";
 import { SourceFiles } from "./source-files.ts";
 
 // Painting a floor plan takes most of the time, and comes after the plan is checked.
@@ -15,18 +16,10 @@ const DEE = "packs/starter/characters/dee-whitlock.yaml";
 const DOT = "packs/lane-six/characters/dot-mazur.yaml";
 const PLACES = "packs/pitch-tables/the-place.yaml";
 const FACE = "packs/starter/portraits/dee-whitlock.svg";
+const FIRST = "packs/starter/adventure.yaml";
 const HANDOUT = "packs/starter/handouts/rules.md";
 const JOURNAL = "packs/starter/journal.md";
 const MAP = "packs/starter/map.yaml";
-
-/** The real sources, with one mistake. */
-function edited(file: string, from: string, to: string): SourceFiles {
-  return new (class extends SourceFiles {
-    override text(name: string): string {
-      return name === file ? super.text(name).replace(from, to) : super.text(name);
-    }
-  })();
-}
 
 function complaintAbout(sources: SourceFiles): string {
   try {
@@ -72,7 +65,9 @@ describe("a mistake names its file and its cause", () => {
     [JOURNAL, "handout:ticket", "handout:stub", 'unknown link "handout:stub"'],
     ["packs/starter/handouts/ticket.md", "One edge", "{{column-1}}", 'unknown insert "column-1"'],
     ["packs/starter/handouts/ticket.svg", " 640", " 900", 'it needs one <svg viewBox="0 0 WIDTH 640">'],
-    ["packs/starter/adventure.yaml", "[map, mini-golf]", "[]", "maps must name a floor plan"],
+    [FIRST, "[map, mini-golf]", "[]", "maps must name a floor plan"],
+    [FIRST, "name:", "follows: first-skate\nname:", 'follows "first-skate", which is not another scenario'],
+    [FIRST, "name:", "follows: starter\nname:", 'follows "starter", which is not another scenario'],
     ["packs/hold-still/vault.yaml", ", solid: true", "", "no door leads from the start to The mountain"],
     [MAP, "start: [10, 8]", "start: [10, 5]", "[8, 3], near the start, is in another area"],
     [

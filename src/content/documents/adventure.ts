@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 import { BACKDROP_KINDS } from "../art/backdrops.ts";
 import { Lighting } from "../art/lighting.ts";
 import { posterSvg } from "../art/poster.ts";
-import { Colour, Text } from "../files/sources.ts";
+import { Colour, SourceError, Text } from "../files/sources.ts";
 import { loadPlan } from "../map/load.ts";
 import { loadCharacter, loadExtra, loadHorror, type CastContext } from "./actors.ts";
 import { idFor, OWNERSHIP, SORT_STEP, stamped, type PackDocument } from "./document.ts";
@@ -15,6 +15,8 @@ import { loadOutline } from "./outline.ts";
 import { loadPlacedGear } from "./placed-gear.ts";
 import { sceneFor } from "./scene.ts";
 
+const LIST = "packs/scenarios.yaml";
+
 /** How each game reads a scenario's parts. In Frights! an extra may be a lesser monster, and there is no gear. */
 const LOADERS = {
   scream: { character: loadCharacter, extra: loadExtra, horror: loadHorror, gear: loadPlacedGear },
@@ -23,6 +25,7 @@ const LOADERS = {
 
 const AdventureSource = v.strictObject({
   game: v.optional(v.literal("frights")),
+  follows: v.optional(Text),
   name: Text,
   caption: Text,
   description: Text,
@@ -41,11 +44,60 @@ function inOrder<T extends PackDocument>(documents: T[]): T[] {
   return documents.map((document, index) => ({ ...document, sort: (index + 1) * SORT_STEP }));
 }
 
+/** What an Adventure is known by. `description` is Markdown. */
+interface Cover extends Pick<v.InferOutput<typeof AdventureSource>, "game" | "follows" | "name" | "caption" | "description" | "colour"> {
+  img: string;
+}
+
+/** Play opens on the first scene, and the first journal entry is the GM's notes. */
+type Parts = Record<"actors" | "scenes" | "journal" | "items", PackDocument[]>;
+
+/** Files each kind of document in a folder of its own. */
+export function adventureOf(slug: string, cover: Cover, { actors, scenes, journal, items }: Parts): PackDocument {
+  const folders: PackDocument[] = [];
+  const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
+    const folder = { ...stamped(`${slug}/folders/${type}`), name: cover.name, type, color: cover.colour };
+    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
+    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
+  };
+
+  return {
+    ...stamped(slug),
+    name: cover.name,
+    img: cover.img,
+    caption: cover.caption,
+    description: toHtml(cover.description),
+    actors: inFolder("Actor", actors),
+    scenes: inFolder("Scene", scenes),
+    journal: inFolder("JournalEntry", journal),
+    items: inFolder("Item", items),
+    folders,
+    tables: [],
+    macros: [],
+    playlists: [],
+    cards: [],
+    combats: [],
+    folder: null,
+    flags: {
+      [SYSTEM_ID]: {
+        ...(scenes[0] && { scene: scenes[0]._id }),
+        journal: journal[0]?._id,
+        ...(cover.game && { game: cover.game }),
+        ...(cover.follows && { follows: idFor(cover.follows) }),
+      },
+    },
+  };
+}
+
 /** Reads a scenario's folder under `packs/` as one Adventure document. */
-function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
+export function loadAdventure(slug: string, shared: AdventureContext, listed: string[] = []): PackDocument {
   const { sources, gallery, inserts } = shared;
   const directory = `packs/${slug}`;
   const source = sources.data(`${directory}/adventure.yaml`, AdventureSource);
+  if (source.follows !== undefined && (source.follows === slug || !listed.includes(source.follows))) {
+    const cause = `follows "${source.follows}", which is not another scenario in ${LIST}`;
+    throw new SourceError(`${directory}/adventure.yaml`, cause);
+  }
   const context: CastContext = { ...shared, adventure: slug, backdrop: source.backdrop };
 
   const load = LOADERS[source.game ?? "scream"];
@@ -83,42 +135,16 @@ function loadAdventure(slug: string, shared: AdventureContext): PackDocument {
     ...load.gear(context, maps),
   ];
   const poster = `${directory}/poster.svg`;
-
-  const folders: PackDocument[] = [];
-  const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
-    const folder = { ...stamped(`${slug}/folders/${type}`), name: source.name, type, color: source.colour };
-    folders.push({ ...folder, folder: null, sorting: "m", sort: 0 });
-    return inOrder(documents).map((document) => ({ ...document, folder: folder._id }));
-  };
-
-  return {
-    ...stamped(slug),
-    name: source.name,
-    img: gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster),
-    caption: source.caption,
-    description: toHtml(source.description),
-    actors: inFolder(
-      "Actor",
-      cast.map(({ actor }) => actor),
-    ),
-    scenes: inFolder("Scene", scenes),
-    journal: inFolder("JournalEntry", [journal, ...handouts.map(({ entry }) => entry)]),
-    items: inFolder("Item", items),
-    folders,
-    tables: [],
-    macros: [],
-    playlists: [],
-    cards: [],
-    combats: [],
-    folder: null,
-    flags: {
-      [SYSTEM_ID]: { scene: scenes[0]?._id, journal: journal._id, ...(source.game && { game: source.game }) },
-    },
-  };
+  const img = gallery.add(`${slug}/poster`, posterSvg(sources, poster, cast, source.lighting), poster);
+  return adventureOf(
+    slug,
+    { ...source, img },
+    { actors: cast.map(({ actor }) => actor), scenes, journal: [journal, ...handouts.map(({ entry }) => entry)], items },
+  );
 }
 
 /** Every scenario, in the order that `packs/scenarios.yaml` gives. */
 export function loadAdventures(context: AdventureContext): PackDocument[] {
-  const slugs = context.sources.data("packs/scenarios.yaml", v.array(Text));
-  return inOrder(slugs.map((slug) => loadAdventure(slug, context)));
+  const slugs = context.sources.data(LIST, v.array(Text));
+  return inOrder(slugs.map((slug) => loadAdventure(slug, context, slugs)));
 }

@@ -3,11 +3,14 @@ import type { GuideId } from "../reference/guides.ts";
 import { sayFrom } from "../reference/markup.ts";
 import { addSystemArt } from "../art/defaults.ts";
 import { Gallery, type Picture } from "../art/gallery.ts";
+import { loadFaceKit } from "../faces/index.ts";
 import type { Sources } from "../files/sources.ts";
+import { horrorsCompendium } from "../studio/compendium.ts";
+import { loadStudio } from "../studio/studio.ts";
 import { loadAdventures } from "./adventure.ts";
 import type { PackDocument } from "./document.ts";
 import { loadMonster } from "./frights-actors.ts";
-import { horrorInserts, playerInserts } from "./inserts.ts";
+import { insertsFrom } from "./inserts.ts";
 import { gearItem, loadCatalogue, specialtyItem } from "./items.ts";
 import { pitchTables } from "./pitch-tables.ts";
 import { playlists } from "./playlists.ts";
@@ -34,8 +37,9 @@ export function loadContents(sources: Sources, words: Words): Contents {
   const gear = loadCatalogue(sources, gallery, "gear");
   const specialties = loadCatalogue(sources, gallery, "frights-specialties");
   const shared = { sources, gallery, gear, specialties };
-  const player = playerInserts(lists);
-  const inserts = { player, gm: { ...player, ...horrorInserts(lists) } };
+  const inserts = insertsFrom(lists);
+
+  const studio = loadStudio(sources, loadFaceKit(sources));
 
   const say = sayFrom(words);
   const guide = (id: GuideId): Pack => ({ collection: "journal", documents: [guideJournal(id, say)] });
@@ -55,6 +59,7 @@ export function loadContents(sources: Sources, words: Words): Contents {
     },
     "pitch-tables": { collection: "tables", documents: pitchTables(sources, gallery) },
     sounds: { collection: "playlists", documents: playlists(words) },
+    horrors: { collection: "actors", documents: horrorsCompendium(studio, gallery) },
     "frights-guide": guide("frights"),
     "frights-specialties": {
       collection: "items",

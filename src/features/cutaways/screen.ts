@@ -5,6 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { inBackground } from "../../foundry/system.ts";
 import { currentGame } from "../../night/current.ts";
 import type { Moment } from "../../night/moments.ts";
+import { ownLayout } from "../../ui/screen.ts";
 import { playSounds } from "../../ui/sounds.ts";
 import { renderTemplate } from "../../ui/templates.ts";
 import { LENGTHS, type Showing } from "./reel.ts";
@@ -18,6 +19,22 @@ let showings = 0;
 
 export function isCutAway(): boolean {
   return !screen.hidden;
+}
+
+const SCROLLS: Record<string, number> = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.9, PageDown: 0.9 };
+
+/** Gives whether the key is one that scrolls, and there are more words than fit. The screen never has the focus. */
+export function scrollWords(key: string): boolean {
+  const [words, pages] = [screen.querySelector(".sth-moment-words"), SCROLLS[key]];
+  if (
+    !words ||
+    !pages ||
+    getComputedStyle(words).overflowY !== "auto" ||
+    words.scrollHeight <= words.clientHeight
+  )
+    return false;
+  words.scrollBy(0, pages * words.clientHeight);
+  return true;
 }
 
 export function mountScreen(skip: () => void): void {
@@ -39,7 +56,7 @@ async function draw(moment: Moment, number: number): Promise<void> {
     moves: allowsMotion(),
     flickers: allowsMotion() && allows("flicker"),
     long: moment.title.length > LONG_TITLE,
-    hint: t(seconds === null ? "Cutaway.close" : "Cutaway.skip"),
+    hint: t(`${ownLayout() === "touch" ? "Phone" : "Cutaway"}.${seconds === null ? "close" : "skip"}`),
   });
   if (number !== showings) return;
   screen.innerHTML = html;

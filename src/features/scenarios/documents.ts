@@ -1,7 +1,15 @@
 // A scenario's entries as documents of this world.
+import { listOf } from "../../content/files/json.ts";
 import { Problem } from "../../content/files/problem.ts";
-import { DOCUMENT_NAMES, type Entry, type Kind, type Source } from "../../content/scenario/scenario.ts";
+import {
+  type AdventureData,
+  DOCUMENT_NAMES,
+  type Entry,
+  type Kind,
+  type Source,
+} from "../../content/scenario/scenario.ts";
 import { messageOf } from "../../rules/shared/rules.ts";
+import { SYSTEM_ID } from "../../rules/shared/system.ts";
 
 /** What every kind has in common. The typings cannot say this of a kind that is chosen at run time. */
 export interface WorldDocument {
@@ -61,4 +69,18 @@ export async function deleteAll(entries: Entry[]): Promise<void> {
   for (const [kind, sources] of byKind(entries.filter(inWorld)).reverse()) {
     await classOf(kind).deleteDocuments(sources.map(({ _id }) => _id));
   }
+}
+
+export async function shippedActors(): Promise<Actor[]> {
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "Actor" && pack.metadata.packageName === SYSTEM_ID && pack.visible,
+  );
+  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Actor[];
+}
+
+/** Gives an actor's tokens, on a scenario's maps, the look of whoever now plays the part. */
+export function dressTokens(adventure: AdventureData, part: string, actor: Actor): void {
+  const { name, texture } = actor.prototypeToken.toObject();
+  for (const token of (adventure.scenes ?? []).flatMap(({ tokens }) => listOf(tokens)))
+    if (token.actorId === part) Object.assign(token, { name, texture });
 }

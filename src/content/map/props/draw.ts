@@ -6,12 +6,15 @@ import { PROPS } from "./kinds.ts";
 import type { Layer, PropKind } from "./kit.ts";
 
 const SHADOW_LENGTH = { ground: 0, furniture: 6, canopy: 20 };
+const WHOLE_PICTURE = { x: 0, y: 0, width: "100%", height: "100%" };
 
-function resolve(prop: Prop): Required<PropKind> {
+/** A prop's kind, with what the plan says in place of its defaults. */
+export function resolve(prop: Pick<Prop, "kind" | "size" | "colour">): Required<PropKind> {
   const kind: PropKind = PROPS[prop.kind];
   return {
     draw: kind.draw,
     layer: kind.layer ?? "furniture",
+    overhang: kind.overhang ?? [0, 0],
     size: prop.size ?? kind.size,
     colour: prop.colour ?? kind.colour,
   };
@@ -26,26 +29,39 @@ export function covers(prop: Prop, [x, y]: Pair): boolean {
   return layer !== "ground" && across <= size[0] / 2 && along <= size[1] / 2;
 }
 
-function drawProp(prop: Prop): string {
+export function drawProp(prop: Prop): string {
   const { draw, size, colour } = resolve(prop);
   const [w, h] = [size[0] * SQUARE, size[1] * SQUARE];
-  // Seeded by its own place, so that editing one prop redraws no other.
-  const random = new Random(`${prop.kind} ${prop.at.join()}`);
+  // Seeded by its own look or place, so that editing one prop redraws no other.
+  const random = new Random(`${prop.kind} ${prop.look ?? prop.at.join()}`);
   const transform = d`translate(${prop.at[0] * SQUARE} ${prop.at[1] * SQUARE}) rotate(${prop.turn}) translate(${-w / 2} ${-h / 2})`;
   return group({ transform }, draw({ w, h, colour, random }));
 }
 
+/** In pixels. `blur` is a standard deviation. */
+export interface Shadow {
+  dx: number;
+  dy: number;
+  blur: number;
+  opacity: number;
+}
+
+export function shadowOf(layer: Layer): Shadow | undefined {
+  const length = SHADOW_LENGTH[layer];
+  return length === 0 ? undefined : { dx: length * 0.7, dy: length, blur: length * 0.7, opacity: 0.75 };
+}
+
 export function drawProps(props: Prop[], layer: Layer): Markup {
   const drawings = props.filter((prop) => resolve(prop).layer === layer).map(drawProp);
-  const length = SHADOW_LENGTH[layer];
-  if (length === 0) return drawings;
+  const cast = shadowOf(layer);
+  if (!cast) return drawings;
   const id = `shadow-${layer}`;
   const shadow = {
-    dx: length * 0.7,
-    dy: length,
-    stdDeviation: length * 0.7,
+    dx: cast.dx,
+    dy: cast.dy,
+    stdDeviation: cast.blur,
     "flood-color": "#000000",
-    "flood-opacity": 0.75,
+    "flood-opacity": cast.opacity,
   };
   // One blur for the whole layer is much cheaper than one for each prop.
   return [
@@ -54,10 +70,7 @@ export function drawProps(props: Prop[], layer: Layer): Markup {
       {
         id,
         filterUnits: "userSpaceOnUse",
-        x: 0,
-        y: 0,
-        width: "100%",
-        height: "100%",
+        ...WHOLE_PICTURE,
         "color-interpolation-filters": "sRGB",
       },
       tag("feDropShadow", shadow),

@@ -6,6 +6,7 @@ import { currentGame, currentNight, filmTitle, type NightActor } from "../../../
 import type { Command } from "../../../night/game.ts";
 import { currentViewer } from "../../../night/viewer.ts";
 import { MAX_EPILOGUE, MAX_NAME } from "../../../rules/shared/commands.ts";
+import { type Button, plainButton } from "../../../ui/buttons.ts";
 import { byLabel, type FieldView, readField, selectField, withValues } from "../../../ui/fields.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, openSheet, type WindowView } from "../../../ui/windows.ts";
@@ -27,7 +28,7 @@ import {
 
 interface SequelParts {
   top: { intro: string; next: string; limit: number };
-  next: { tapes: NextView[] };
+  next: { tapes: NextView[]; studio: Button };
   cast: {
     survivors: SurvivorView[];
     deleted: string[];
@@ -96,6 +97,11 @@ export class SequelWindow extends LiveApplication {
     const written = isNew ? shown.listings.find(({ adventure }) => isNextPart(adventure))?.key : undefined;
     if (isNew || next) shown.#choose(next ?? written ?? SAME_PLACE);
     await shown.render({ force: true });
+  }
+
+  /** What the GM has settled so far, if the dialog is open. */
+  static settled(): Command<"sequel"> | undefined {
+    return shown && shown.#command();
   }
 
   get #next(): AdventureData | undefined {
@@ -201,7 +207,13 @@ export class SequelWindow extends LiveApplication {
       palette: played.palettes.gm,
       parts: {
         top: { intro, next: this.#values.next, limit: MAX_NAME },
-        next: { tapes: nextViews(night, this.listings) },
+        next: {
+          tapes: nextViews(night, this.listings),
+          studio: plainButton(
+            { name: "studio", label: t("Studio.mode.film") },
+            { type: "openStudio", mode: "sequel" },
+          ),
+        },
         cast: { survivors, deleted: deletedSurvivors(night), kept },
         menace: menace
           ? { legend: t(`Sequel.menace.${played.id}`), fields: this.#menaceFields(menace) }

@@ -4,6 +4,7 @@ import type { Gathered } from "../../../content/scenario/gather.ts";
 import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
 import { fullKey, listText, plural, sentences, t } from "../../../foundry/i18n.ts";
+import { nightsInPlay } from "../../../night/current.ts";
 import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
@@ -11,6 +12,7 @@ import { contentsText, failure, type Progress, type StatusView } from "../words.
 import { type Exported, exportScenario, whyNotShare } from "./export.ts";
 import { likeliestGame } from "./game.ts";
 import { knownScenarios, type Prequel, rememberShared } from "./prequels.ts";
+import type { Preset } from "./preset.ts";
 import { shareable, worldGatherer } from "./shareable.ts";
 
 /** Items come along only when something links to them. */
@@ -30,7 +32,10 @@ interface Opener {
 }
 
 interface ShareParts {
-  share: { shelves: { label: string; documents: { id: string; name: string }[] }[] };
+  share: {
+    preset: Preset | undefined;
+    shelves: { label: string; documents: { id: string; name: string; picked: boolean }[] }[];
+  };
   opening: { selects: { kind: string; label: string; options: Opener[] }[]; linked: string };
   status: StatusView;
   receipt: { receipt: Receipt | null };
@@ -39,11 +44,11 @@ interface ShareParts {
 
 let shown: Share | undefined;
 
-function shelves(): ShareParts["share"]["shelves"] {
+function shelves(preset: Preset | undefined): ShareParts["share"]["shelves"] {
   return PICKED_KINDS.map((kind) => ({
     label: t(`Scenarios.Kind.${kind}`),
     documents: shareable(kind)
-      .map(({ id, name }) => ({ id, name }))
+      .map(({ id, name }) => ({ id, name, picked: preset?.picked.includes(id) ?? false }))
       .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
   }));
 }
@@ -83,7 +88,7 @@ export class Share extends LiveApplication {
   static override PARTS = partsIn("scenarios", ["share", "opening", "status", "receipt", "send"]);
 
   /** Read once, since redrawing the form would lose what has been typed and ticked. */
-  readonly #shelves = shelves();
+  readonly #form: ShareParts["share"];
   #answers = new FormData();
   #gatherer = worldGatherer();
   /** Until the GM chooses one, the game follows what is ticked. */
@@ -96,9 +101,14 @@ export class Share extends LiveApplication {
   /** The scenarios that this one could be a sequel to. */
   #prequels: Prequel[] = [];
 
-  static async open(): Promise<void> {
+  constructor(preset?: Preset) {
+    super();
+    this.#form = { preset, shelves: shelves(preset) };
+  }
+
+  static async open(preset?: Preset): Promise<void> {
     const prequels = await knownScenarios();
-    shown ??= new Share();
+    shown ??= new Share(preset);
     shown.#prequels = prequels;
     await shown.render({ force: true });
   }
@@ -139,6 +149,9 @@ export class Share extends LiveApplication {
       journal: opener("journal") ?? null,
       game: this.#game,
       follows: this.#text("follows"),
+      poster: nightsInPlay().find(
+        ({ system }) => system.poster && system.imported.includes(opener("scenes") ?? ""),
+      )?.system.poster,
     };
   }
 
@@ -162,7 +175,7 @@ export class Share extends LiveApplication {
     return {
       palette: "paper",
       parts: {
-        share: { shelves: this.#shelves },
+        share: this.#form,
         opening: { selects, linked: listText(linked.map(({ source }) => source.name)) },
         status: { progress: this.#progress, error: this.#error },
         receipt: { receipt: this.#receipt },
@@ -184,6 +197,7 @@ export class Share extends LiveApplication {
   }
 
   protected override listen(): void {
+    this.#gather();
     this.element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
       if (name === "game") this.#chosenGame = value;

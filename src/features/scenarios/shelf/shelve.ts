@@ -3,12 +3,13 @@ import { isZip } from "../../../content/files/archive.ts";
 import { checkFileSize } from "../../../content/files/limits.ts";
 import { mapMedia, mediaPrefix, mediaType } from "../../../content/scenario/media.ts";
 import { HEAD_BYTES, isBareScenario } from "../../../content/scenario/mistakes.ts";
-import { entriesOf, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
+import { entriesOf, type Scenario, SCENARIO_FILE, writeJson } from "../../../content/scenario/scenario.ts";
 import { openZip } from "../../../content/scenario/zip.ts";
+import { worldFolder } from "../../../foundry/files.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../../rules/shared/system.ts";
 import { migrated } from "../documents.ts";
-import { requireUploads, upload, worldFolder } from "../uploads.ts";
+import { requireUploads, upload } from "../uploads.ts";
 import type { OnProgress } from "../words.ts";
 import { cleanHtml, requireFoundry, type Shelved } from "./listings.ts";
 
@@ -28,25 +29,41 @@ export async function shelve(file: File, onProgress: OnProgress): Promise<string
   requireUploads();
   onProgress({ label: t("Scenarios.reading", { name: file.name }), done: 0, total: 1 });
   const bundle = await openZip(new Uint8Array(await file.arrayBuffer()), cleanHtml);
-  const { scenario } = bundle;
-  requireFoundry(scenario);
+  requireFoundry(bundle.scenario);
+  return putOnShelf(bundle.scenario, bundle.media, onProgress);
+}
+
+/** Nothing shows on the shelf until its last write, so stopping it leaves only files. */
+export async function putOnShelf(
+  scenario: Scenario,
+  media: ReadonlyMap<string, BlobPart>,
+  onProgress: OnProgress,
+  { made, signal }: Pick<Shelved, "made"> & { signal?: AbortSignal | undefined } = {},
+): Promise<string> {
   const { id, adventure } = scenario;
   await migrated(entriesOf(adventure));
 
   // A new folder each time: a night in progress still shows the earlier zip's pictures.
   const folder = await worldFolder("scenarios", `${id}-${foundry.utils.randomID(6)}`);
   const addresses = new Map<string, string>();
-  for (const [name, bytes] of bundle.media) {
-    onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: bundle.media.size });
-    const media = new File([bytes], name, { type: mediaType(name) ?? "" });
-    addresses.set(mediaPrefix(id) + name, await upload(folder, media));
+  for (const [name, bytes] of media) {
+    signal?.throwIfAborted();
+    onProgress({ label: t("Scenarios.uploading", { name }), done: addresses.size, total: media.size });
+    addresses.set(
+      mediaPrefix(id) + name,
+      await upload(folder, new File([bytes], name, { type: mediaType(name) ?? "" })),
+    );
   }
   const json = writeJson({
     ...scenario,
     adventure: mapMedia(adventure, (path) => addresses.get(path) ?? path),
   });
   const path = await upload(folder, new File([json], SCENARIO_FILE, { type: "application/json" }));
-  await game.settings.set(SYSTEM_ID, "shelved", [...shelvedExcept(id), { id, name: adventure.name, path }]);
+  signal?.throwIfAborted();
+  await game.settings.set(SYSTEM_ID, "shelved", [
+    ...shelvedExcept(id),
+    { id, name: adventure.name, path, ...(made && { made }) },
+  ]);
   return id;
 }
 

@@ -2,11 +2,13 @@ import { explain, fullKey, t } from "../../../foundry/i18n.ts";
 import { hasEnded } from "../../../night/story.ts";
 import type { Outcome } from "../../../referee/referee.ts";
 import { asset, SYSTEM_ID } from "../../../rules/shared/system.ts";
+import { perform } from "../../../ui/actions.ts";
 import { partsIn } from "../../../ui/templates.ts";
 import { LiveApplication, type WindowView } from "../../../ui/windows.ts";
 import { acceptFiles, chooseFile, type Dropped, type DropView } from "../drop-zone.ts";
 import { MapImport } from "../map/window.ts";
 import { openNight } from "../open.ts";
+import { presetOf } from "../share/preset.ts";
 import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { type Blurb, blurbOf, type CopyView, copyViews } from "./blurb.ts";
@@ -39,8 +41,9 @@ export class Welcome extends LiveApplication {
       resume: Welcome.#onResume,
       startOver: Welcome.#onStartOver,
       unshelve: Welcome.#onUnshelve,
-      share: () => Share.open(),
+      share: Welcome.#onShare,
       dismiss: Welcome.#onDismiss,
+      studio: Welcome.#onStudio,
     },
   };
 
@@ -54,10 +57,12 @@ export class Welcome extends LiveApplication {
   #error: StatusView["error"] = null;
   #busy = false;
 
-  static async open(): Promise<void> {
+  /** `listing` is the key of the one to pick. */
+  static async open(listing?: string): Promise<void> {
     shown ??= new Welcome();
     await shown.#restock();
     if (hasEnded() && !shown.rendered) shown.#picked = "";
+    if (listing) shown.#picked = listing;
     await shown.render({ force: true });
   }
 
@@ -126,10 +131,11 @@ export class Welcome extends LiveApplication {
     this.#report(null);
   }
 
-  async #receive({ file, problem }: Dropped): Promise<void> {
+  async #receive(dropped: Dropped): Promise<void> {
+    const { file, problem } = dropped;
     await this.#attempt(t("Scenarios.refused", { name: file.name }), async () => {
       if (problem) throw problem;
-      if (!(await isMeantAsScenario(file))) return MapImport.open(file);
+      if (!(await isMeantAsScenario(file))) return MapImport.open(dropped);
       this.#picked = shelvedKey(await shelve(file, this.#report.bind(this)));
       await this.#restock();
     });
@@ -175,6 +181,10 @@ export class Welcome extends LiveApplication {
     });
   }
 
+  static #onShare(this: Welcome): Promise<void> {
+    return Share.open(this.#listing?.made && presetOf(this.#listing.adventure));
+  }
+
   static #onStartOver(this: Welcome): void {
     this.#confirming = !this.#confirming;
     this.refresh();
@@ -185,6 +195,15 @@ export class Welcome extends LiveApplication {
       await unshelve(dataset.id ?? "");
       await this.#restock();
     });
+  }
+
+  static async #onStudio(
+    this: Welcome,
+    _event: Event,
+    { name }: HTMLElement & { name?: string },
+  ): Promise<void> {
+    await perform({ type: "openStudio", mode: name === "own" ? "own" : "film" });
+    await this.#finish();
   }
 
   static async #onDismiss(this: Welcome): Promise<void> {
