@@ -18,6 +18,8 @@ const UKRAINIAN = {
   Guide: { player: { title: "Як грати", roll: { clean: "**13 і більше** — чисто." } } },
 };
 
+const PHONE = { viewport: { width: 390, height: 844 }, noCanvas: true, phone: true };
+
 const CLIPPED = {
   "too wide": "overflow: hidden",
   shortened: "overflow: hidden; text-overflow: ellipsis",
@@ -108,6 +110,8 @@ async function tourScream(gm, ids, { look, press, window, menu, prompt }) {
   await window("story-editor", ".sth-window .sth-tabs", { type: "editOutline" });
   await window("sequel", ".sth-sequel", { type: "openSequel" });
   await window("shelf", ".sth-poster", { type: "openShelf" });
+  await window("studio", ".sth-studio", { type: "openStudio", mode: "film" });
+  await window("face", ".sth-faces", { type: "buildFace", actor: ids.Dee });
   await act(gm, { type: "playAs", actor: ids.Gus });
   await look("dock-dying", ".sth-dock-skills");
   await act(gm, { type: "playAs", actor: ids.Dee });
@@ -199,6 +203,14 @@ test("no screen clips its text in any language, and each reader has their own @v
     window("casting", ".sth-casting", { type: "openOwnWindow" }),
   );
   await player.page.goto("about:blank");
+  const phone = await table.join("Player 2", PHONE);
+  await gm.update(ids.Dee, { [`ownership.${await phone.page.evaluate(() => game.user.id)}`]: 3 });
+  await inEach(phone, "Player 2", async ({ look, press }) => {
+    await look("phone-play", ".sth-dock-skills");
+    await press("page-sheet", phone.page);
+    await look("phone-sheet", ".sth-character .sth-skill");
+  });
+  await phone.page.goto("about:blank");
   await inEach(gm, "Gamemaster", (tour) => tourScream(gm, ids, tour));
   const frights = await beginFrights(gm);
   await inEach(gm, "Gamemaster", (tour) => tourFrights(gm, frights, tour));
