@@ -110,7 +110,12 @@ async function tourScream(gm, ids, { look, press, window, menu, prompt }) {
   await window("story-editor", ".sth-window .sth-tabs", { type: "editOutline" });
   await window("sequel", ".sth-sequel", { type: "openSequel" });
   await window("shelf", ".sth-poster", { type: "openShelf" });
-  await window("studio", ".sth-studio", { type: "openStudio", mode: "film" });
+  await act(gm, { type: "openStudio", mode: "film" });
+  // One film, so that a failure can be repeated.
+  await gm.page.locator(".sth-studio input[name=seed]").fill("6ZUMHI");
+  await gm.page.keyboard.press("Tab");
+  await look("studio", '.sth-studio input[name=seed][value="6ZUMHI"]');
+  await gm.closeWindows();
   await window("face", ".sth-faces", { type: "buildFace", actor: ids.Dee });
   await act(gm, { type: "playAs", actor: ids.Gus });
   await look("dock-dying", ".sth-dock-skills");
@@ -138,6 +143,7 @@ async function beginFrights(gm) {
   });
   await gm.run({ type: "startNight", game: "frights", cast: [ivy] });
   await gm.run({ type: "threaten", monster, actors: [ivy] });
+  await gm.loadDice(10, 7, 7, 4, 2, 10, 7, 6);
   await gm.run({ type: "situation", actor: ivy, monster, pool: "scared" });
   return { ivy, monster };
 }

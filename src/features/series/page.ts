@@ -36,7 +36,7 @@ export async function seriesPage(played: PlayedFilm[]): Promise<string> {
   for (const film of played) films.push(await withPictures(filmView(film)));
   const head = seriesHead(played);
   const extended = EXTENDED_LATIN.test(JSON.stringify([head, films]))
-    ? (await import("../../styles/series-page-extended.css?inline")).default
+    ? (await import("./page-extended.css?inline")).default
     : "";
   return renderTemplate("series/page", {
     ...head,
