@@ -44,6 +44,8 @@ declare module "fvtt-types/configuration" {
     Scene: { [SYSTEM_ID]: SceneFlags };
     Token: { [SYSTEM_ID]: TokenFlags };
     User: { [SYSTEM_ID]: UserFlags };
+    /** `speaker` is the line of lang/ that names a speaker such as the GM. */
+    ChatMessage: { [SYSTEM_ID]: { speaker?: string } };
     /** `face` is what the portrait builder last saved, as JSON. */
     Actor: { [SYSTEM_ID]: { face?: string } };
     /** `ownFilm` marks the notes of a film that its GM is building. */

@@ -3,7 +3,7 @@ import type { Cover } from "../../../content/scenario/compose.ts";
 import type { Gathered } from "../../../content/scenario/gather.ts";
 import type { SharedKind } from "../../../content/scenario/scenario.ts";
 import { download, escapeHTML, paragraph } from "../../../foundry/html.ts";
-import { fullKey, listText, plural, t } from "../../../foundry/i18n.ts";
+import { fullKey, listText, plural, sentences, t } from "../../../foundry/i18n.ts";
 import { nightsInPlay } from "../../../night/current.ts";
 import { allGames } from "../../../night/registry.ts";
 import { partsIn } from "../../../ui/templates.ts";
@@ -21,8 +21,8 @@ const PICKED_KINDS: SharedKind[] = ["scenes", "actors", "journal", "tables", "pl
 interface Receipt {
   title: string;
   contents: string;
-  needs: string;
-  omitted: { what: string; why: string }[];
+  next: string;
+  omitted: string[];
 }
 
 interface Opener {
@@ -59,14 +59,17 @@ function paragraphs(text: string): string {
 }
 
 function receiptOf({ file, media, omitted }: Exported, { entries, loose }: Gathered): Receipt {
-  const size = Math.max(file.size / MEGABYTE, 0.1).toFixed(1);
+  const size = Math.max(file.size / MEGABYTE, 0.1).toLocaleString(game.i18n.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   return {
     title: t("Scenarios.Share.done", { name: file.name, size }),
     contents: `${contentsText(entries)} · ${plural("Scenarios.Count.media", media)}`,
-    needs: t("Scenarios.Share.needs", { version: game.version }),
+    next: sentences(t("Scenarios.Share.next"), t("Scenarios.Share.needs", { version: game.version })),
     omitted: [
-      ...omitted.map(({ path, why }) => ({ what: path, why: t(`Scenarios.Share.Omitted.${why}`) })),
-      ...loose.map((name) => ({ what: name, why: t("Scenarios.Share.Omitted.link") })),
+      ...omitted.map(({ path, why }) => t(`Scenarios.Share.Omitted.${why}`, { what: path })),
+      ...loose.map((what) => t("Scenarios.Share.Omitted.link", { what })),
     ],
   };
 }

@@ -1,6 +1,5 @@
 import { choice, text, textOrNull, type Schema } from "../../../foundry/fields.ts";
 import { paragraph } from "../../../foundry/html.ts";
-import { t } from "../../../foundry/i18n.ts";
 import { withGMs } from "../../../night/roles.ts";
 import { cueOf } from "../../../night/sounds.ts";
 import { SCARE_IDS, SCARES, type ScareEvent } from "../../../rules/frights/scares.ts";
@@ -42,7 +41,7 @@ export function scareCard({ type, players, edits, ...system }: ScareEvent, _id: 
     _id,
     type,
     system,
-    speaker: { alias: t("Frights.author") },
+    speaker: "Frights.author",
     content: paragraph(describeScare(system)),
     whisper,
   };
