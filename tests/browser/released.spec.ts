@@ -9,7 +9,7 @@ const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name));
 const pinned = JSON.parse(fixture("public-names.json"));
 
 function savedWorld(edit, format = 1) {
-const world = JSON.parse(fixture(`format-${format}/world.json`));
+  const world = JSON.parse(fixture(`format-${format}/world.json`));
   edit?.(world);
   return {
     world,
@@ -62,7 +62,7 @@ test("a world and a scenario of format 1 open whole, and the public names hold",
       { type: "earnHope", actor: ids.Cho, trigger: "vice" },
       ...[ids.Ana, ids.Cho].map((actor) => ({ type: "spendHope", actor, move: "getOutOfHere" })),
       { type: "reveal" },
-{ type: "situation", actor: ids.Ivy, monster: ids["The Slime"], pool: "wits" },
+      { type: "situation", actor: ids.Ivy, monster: ids["The Slime"], pool: "wits" },
       { type: "rollCredits" },
     ]) {
       expect(await gm.run(command), command.type).toMatchObject({ ok: true });
@@ -131,7 +131,9 @@ test("a series and a scenario of format 2 open whole @v14", async ({ inAnotherWo
       { verdict: "beginning", fallen: [{ name: "Gus Kowalski" }] },
       { part: 2, ended: false },
     ]);
-    expect(JSON.stringify(films[0].story)).toMatch(/Frost on the boards.*Wrong way round.*never skates again/);
+    expect(JSON.stringify(films[0].story)).toMatch(
+      /Frost on the boards.*Wrong way round.*never skates again/,
+    );
     expect([story.clocks[0].value, story.clues[0].shown]).toEqual([1, true]);
 
     const lit = () => gm.page.evaluate(() => game.scenes.active.lights.some(({ hidden }) => !hidden));

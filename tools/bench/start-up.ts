@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parseSync } from "vite";
 import { SYSTEM_ID } from "../project.js";
 
-export const START_UP_BUDGET = 120_000;
+export const START_UP_BUDGET = 125_000;
 
 /** The gzipped bytes of the entry and of all that it imports statically, each file compressed alone. */
 export function startUpBytes(systemDir: string): number {

@@ -13,13 +13,10 @@ const contexts: Record<string, Context | undefined> = Object.fromEntries(
   CHANNELS.map((name) => [name, undefined]),
 );
 
-export const audio = strict(
+export const audio: { locked: boolean; unlock: Promise<void> } = strict(
   "game.audio",
-  Object.assign(contexts, { locked: true, unlock: firstGesture() } as object),
-) as {
-  locked: boolean;
-  unlock: Promise<void>;
-};
+  Object.assign(contexts, { locked: true, unlock: firstGesture() }),
+);
 
 function firstGesture(): Promise<void> {
   return new Promise((resolve) => {
