@@ -63,6 +63,11 @@ export class NightSheet extends LiveActorSheet {
     ...partsIn("board", ["extras", "reel", "past", "log"]),
   };
 
+  /** The actor's own name was saved in the language of whoever made it. */
+  override get title(): string {
+    return this.actor === currentNight() ? t("Night.name") : super.title;
+  }
+
   protected view(): WindowView<BoardParts> {
     const night = this.actor as NightActor;
     const past = night !== currentNight();

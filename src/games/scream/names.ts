@@ -50,9 +50,9 @@ export function seatName(name: string): string {
   return name || t("TheGM");
 }
 
+/** A script with no capitals has no initials. */
 function initialOf(name: string): string {
-  const [first] = new Intl.Segmenter().segment(name);
-  return first?.segment ?? "";
+  return /^\p{Lu}\p{M}*/u.exec(name)?.[0] ?? "";
 }
 
 export interface Lettered {
