@@ -51,7 +51,7 @@ test("the dock and every window and card are legible under both themes", async (
   await lookAtDock(gus, "casting");
   await gus.press(gus.page.locator(".sth-casting"), "Gus Kowalski");
   await expect(gm.token("Gus")).toBeVisible();
-await expect(gus.sheet).toBeVisible();
+  await expect(gus.sheet).toBeVisible();
   const ids = await gm.page.evaluate(() =>
     Object.fromEntries(
       game.actors.map(({ id, name, type }) => [type === "character" ? name.split(" ")[0] : type, id]),

@@ -45,7 +45,10 @@ function inOrder<T extends PackDocument>(documents: T[]): T[] {
 }
 
 /** What an Adventure is known by. `description` is Markdown. */
-interface Cover extends Pick<v.InferOutput<typeof AdventureSource>, "game" | "follows" | "name" | "caption" | "description" | "colour"> {
+interface Cover extends Pick<
+  v.InferOutput<typeof AdventureSource>,
+  "game" | "follows" | "name" | "caption" | "description" | "colour"
+> {
   img: string;
 }
 
@@ -53,7 +56,11 @@ interface Cover extends Pick<v.InferOutput<typeof AdventureSource>, "game" | "fo
 type Parts = Record<"actors" | "scenes" | "journal" | "items", PackDocument[]>;
 
 /** Files each kind of document in a folder of its own. */
-export function adventureOf(slug: string, cover: Cover, { actors, scenes, journal, items }: Parts): PackDocument {
+export function adventureOf(
+  slug: string,
+  cover: Cover,
+  { actors, scenes, journal, items }: Parts,
+): PackDocument {
   const folders: PackDocument[] = [];
   const inFolder = (type: string, documents: PackDocument[]): PackDocument[] => {
     const folder = { ...stamped(`${slug}/folders/${type}`), name: cover.name, type, color: cover.colour };
@@ -139,7 +146,12 @@ export function loadAdventure(slug: string, shared: AdventureContext, listed: st
   return adventureOf(
     slug,
     { ...source, img },
-    { actors: cast.map(({ actor }) => actor), scenes, journal: [journal, ...handouts.map(({ entry }) => entry)], items },
+    {
+      actors: cast.map(({ actor }) => actor),
+      scenes,
+      journal: [journal, ...handouts.map(({ entry }) => entry)],
+      items,
+    },
   );
 }
 

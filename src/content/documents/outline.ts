@@ -23,7 +23,10 @@ function rows<Entries extends v.ObjectEntries>(
   return v.optional(v.array(v.strictObject(entries)), []);
 }
 
-export const ClockSize = v.message(between(1, MAX_CLOCK), `must be a whole number from 1 to ${String(MAX_CLOCK)}`);
+export const ClockSize = v.message(
+  between(1, MAX_CLOCK),
+  `must be a whole number from 1 to ${String(MAX_CLOCK)}`,
+);
 
 const StorySource = v.strictObject({
   tagline: v.optional(Text),

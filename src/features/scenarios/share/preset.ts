@@ -17,8 +17,8 @@ export function presetOf(adventure: AdventureData): Preset {
   const copy = clashesOf(adventure).length > 0 ? undefined : copiesOf(adventure)[0];
   return {
     name: adventure.name,
-    caption: plainText(adventure.caption ?? ""),
-    description: (adventure.description ?? "").split("</p>").map(plainText).join("\n\n").trim(),
+    caption: plainText(adventure.caption),
+    description: adventure.description.split("</p>").map(plainText).join("\n\n").trim(),
     picked: copy?.system.imported ?? own,
   };
 }

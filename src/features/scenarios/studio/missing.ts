@@ -25,7 +25,7 @@ export async function addPart({ part }: { part: "horror" | "cast" }): Promise<vo
   const name = uniqueName(game.actors, t(`Studio.missing.${part}.name`));
   const kind =
     part === "horror" ? { type: menaceType } : { type: characterType, system: { available: true } };
-  await openSheet(await Actor.implementation.create({ name, ...kind } as Actor.CreateData));
+  await openSheet(await Actor.implementation.create({ name, ...kind }));
 }
 
 export function missingPage(
