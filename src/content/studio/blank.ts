@@ -40,7 +40,7 @@ export function blankFilm(studio: Studio, recipe: BlankRecipe, { key, folder }: 
     links: {},
     scenes: new Map(scenes.map((scene) => [MAP, scene])),
   });
-  const { lighting } = studio.standIns[game].sheet;
+  const { lighting } = studio.understudies[game].sheet;
   const poster = drawPoster({
     game,
     seed: recipe.seed,

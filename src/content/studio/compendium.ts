@@ -40,7 +40,7 @@ export function horrorsCompendium(studio: Studio, gallery: Pictures): PackDocume
   }
 
   addIcon("pin", PIN, "src/content/documents/scene.ts");
-  for (const { item } of studio.standIns.scream.story.gear)
-    addIcon(item.name, item, `${studio.standIns.scream.folder}/story.yaml`);
+  for (const { item } of studio.understudies.scream.story.gear)
+    addIcon(item.name, item, `${studio.understudies.scream.folder}/story.yaml`);
   return Object.values(studio.menaces).flat().map(actorOf);
 }

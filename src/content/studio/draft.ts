@@ -49,7 +49,7 @@ export function draftFilm(studio: Studio, recipe: Recipe): Draft {
       seed: JSON.stringify([recipe.seed, recipe.rolls?.story ?? 0]),
       title: script.title,
       lighting: menace.sheet.lighting,
-      // A stand-in's face is not the returning Horror's, so that one is left in shadow.
+      // An understudy's face is not the returning Horror's, so that one is left in shadow.
       horror: menace.slug ? menace.figure : undefined,
       skyline: setting.skyline,
       cast: cast.map(({ figure }) => figure),

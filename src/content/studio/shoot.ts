@@ -55,7 +55,7 @@ function menaceFor(studio: Studio, { game, seed, horror, rolls, sequel }: Recipe
   const menaces = studio.menaces[game];
   if (sequel?.horror) {
     const { name, slug } = sequel.horror;
-    const menace = menaces.find((each) => each.slug === slug) ?? studio.standIns[game];
+    const menace = menaces.find((each) => each.slug === slug) ?? studio.understudies[game];
     return { ...menace, sheet: { ...menace.sheet, name: oneLine(name) || menace.sheet.name } };
   }
   return horror

@@ -3,7 +3,7 @@ import { loadCatalogue } from "../documents/items.ts";
 import type { FaceKit } from "../faces/index.ts";
 import type { Sources } from "../files/sources.ts";
 import { loadFrame, type Frame } from "./parts/frame.ts";
-import { loadMenaces, loadStandIn, type Menace } from "./parts/menace.ts";
+import { loadMenaces, loadUnderstudy, type Menace } from "./parts/menace.ts";
 import { loadArchetypes, loadNames, type Archetype, type NameGroup, type Stock } from "./parts/people.ts";
 import { loadSettings, type Setting } from "./parts/setting.ts";
 import { SHIPPED } from "./pictures.ts";
@@ -14,7 +14,7 @@ export interface Studio extends Stock {
   frame: Frame;
   settings: Setting[];
   menaces: Record<Game, Menace[]>;
-  standIns: Record<Game, Menace>;
+  understudies: Record<Game, Menace>;
   archetypes: Archetype[];
   names: NameGroup[];
 }
@@ -34,9 +34,9 @@ export function loadStudio(sources: Sources, kit: FaceKit): Studio {
       scream: loadMenaces(sources, "scream", stock),
       frights: loadMenaces(sources, "frights", stock),
     },
-    standIns: {
-      scream: loadStandIn(sources, "scream", stock),
-      frights: loadStandIn(sources, "frights", stock),
+    understudies: {
+      scream: loadUnderstudy(sources, "scream", stock),
+      frights: loadUnderstudy(sources, "frights", stock),
     },
     archetypes: loadArchetypes(sources, stock),
     names: loadNames(sources, stock),

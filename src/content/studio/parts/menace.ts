@@ -118,7 +118,7 @@ const Story = v.strictObject({
 const Sheet = v.looseObject({ name: Text, lighting: Lighting, from: v.optional(Id) });
 
 export interface Menace {
-  /** Empty for the stand-in of a returning Horror that is not the studio's. */
+  /** Empty for the understudy of a returning Horror that is not the studio's. */
   slug: string;
   game: Game;
   folder: string;
@@ -173,7 +173,7 @@ export function loadMenaces(sources: Sources, game: Game, stock: Stock): Menace[
 }
 
 /** For a sequel whose Horror is not the studio's: a story that suits any, and a sheet to hold its place. */
-export function loadStandIn(sources: Sources, game: Game, stock: Stock): Menace {
+export function loadUnderstudy(sources: Sources, game: Game, stock: Stock): Menace {
   const drawing = `packs/art/${DEFAULT_PICTURES[game]}.svg`;
   return {
     slug: "",
