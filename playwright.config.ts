@@ -1,9 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { findChromiums } from "./tools/chromium/find.ts";
 import { launchOptions } from "./tools/chromium/launch-options.ts";
+import { SHORT_RUN } from "./tools/project.js";
 
 // These try our own templates, styles, referee and file readers, which are the same on both versions.
 const ONE_VERSION = ["look", "access", "bringing", "faults", "referee"];
+
+// What fits in CI's fifteen minutes. `npm test -- --all` runs the rest too.
+const isShort = process.env[SHORT_RUN] === "1";
 
 const launch = launchOptions(findChromiums()[0]);
 
@@ -15,9 +19,14 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   projects: [
-    // A single story asks for one version by ending its title with "@v14".
-    { name: "v13", testIgnore: ONE_VERSION.map((name) => `${name}.spec.ts`), grepInvert: /@v14$/ },
-    { name: "v14" },
+    // A title may end in "@v14" for one version, "@both" for both in the short run too, or "@long" to stay out of that.
+    {
+      name: "v13",
+      testIgnore: ONE_VERSION.map((name) => `${name}.spec.ts`),
+      grepInvert: /@v14/,
+      ...(isShort && { grep: /@both/ }),
+    },
+    { name: "v14", ...(isShort && { grepInvert: /@long/ }) },
   ],
   fullyParallel: true,
   // A story often waits for a frame or a poll, so two workers would leave two cores partly idle.

@@ -11,6 +11,9 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** Names a folder that holds a fresh build, so that the release tests need not make another. */
 export const BUILT_IN = "SCREAM_BUILT_IN";
 
+/** The variable by which `npm test` asks Playwright for the short run of stories. */
+export const SHORT_RUN = "SCREAM_SHORT_RUN";
+
 /**
  * @typedef {object} BuildFolders
  * @property {string} system What Foundry loads.

@@ -191,7 +191,7 @@ function forgive(table, pattern) {
   table.errors = table.errors.filter((error) => !pattern.test(error));
 }
 
-test("the System check passes and leaves the world as it was", async ({ table }, testInfo) => {
+test("the System check passes and leaves the world as it was @both", async ({ table }, testInfo) => {
   const { gm } = await table.cast({}, []);
   const { window, rows, run } = await openCheck(gm);
   const before = await gm.page.evaluate(snapshot);

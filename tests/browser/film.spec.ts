@@ -70,7 +70,7 @@ async function expectCutsLegible(seat, testInfo) {
   }
 }
 
-test("Last Skate's first act, from the title to finding Walt", async ({ table }, testInfo) => {
+test("Last Skate's first act, from the title to finding Walt @both", async ({ table }, testInfo) => {
   table.cutaways = true;
   const [gm, dee] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
   const both = [gm, dee];

@@ -26,7 +26,7 @@ const listenForHooks = ({ page }, hooks = pinned.hooks) =>
     for (const hook of hooks) Hooks.on(`scream.${hook}`, () => globalThis.heard.add(hook));
   }, hooks);
 
-test("a world and a scenario of format 1 open whole, and the public names hold", async ({
+test("a world and a scenario of format 1 open whole, and the public names hold @both", async ({
   inAnotherWorld,
 }) => {
   const { world, install } = savedWorld();

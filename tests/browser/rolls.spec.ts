@@ -6,7 +6,7 @@ const lastMessage = (seat) =>
     return { id, blind, whisper: whisper.map((user) => game.users.get(user).name).sort() };
   });
 
-test("each roll mode shows the roll to its audience and nobody else", async ({ table }) => {
+test("each roll mode shows the roll to its audience and nobody else @both", async ({ table }) => {
   const { gm, ana, ben, ids } = await table.cast({ Ana: hope(5), Ben: hope(5) }, ["Ana", "Ben"]);
   const gms = ["Assistant", "Gamemaster"];
   const modes = [

@@ -16,7 +16,7 @@ async function runAll(seat, ...commands) {
   for (const command of commands) expect(await seat.run(command), command.type).toMatchObject({ ok: true });
 }
 
-test("three films across two scenarios, with a restart between them", async ({ table }, testInfo) => {
+test("three films across two scenarios, with a restart between them @both", async ({ table }, testInfo) => {
   const look = (seat, name, subject) =>
     table.generation === 14 && seat.expectLegible(testInfo, name, subject);
   const everyone = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));

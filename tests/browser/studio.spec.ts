@@ -33,7 +33,7 @@ async function startTheNight(gm) {
   await expect(gm.night).toBeVisible();
 }
 
-test("a film is made, played, shared, and started in an empty world", async ({
+test("a film is made, played, shared, and started in an empty world @both", async ({
   table,
   inAnotherWorld,
 }, testInfo) => {

@@ -2,13 +2,14 @@ import { buildAll } from "../build/index.ts";
 import { imports, prettier, runTool, typesAndEslintBeside } from "../checks.ts";
 import { ensureChromium } from "../chromium/ensure.ts";
 import { Failure } from "../failure.js";
-import { BUILT_IN, ROOT } from "../project.js";
+import { BUILT_IN, ROOT, SHORT_RUN } from "../project.js";
 
 /** Every check there is, stopping at the first that fails. */
 export default async function test(args: string[]): Promise<void> {
-  if (args.length > 0) {
+  const all = args.join() === "--all";
+  if (args.length > 0 && !all) {
     throw new Failure(
-      "`npm test` takes no arguments. For some tests, use `npm run unit -- NAME` or `npm run story -- NAME`.",
+      "`npm test` takes only `--all`. For some tests, use `npm run unit -- NAME` or `npm run story -- NAME`.",
     );
   }
   const browser = await step("Chromium", ensureChromium);
@@ -24,8 +25,15 @@ export default async function test(args: string[]): Promise<void> {
     runTool("vitest", "vitest", ["run"], { [BUILT_IN]: ROOT });
   });
   await step("Browser tests", () => {
-    runTool("@playwright/test", "playwright", ["test"], { CHROMIUM_PATH: browser });
+    runTool("@playwright/test", "playwright", ["test"], {
+      CHROMIUM_PATH: browser,
+      [SHORT_RUN]: all ? "" : "1",
+    });
   });
+  if (!all)
+    console.log(
+      "That was the short run of stories. `npm test -- --all` adds the long ones, and the rest on Foundry 13.",
+    );
 }
 
 async function step<Result>(title: string, run: () => Result | Promise<Result>): Promise<Result> {
