@@ -11,6 +11,7 @@ import { handouts } from "./features/handouts/index.ts";
 import { maps } from "./features/maps/index.ts";
 import { outline } from "./features/outline/index.ts";
 import { pitch } from "./features/pitch/index.ts";
+import { printing } from "./features/printing/index.ts";
 import { reference } from "./features/reference/index.ts";
 import { safety } from "./features/safety/index.ts";
 import { scenarios } from "./features/scenarios/index.ts";
@@ -51,6 +52,7 @@ Hooks.once("init", () => {
       series,
       handouts,
       pitch,
+      printing,
       reference,
       scenarios,
       systemCheck,

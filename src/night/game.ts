@@ -16,6 +16,7 @@ import type { Choice } from "../ui/fields.ts";
 import type { Cue } from "../ui/sounds.ts";
 import type { Palette } from "../ui/windows.ts";
 import type { Moment } from "./moments.ts";
+import type { Paper } from "./paper.ts";
 
 /** What the viewer can do now, as plain data. Each game adds its own buttons to these. */
 export interface Choices {
@@ -256,6 +257,9 @@ export interface Game<Types extends GameTypes = GameTypes> extends Feature {
   /** How one of the cast is doing, at a glance, and what the GM can do to them. */
   figuresOf(character: Member<Types>, viewer: Viewer<Types>): Figure[];
   castMenu(viewer: Viewer<Types>, character: Member<Types>): MenuGroup[];
+
+  /** Its sheets in print, which load on demand. */
+  paper(): Promise<Paper>;
 
   outlineTerms(): OutlineTerms<Types>;
   /** The command by which an extra dies off screen. */

@@ -1,4 +1,5 @@
 // The three guides, in any language. This file gives their order and their shape, and lang/ every word.
+import { GAME_LINK } from "../../rules/scream/address.ts";
 import { HOPE_MOVES, HOPE_RULES, MAX_HOPE } from "../../rules/scream/hope.ts";
 import { COLUMNS } from "../../rules/scream/moves.ts";
 import { SKILLS } from "../../rules/scream/skills.ts";
@@ -29,8 +30,6 @@ type SectionsOf<Id extends GuideId, Lines = Words["Guide"][Id]> = {
 /** The names of the lines in each section, such as `player.roll`. */
 type Sections = SectionsOf<"player"> & SectionsOf<"horror"> & SectionsOf<"frights">;
 
-const LINK = "[ursidice.com/thehorror](https://ursidice.com/thehorror)";
-
 /** The example in Frights! itself. */
 const EXAMPLE = { you: ["6", "4", "**4**", "2", "1", ""], monster: ["6", "4", "3", "3", "2", "1"] };
 
@@ -42,7 +41,7 @@ class Writer {
       const priced = { name: `**${say(`HopeMove.${id}.name`)}**`, cost: HOPE_RULES[id].cost };
       return [id, say("Guide.priced", priced)] as const;
     });
-    this.#details = { ...Object.fromEntries(moves), most: MAX_HOPE, link: LINK };
+    this.#details = { ...Object.fromEntries(moves), most: MAX_HOPE, link: GAME_LINK };
   }
 
   lines<Stem extends keyof Sections>(stem: Stem, ...names: Sections[Stem][]): string[] {

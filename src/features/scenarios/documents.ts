@@ -15,6 +15,7 @@ import { SYSTEM_ID } from "../../rules/shared/system.ts";
 export interface WorldDocument {
   id: string;
   name: string;
+  folder?: { id: string } | null;
   toObject(): Source;
 }
 

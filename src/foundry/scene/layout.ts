@@ -8,7 +8,7 @@ import type { DoorState, SceneState, WallState } from "../../rules/scene/types.t
 export const DOOR_STATES: readonly DoorState[] = ["closed", "open", "locked"];
 
 /** As in "3. Kitchen". */
-const KEY_NUMBER = /^\w?\d+[.)]\s+/;
+export const KEY_NUMBER = /^\w?\d+[.)]\s+/;
 
 let walls = new WeakMap<Scene, WallState[]>();
 const rooms = new WeakMap<Scene, { walls: WallState[]; shape: string; found: Rooms }>();

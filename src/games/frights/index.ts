@@ -60,6 +60,8 @@ export const frights: Game<FrightsTypes> = {
   figuresOf,
   castMenu: (viewer, { id }) => [{ buttons: viewer.gmChoices().cast[id] ?? [] }],
 
+  paper: async () => (await import("./paper.ts")).paper,
+
   outlineTerms: () => ({
     rewards: [],
     checks: tonightsMonsters(viewerOf("frights").state).map(({ id, name }) => ({

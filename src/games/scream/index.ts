@@ -118,6 +118,8 @@ export const scream: Game<ScreamTypes> = {
   figuresOf,
   castMenu,
 
+  paper: async () => (await import("./paper.ts")).paper,
+
   outlineTerms,
   dieOffScreen: (actor) => ({ type: "setDead", actor, dead: true, offScreen: true }),
   score,

@@ -13,9 +13,10 @@ import { Share } from "../share/window.ts";
 import { failure, type Progress, type StatusView } from "../words.ts";
 import { type Blurb, blurbOf, type CopyView, copyViews } from "./blurb.ts";
 import { askAboutCast } from "./cast-question.ts";
+import { asEdited } from "./edited.ts";
 import { type Fault, type Listing, loadShelf, shelvedKey } from "./listings.ts";
 import { isMeantAsScenario, shelve, unshelve } from "./shelve.ts";
-import { sequelsFirst, type Start, startScenario } from "./starter.ts";
+import { gameOfScenario, sequelsFirst, type Start, startScenario } from "./starter.ts";
 
 interface ShelfParts {
   posters: { posters: { key: string; name: string; img: string; picked: boolean }[]; copies: CopyView[] };
@@ -41,6 +42,7 @@ export class Welcome extends LiveApplication {
       resume: Welcome.#onResume,
       startOver: Welcome.#onStartOver,
       unshelve: Welcome.#onUnshelve,
+      print: Welcome.#onPrint,
       share: Welcome.#onShare,
       dismiss: Welcome.#onDismiss,
       studio: Welcome.#onStudio,
@@ -179,6 +181,14 @@ export class Welcome extends LiveApplication {
       if (outcome.ok) await this.#finish();
       else this.#error = { title, text: explain(outcome) };
     });
+  }
+
+  static async #onPrint(this: Welcome): Promise<void> {
+    const adventure = this.#listing?.adventure;
+    if (!adventure) return;
+    await this.#attempt(t("Print.booklet"), () =>
+      perform({ type: "print", scenario: { game: gameOfScenario(adventure).id, adventure: asEdited(adventure) } }),
+    );
   }
 
   static #onShare(this: Welcome): Promise<void> {

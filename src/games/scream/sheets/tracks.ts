@@ -20,6 +20,6 @@ function track(resource: Track["resource"], value: number, max: number): Track {
   return { resource, label: t(`Track.${resource}.name`), value, max, marks };
 }
 
-export function tracksOf({ wounds, hope }: Character): Track[] {
+export function tracksOf({ wounds, hope }: Pick<Character, "wounds" | "hope">): Track[] {
   return [track("wounds", wounds, MAX_WOUNDS), track("hope", hope, MAX_HOPE)];
 }
