@@ -24,7 +24,7 @@ export interface HeadView {
   offer?: { available: boolean } | false;
   dock?: Button | false;
   face?: Button | false;
-  print?: Button;
+  print?: Button | false;
 }
 
 export function characterHead(
@@ -52,7 +52,8 @@ export function characterHead(
       { name: "face", label: t(isFaceless ? "Face.build" : "Face.change") },
       { type: "buildFace", actor: role.id },
     );
-  const print = plainButton({ name: "print", label: t("Print.sheet") }, { type: "print", actor: actor.uuid });
+  const print =
+    editable && plainButton({ name: "print", label: t("Print.sheet") }, { type: "print", actor: actor.uuid });
   return { name, img, tagline: actor.system.tagline, editable, stamp, offer, dock, face, print };
 }
 

@@ -24,7 +24,12 @@ export const PaperActor = record({
   type: AnyText,
   img: AnyText,
   system: record({ tagline: AnyText, description: AnyText, notes: AnyText }),
-  items: rows({ name: AnyText, type: AnyText, sort: whole(-Infinity, Infinity, 0), system: record({ description: AnyText }) }),
+  items: rows({
+    name: AnyText,
+    type: AnyText,
+    sort: whole(-Infinity, Infinity, 0),
+    system: record({ description: AnyText }),
+  }),
 });
 
 export type PaperActor = v.InferOutput<typeof PaperActor>;

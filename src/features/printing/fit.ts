@@ -18,7 +18,10 @@ function shrink(box: HTMLElement, smallest: number): void {
 /** Removes all that follows the first `count` words. */
 function keepWords(box: HTMLElement, count: number): void {
   const page = box.ownerDocument;
-  const [texts, words] = [page.createTreeWalker(box, NodeFilter.SHOW_TEXT), new Intl.Segmenter(undefined, { granularity: "word" })];
+  const [texts, words] = [
+    page.createTreeWalker(box, NodeFilter.SHOW_TEXT),
+    new Intl.Segmenter(undefined, { granularity: "word" }),
+  ];
   let left = count;
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;

@@ -24,7 +24,9 @@ let latest: HTMLIFrameElement | undefined;
 function replaceLostPictures(page: Document): void {
   for (const picture of [...page.images].filter(({ naturalWidth }) => naturalWidth === 0)) {
     const textContent = t("Show.unreadable", { path: picture.getAttribute("src") ?? "" });
-    picture.replaceWith(picture.matches(".ornament") ? "" : element("small", { className: "lost", textContent }));
+    picture.replaceWith(
+      picture.matches(".ornament") ? "" : element("small", { className: "lost", textContent }),
+    );
   }
 }
 

@@ -7,11 +7,11 @@ import { addDirectoryButton } from "../../ui/buttons.ts";
 declare module "../../ui/actions.ts" {
   interface Actions {
     printing: {
-  type: "print";
-  /** An actor's UUID, for its sheet. With neither this nor a scenario, the sheet is blank. */
-  actor?: string;
-  scenario?: { game: GameId; adventure: AdventureData };
-};
+      type: "print";
+      /** An actor's UUID, for its sheet. With neither this nor a scenario, the sheet is blank. */
+      actor?: string;
+      scenario?: { game: GameId; adventure: AdventureData };
+    };
   }
 }
 

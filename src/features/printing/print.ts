@@ -24,7 +24,15 @@ async function attempt(printout: Promise<Printout>): Promise<void> {
 function askForBlank(): Promise<void> {
   const tonight = currentGame();
   const rows = allGames().map(({ id }) => ({
-    options: [{ group: "game", label: t(`Game.${id}.name`), note: t(`Game.${id}.note`), patch: { id }, checked: id === tonight.id }],
+    options: [
+      {
+        group: "game",
+        label: t(`Game.${id}.name`),
+        note: t(`Game.${id}.note`),
+        patch: { id },
+        checked: id === tonight.id,
+      },
+    ],
   }));
   return ask({
     key: "print",
@@ -45,14 +53,19 @@ function askForBlank(): Promise<void> {
 }
 
 async function sheetAt(uuid: string): Promise<Printout> {
-  const actor: unknown = await foundry.utils.fromUuid(uuid);
-  if (!(actor instanceof Actor)) throw new Error(t("Refusal.GONE"));
+  const actor: unknown = await fromUuid(uuid);
+  if (!(actor instanceof Actor)) throw new Error(t("Refusal.noCharacter"));
   return sheetOf(gameOf(actor.type) ?? currentGame(), actor.toObject(), actor.isOwner);
 }
 
 async function bookletOf(played: Game, adventure: object): Promise<Printout> {
   const view = await bookletView(played, adventure, printable);
-  return { title: view.name, game: played.id, kind: "booklet", html: await renderTemplate("printing/booklet", view) };
+  return {
+    title: view.name,
+    game: played.id,
+    kind: "booklet",
+    html: await renderTemplate("printing/booklet", view),
+  };
 }
 
 export function print({ actor, scenario }: Actions["printing"]): Promise<void> {

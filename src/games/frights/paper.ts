@@ -30,7 +30,8 @@ export const paper: Paper = {
   sheet: (character, markup) => ({
     front: {
       pools: POOLS.map((pool) => poolOnPaper(pool, diceOf(character, pool))),
-      divide: POOLS.some((pool) => !diceOf(character, pool).max) && t("Frights.divide", { total: DICE_TO_DIVIDE }),
+      divide:
+        POOLS.some((pool) => !diceOf(character, pool).max) && t("Frights.divide", { total: DICE_TO_DIVIDE }),
       rules: RULES.map((id) => markup(t(`Guide.frights.rules.${id}`))),
     },
     carried: { title: t("Frights.specialties"), entries: itemsOf(character, "specialty").map(entryOf) },

@@ -1,7 +1,16 @@
 // S.C.R.E.A.M on paper: a Character on the front, and The Horror on the back.
 import * as v from "valibot";
 import { listText, signed, t } from "../../foundry/i18n.ts";
-import { AnyText, type Entry, entryOf, itemsOf, type Paper, type PaperActor, record, whole } from "../../night/paper.ts";
+import {
+  AnyText,
+  type Entry,
+  entryOf,
+  itemsOf,
+  type Paper,
+  type PaperActor,
+  record,
+  whole,
+} from "../../night/paper.ts";
 import { FREE_MOVES } from "../../rules/scene/effects.ts";
 import { GAME_LINK } from "../../rules/scream/address.ts";
 import { HOPE_MOVES, HOPE_RULES, HOPE_TRIGGERS, MAX_HOPE } from "../../rules/scream/hope.ts";
@@ -30,7 +39,10 @@ function modifierOf({ system }: PaperActor, skill: Skill): string {
 function gearOf(character: PaperActor): Entry[] {
   return itemsOf(character, "gear").map((item) => {
     const { state } = item.system;
-    return { ...entryOf(item), ...((state === "missing" || state === "ruined") && { tag: t(`Gear.${state}`) }) };
+    return {
+      ...entryOf(item),
+      ...((state === "missing" || state === "ruined") && { tag: t(`Gear.${state}`) }),
+    };
   });
 }
 
@@ -57,11 +69,21 @@ function front(character: PaperActor, markup: (line: string) => string): object 
   }));
   return {
     skills,
-    place: skills.some(({ modifier }) => !modifier) && t("Print.place", { spread: listText(SPREAD.map(signed)) }),
-    rules: (["Print.roll", "Guide.player.roll.clean", "Guide.player.roll.price", "Print.targets"] as const).map((key) => markup(t(key))),
+    place:
+      skills.some(({ modifier }) => !modifier) && t("Print.place", { spread: listText(SPREAD.map(signed)) }),
+    rules: (
+      ["Print.roll", "Guide.player.roll.clean", "Guide.player.roll.price", "Print.targets"] as const
+    ).map((key) => markup(t(key))),
     tracks: tracksOf({ wounds: wounds.value, hope: hope.value }),
-    conditions: CONDITIONS.map((id) => ({ name: t(`Status.${id}`), ticked: (conditions[id] ?? "none") !== "none" })),
-    triggers: HOPE_TRIGGERS.map((id) => ({ id, name: t(`Trigger.${id}.name`), text: t(`Trigger.${id}.text`) })),
+    conditions: CONDITIONS.map((id) => ({
+      name: t(`Status.${id}`),
+      ticked: (conditions[id] ?? "none") !== "none",
+    })),
+    triggers: HOPE_TRIGGERS.map((id) => ({
+      id,
+      name: t(`Trigger.${id}.name`),
+      text: t(`Trigger.${id}.text`),
+    })),
     moves: HOPE_MOVES.map((id) => ({
       name: hopeMoveName(id),
       text: t(`HopeMove.${id}.text`),
@@ -82,7 +104,11 @@ function back(): object {
     columns: COLUMNS.map((column) => ({
       title: t("Column.title", { column }),
       opens: column === 1 ? t("Column.open1") : t(`Column.sealed${column}`),
-      moves: ROWS.map((row) => ({ row, name: t(`Move.${column}.${row}.name`), text: t(`Move.${column}.${row}.text`) })),
+      moves: ROWS.map((row) => ({
+        row,
+        name: t(`Move.${column}.${row}.name`),
+        text: t(`Move.${column}.${row}.text`),
+      })),
     })),
     free: FREE_MOVES.map((id) => ({ id, name: t(`FreeMove.${id}.name`) })),
   };
@@ -97,7 +123,9 @@ export const paper: Paper = {
     credit: markup(t("Guide.credit", { link: GAME_LINK })),
   }),
   profile: (actor) => ({
-    figures: SKILLS.map((id) => ({ label: skillName(id), value: modifierOf(actor, id) })).filter(({ value }) => value),
+    figures: SKILLS.map((id) => ({ label: skillName(id), value: modifierOf(actor, id) })).filter(
+      ({ value }) => value,
+    ),
     entries: [...gearOf(actor), ...movesOf(actor)],
   }),
 };

@@ -36,7 +36,12 @@ interface Mark extends Pin {
 /** A scene's own coordinates count its padding, which is a whole number of squares. */
 function boundsOf({ width, height, padding, grid: { size }, background, shiftX, shiftY }: SceneSource): Box {
   const padded = (length: number): number => Math.ceil((length * padding) / size) * size;
-  return { x: padded(width) - (shiftX || background.offsetX), y: padded(height) - (shiftY || background.offsetY), width, height };
+  return {
+    x: padded(width) - (shiftX || background.offsetX),
+    y: padded(height) - (shiftY || background.offsetY),
+    width,
+    height,
+  };
 }
 
 function linesOf({ walls }: SceneSource): MapView["lines"] {
@@ -79,19 +84,27 @@ function mapOf(scenario: Scenario, scene: SceneSource, pins: Mark[], nextNumber:
     .map((room) => ({ ...room.spot, name: roomName(rooms, room), number: "" }));
 
   const key = new Map<string, KeyedRoom>();
-  const marks = [...pins.filter((pin) => contains(bounds, pin)), ...unpinned].map(({ x, y, name, number }) => {
-    const room = key.get(name) ?? {
-      number: number || nextNumber(),
-      name,
-      gear: gear.filter(({ system }) => nameAt(system.place) === name).map((item) => item.name),
-      beats: beats.filter((beat) => nameAt(beat) === name),
-    };
-    key.set(name, room);
-    return { number: number || room.number, x: (100 * (x - bounds.x)) / bounds.width, y: (100 * (y - bounds.y)) / bounds.height };
-  });
+  const marks = [...pins.filter((pin) => contains(bounds, pin)), ...unpinned].map(
+    ({ x, y, name, number }) => {
+      const room = key.get(name) ?? {
+        number: number || nextNumber(),
+        name,
+        gear: gear.filter(({ system }) => nameAt(system.place) === name).map((item) => item.name),
+        beats: beats.filter((beat) => nameAt(beat) === name),
+      };
+      key.set(name, room);
+      return {
+        number: number || room.number,
+        x: (100 * (x - bounds.x)) / bounds.width,
+        y: (100 * (y - bounds.y)) / bounds.height,
+      };
+    },
+  );
   return {
     name: scene.name,
-    picture: [scene, ...scene.levels].map(({ background }) => background.src).find(Boolean) ?? scene.flags[SYSTEM_ID].background,
+    picture:
+      [scene, ...scene.levels].map(({ background }) => background.src).find(Boolean) ??
+      scene.flags[SYSTEM_ID].background,
     bounds,
     lines: linesOf(scene),
     marks,
@@ -102,6 +115,8 @@ function mapOf(scenario: Scenario, scene: SceneSource, pins: Mark[], nextNumber:
 /** Rooms that the notes do not number take the numbers after theirs, through all of the maps. */
 export function mapsOf(scenario: Scenario, names: ReadonlyMap<string, string>): MapView[] {
   const scenes = inOrder(scenario.scenes).map((scene) => ({ scene, pins: pinsOf(scene, names) }));
-  let last = scenes.flatMap(({ pins }) => pins).reduce((most, { number }) => Math.max(most, Number(number) || 0), 0);
+  let last = scenes
+    .flatMap(({ pins }) => pins)
+    .reduce((most, { number }) => Math.max(most, Number(number) || 0), 0);
   return scenes.map(({ scene, pins }) => mapOf(scenario, scene, pins, () => String(++last)));
 }

@@ -58,7 +58,14 @@ export const Scenario = record({
       clues: rows({ name: AnyText, text: AnyText, advice: AnyText, handout: AnyText }),
       endings: rows({ name: AnyText, advice: AnyText, conditions: rows({ text: AnyText }) }),
       secrets: rows({ actor: AnyText, text: AnyText }),
-      locations: rows({ ...point, scene: AnyText, temptation: AnyText, reward: AnyText, scare: AnyText, check: AnyText }),
+      locations: rows({
+        ...point,
+        scene: AnyText,
+        temptation: AnyText,
+        reward: AnyText,
+        scare: AnyText,
+        check: AnyText,
+      }),
     }),
   }),
 });
@@ -83,8 +90,18 @@ export function namesIn({ actors, items, journal, scenes }: Scenario): Map<strin
 }
 
 /** The GM's notes are the entry that the scenario names, and any that a pin opens. The rest are handouts. */
-export function journalsOf({ journal, scenes, flags }: Scenario): Record<"notes" | "handouts", JournalSource[]> {
-  const ids = new Set([flags[SYSTEM_ID].journal, ...scenes.flatMap(({ notes }) => notes.map(({ entryId }) => entryId))]);
+export function journalsOf({
+  journal,
+  scenes,
+  flags,
+}: Scenario): Record<"notes" | "handouts", JournalSource[]> {
+  const ids = new Set([
+    flags[SYSTEM_ID].journal,
+    ...scenes.flatMap(({ notes }) => notes.map(({ entryId }) => entryId)),
+  ]);
   const entries = inOrder(journal);
-  return { notes: entries.filter(({ _id }) => ids.has(_id)), handouts: entries.filter(({ _id }) => !ids.has(_id)) };
+  return {
+    notes: entries.filter(({ _id }) => ids.has(_id)),
+    handouts: entries.filter(({ _id }) => !ids.has(_id)),
+  };
 }

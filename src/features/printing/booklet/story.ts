@@ -42,7 +42,12 @@ export function storyOf(outline: OutlineSource, maps: MapView[], { names, choice
     acts: outline.acts.map((act, index): Passage => ({
       kicker: t("Outline.kicker.act", { act: index + 1 }),
       title: act.title,
-      lines: [{ text: act.line }, { text: act.text, aloud: true }, { label: t("Outline.passage.actAdvice.label"), text: act.advice }, handout(act.handout)],
+      lines: [
+        { text: act.line },
+        { text: act.text, aloud: true },
+        { label: t("Outline.passage.actAdvice.label"), text: act.advice },
+        handout(act.handout),
+      ],
     })),
     locations: maps
       .flatMap(({ key }) => key)

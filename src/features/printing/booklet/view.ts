@@ -18,7 +18,10 @@ interface Chapter {
   pages: { title: string; minor: boolean; picture: string; html: string }[];
 }
 
-export interface BookletView extends Record<"name" | "gameName" | "poster" | "caption" | "description", string> {
+export interface BookletView extends Record<
+  "name" | "gameName" | "poster" | "caption" | "description",
+  string
+> {
   contents: string[];
   notes: Chapter[];
   maps: MapView[];
@@ -28,7 +31,10 @@ export interface BookletView extends Record<"name" | "gameName" | "poster" | "ca
   handouts: Chapter[];
 }
 
-function chapterOf({ name, pages }: JournalSource, render: (html: string) => Promise<string>): Promise<Chapter> {
+function chapterOf(
+  { name, pages }: JournalSource,
+  render: (html: string) => Promise<string>,
+): Promise<Chapter> {
   const rendering = inOrder(pages).map(async (page) => ({
     title: page.name === name ? "" : page.name,
     minor: page.title.level > 1,

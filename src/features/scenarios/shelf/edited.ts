@@ -1,4 +1,5 @@
 // A scenario with what the GM has made of it in this world.
+import { isNight } from "../../../content/scenario/clean.ts";
 import type { AdventureData, Source } from "../../../content/scenario/scenario.ts";
 import { collectionOf } from "../documents.ts";
 
@@ -10,9 +11,10 @@ export function asEdited(adventure: AdventureData): AdventureData {
   const parts = WRITTEN.map((kind): [string, Source[]] => {
     const sources = new Map(adventure[kind]?.map((source) => [source._id, source]));
     for (const document of collectionOf(kind)) {
-      if (sources.has(document.id) || folders.has(document.folder?.id)) sources.set(document.id, document.toObject());
+      if (sources.has(document.id) || folders.has(document.folder?.id))
+        sources.set(document.id, document.toObject());
     }
-    return [kind, [...sources.values()]];
+    return [kind, [...sources.values()].filter((source) => !isNight(source))];
   });
   return { ...adventure, ...Object.fromEntries(parts) };
 }

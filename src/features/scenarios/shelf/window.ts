@@ -187,7 +187,10 @@ export class Welcome extends LiveApplication {
     const adventure = this.#listing?.adventure;
     if (!adventure) return;
     await this.#attempt(t("Print.booklet"), () =>
-      perform({ type: "print", scenario: { game: gameOfScenario(adventure).id, adventure: asEdited(adventure) } }),
+      perform({
+        type: "print",
+        scenario: { game: gameOfScenario(adventure).id, adventure: asEdited(adventure) },
+      }),
     );
   }
 

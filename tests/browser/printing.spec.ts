@@ -1,0 +1,81 @@
+import { listedLanguages } from "../../tools/lang/languages.ts";
+import { ROOT } from "../../tools/project.js";
+import { expect, test } from "./support/table.ts";
+
+const LANGUAGES = listedLanguages(ROOT).map(({ lang }) => lang);
+
+/** Characters with far more than a sheet can hold. */
+function createCrowded() {
+  const name = "Maximiliana <b>Wolfeschlegelsteinhausen</b> the Third";
+  const notes = "<p>She writes down everything that anyone has ever said to her.</p>".repeat(40);
+  const sources = Object.entries({ character: "gear", frightsCharacter: "specialty" }).map(
+    ([type, item]) => ({
+      ...{ name, type, system: { notes } },
+      items: Array.from({ length: 40 }, (_, index) => ({ name: `Thing ${index}`, type: item })),
+    }),
+  );
+  return Actor.createDocuments(sources).then((actors) => actors.map(({ id }) => id));
+}
+
+/** Stands in for the dialog, in each frame. */
+function catchPrinting() {
+  window.print = () => {
+    const { head, body, documentElement } = document;
+    body.lang = documentElement.lang;
+    const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+    void top.onPrint({
+      head: head.innerHTML,
+      html: body.outerHTML.replace(/^<body/, '<div style="break-before: page"').replace(/body>$/, "div>"),
+      text: body.innerText,
+      lang: body.lang,
+      spilling: [...body.querySelectorAll(".side, [data-fit]")].filter(spills).map((box) => box.innerText),
+      notice: body.querySelector(".left-off")?.checkVisibility({ visibilityProperty: true }),
+    });
+  };
+}
+
+test("a sheet is two pages on A4 and on Letter, in each game and language @v14", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const { page } = gm;
+  let onPrint;
+  await page.exposeFunction("onPrint", (printed) => onPrint(printed));
+  await page.addInitScript(catchPrinting);
+  const print = async (button) => {
+    const printed = new Promise((resolve) => (onPrint = resolve));
+    await button.dispatchEvent("click");
+    return printed;
+  };
+
+  const booklet = await print(page.locator(".sth-welcome [name=print]"));
+  expect(booklet.text).toMatch(/Last Skate: GM Notes.*Roll Cool.*Dee Whitlock.*A Pink Ticket.*X-card/s);
+  expect(booklet.text).not.toMatch(/@UUID|\[\[|no picture/);
+  await gm.press(page.locator(".sth-welcome"), "Not now");
+
+  await page.locator(".sth-print-door").dispatchEvent("click");
+  const sheets = [await print(gm.prompt.locator("[type=submit]"))];
+  expect(sheets[0]).toMatchObject({ spilling: [], notice: false });
+
+  const ids = await page.evaluate(createCrowded);
+  for (const language of LANGUAGES) {
+    if (language !== "en") {
+      await page.goto(`${table.host.url}/game?${new URLSearchParams({ user: "Gamemaster", language })}`);
+      await gm.ready();
+    }
+    for (const id of ids) {
+      await gm.openSheet(id);
+      const sheet = await print(page.locator(`[name=print][data-does*="${id}"]`));
+      expect(sheet).toMatchObject({ lang: language, spilling: [], notice: true });
+      expect(sheet.text).toMatch(/<b>Wolfe.*Thing 0.*….*She writes.*…/s);
+      sheets.push(sheet);
+    }
+  }
+
+  // Each has two sides that start a page, so one PDF of them all shows whether any has a third.
+  const body = `<!doctype html><head>${sheets[0].head}</head>${sheets.map(({ html }) => html).join("")}`;
+  await page.route("**/sheets", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${table.host.url}/sheets`);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(2 * sheets.length);
+  }
+});
