@@ -5,17 +5,19 @@ import { plainText } from "../foundry/html.ts";
 // A scenario's data has not been through Foundry's models, so anything in it may be missing or odd.
 export const AnyText = v.fallback(v.string(), "");
 
-export function whole(least: number, most: number, otherwise: number) {
+export function whole(least: number, most: number, otherwise: number): v.GenericSchema<unknown, number> {
   return v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), otherwise);
 }
 
+type Read<Entries extends v.ObjectEntries> = v.InferOutput<v.LooseObjectSchema<Entries, undefined>>;
+
 /** Each of the entries must have a fallback. */
-export function record<Entries extends v.ObjectEntries>(entries: Entries) {
+export function record<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Read<Entries>> {
   const schema = v.looseObject(entries);
   return v.fallback(schema, () => v.parse(schema, {}));
 }
 
-export function rows<Entries extends v.ObjectEntries>(entries: Entries) {
+export function rows<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Read<Entries>[]> {
   return v.fallback(v.array(record(entries)), []);
 }
 

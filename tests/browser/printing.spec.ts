@@ -17,6 +17,14 @@ function createCrowded() {
   return Actor.createDocuments(sources).then((actors) => actors.map(({ id }) => id));
 }
 
+/** What a sheet's button does, without the wait for the sheet. */
+function pressPrint(id) {
+  const button = document.querySelector("#scream-dock").appendChild(document.createElement("button"));
+  const does = JSON.stringify({ type: "print", actor: `Actor.${id}` });
+  Object.assign(button.dataset, { action: "screamPress", does });
+  button.click();
+}
+
 /** Stands in for the dialog, in each frame. */
 function catchPrinting() {
   window.print = () => {
@@ -40,30 +48,31 @@ test("a sheet is two pages on A4 and on Letter, in each game and language @v14",
   let onPrint;
   await page.exposeFunction("onPrint", (printed) => onPrint(printed));
   await page.addInitScript(catchPrinting);
-  const print = async (button) => {
+  const print = async (press) => {
     const printed = new Promise((resolve) => (onPrint = resolve));
-    await button.dispatchEvent("click");
+    await press();
     return printed;
   };
 
-  const booklet = await print(page.locator(".sth-welcome [name=print]"));
+  const booklet = await print(() => page.locator(".sth-welcome [name=print]").dispatchEvent("click"));
   expect(booklet.text).toMatch(/Last Skate: GM Notes.*Roll Cool.*Dee Whitlock.*A Pink Ticket.*X-card/s);
   expect(booklet.text).not.toMatch(/@UUID|\[\[|no picture/);
   await gm.press(page.locator(".sth-welcome"), "Not now");
 
   await page.locator(".sth-print-door").dispatchEvent("click");
-  const sheets = [await print(gm.prompt.locator("[type=submit]"))];
+  const sheets = [await print(() => gm.prompt.locator("[type=submit]").dispatchEvent("click"))];
   expect(sheets[0]).toMatchObject({ spilling: [], notice: false });
 
   const ids = await page.evaluate(createCrowded);
+  await gm.openSheet(ids[0]);
+  expect((await print(() => gm.press(gm.sheet, "Print"))).text).toContain("Maximiliana");
   for (const language of LANGUAGES) {
     if (language !== "en") {
       await page.goto(`${table.host.url}/game?${new URLSearchParams({ user: "Gamemaster", language })}`);
-      await gm.ready();
+      await gm.dock.waitFor();
     }
     for (const id of ids) {
-      await gm.openSheet(id);
-      const sheet = await print(page.locator(`[name=print][data-does*="${id}"]`));
+      const sheet = await print(() => page.evaluate(pressPrint, id));
       expect(sheet).toMatchObject({ lang: language, spilling: [], notice: true });
       expect(sheet.text).toMatch(/<b>Wolfe.*Thing 0.*….*She writes.*…/s);
       sheets.push(sheet);

@@ -1,7 +1,10 @@
 // A sheet's sides have a fixed size, so its words give way: first they shrink, and then a player's own are cut short.
 
-const STEP = 0.02;
+/** Text shrinks by fiftieths. */
+const STEPS = 50;
 const SMALLEST_SIDE = 0.6;
+/** More than any box can hold. */
+const MOST_WORDS = 1023;
 
 /** In pixels. Sizes are rounded. */
 const SLACK = 1;
@@ -10,9 +13,23 @@ function overflows(box: HTMLElement): boolean {
   return box.scrollHeight > box.clientHeight + SLACK || box.scrollWidth > box.clientWidth + SLACK;
 }
 
+/** Finds the largest whole number, from `least` to `most`, with which the box holds its text, and applies it. */
+function settle(box: HTMLElement, least: number, most: number, apply: (amount: number) => void): void {
+  let [fitting, spilling] = [least, most + 1];
+  while (spilling - fitting > 1) {
+    const amount = Math.floor((fitting + spilling) / 2);
+    apply(amount);
+    if (overflows(box)) spilling = amount;
+    else fitting = amount;
+  }
+  apply(fitting);
+}
+
 function shrink(box: HTMLElement, smallest: number): void {
-  for (let scale = 1 - STEP; scale >= smallest && overflows(box); scale -= STEP)
-    box.style.setProperty("--scale", scale.toFixed(2));
+  if (!overflows(box)) return;
+  settle(box, Math.round(smallest * STEPS), STEPS - 1, (steps) => {
+    box.style.setProperty("--scale", String(steps / STEPS));
+  });
 }
 
 /** Removes all that follows the first `count` words. */
@@ -37,23 +54,12 @@ function keepWords(box: HTMLElement, count: number): void {
   }
 }
 
-/** More words than any box can hold. */
-const TOO_MANY = 2048;
-
 function cutShort(box: HTMLElement): void {
   const whole = box.innerHTML;
-  const keep = (count: number): void => {
+  settle(box, 0, MOST_WORDS, (count) => {
     box.innerHTML = whole;
     keepWords(box, count);
-  };
-  let [fitting, spilling] = [0, TOO_MANY];
-  while (spilling - fitting > 1) {
-    const count = Math.floor((fitting + spilling) / 2);
-    keep(count);
-    if (overflows(box)) spilling = count;
-    else fitting = count;
-  }
-  keep(fitting);
+  });
 }
 
 /** `data-fit` marks a box whose text may shrink to that scale. One that has to be cut shows the side's notice. */

@@ -55,7 +55,7 @@ function askForBlank(): Promise<void> {
 async function sheetAt(uuid: string): Promise<Printout> {
   const actor: unknown = await fromUuid(uuid);
   if (!(actor instanceof Actor)) throw new Error(t("Refusal.noCharacter"));
-  return sheetOf(gameOf(actor.type) ?? currentGame(), actor.toObject(), actor.isOwner);
+  return sheetOf(gameOf(actor.type as string) ?? currentGame(), actor.toObject(), actor.isOwner);
 }
 
 async function bookletOf(played: Game, adventure: object): Promise<Printout> {
