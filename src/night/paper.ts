@@ -12,12 +12,16 @@ export function whole(least: number, most: number, otherwise: number): v.Generic
 type Read<Entries extends v.ObjectEntries> = v.InferOutput<v.LooseObjectSchema<Entries, undefined>>;
 
 /** Each of the entries must have a fallback. */
-export function record<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Read<Entries>> {
+export function record<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, Read<Entries>> {
   const schema = v.looseObject(entries);
   return v.fallback(schema, () => v.parse(schema, {}));
 }
 
-export function rows<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Read<Entries>[]> {
+export function rows<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, Read<Entries>[]> {
   return v.fallback(v.array(record(entries)), []);
 }
 

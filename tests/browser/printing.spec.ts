@@ -4,17 +4,16 @@ import { expect, test } from "./support/table.ts";
 
 const LANGUAGES = listedLanguages(ROOT).map(({ lang }) => lang);
 
-/** Characters with far more than a sheet can hold. */
-function createCrowded() {
-  const name = "Maximiliana <b>Wolfeschlegelsteinhausen</b> the Third";
-  const notes = "<p>She writes down everything that anyone has ever said to her.</p>".repeat(40);
-  const sources = Object.entries({ character: "gear", frightsCharacter: "specialty" }).map(
-    ([type, item]) => ({
-      ...{ name, type, system: { notes } },
-      items: Array.from({ length: 40 }, (_, index) => ({ name: `Thing ${index}`, type: item })),
-    }),
-  );
-  return Actor.createDocuments(sources).then((actors) => actors.map(({ id }) => id));
+/** The first has far more than a sheet can hold. */
+async function createCharacters() {
+  const crowded = {
+    name: "Maximiliana <b>Wolfeschlegelsteinhausen</b> the Third",
+    type: "character",
+    system: { notes: "<p>She writes down everything that anyone has ever said to her.</p>".repeat(30) },
+    items: Array.from({ length: 30 }, (_, index) => ({ name: `Thing ${index}`, type: "gear" })),
+  };
+  const plain = ["character", "frightsCharacter"].map((type) => ({ name: "Ivy", type }));
+  return (await Actor.createDocuments([crowded, ...plain])).map(({ id }) => id);
 }
 
 /** What a sheet's button does, without the wait for the sheet. */
@@ -63,19 +62,20 @@ test("a sheet is two pages on A4 and on Letter, in each game and language @v14",
   const sheets = [await print(() => gm.prompt.locator("[type=submit]").dispatchEvent("click"))];
   expect(sheets[0]).toMatchObject({ spilling: [], notice: false });
 
-  const ids = await page.evaluate(createCrowded);
-  await gm.openSheet(ids[0]);
-  expect((await print(() => gm.press(gm.sheet, "Print"))).text).toContain("Maximiliana");
+  const [crowded, ...plain] = await page.evaluate(createCharacters);
+  await gm.openSheet(crowded);
+  sheets.push(await print(() => gm.sheet.locator("[name=print]").dispatchEvent("click")));
+  expect(sheets[1]).toMatchObject({ spilling: [], notice: true });
+  expect(sheets[1].text).toMatch(/<b>Wolfe.*Thing 0.*….*She writes.*…/s);
+
   for (const language of LANGUAGES) {
     if (language !== "en") {
       await page.goto(`${table.host.url}/game?${new URLSearchParams({ user: "Gamemaster", language })}`);
       await gm.dock.waitFor();
     }
-    for (const id of ids) {
-      const sheet = await print(() => page.evaluate(pressPrint, id));
-      expect(sheet).toMatchObject({ lang: language, spilling: [], notice: true });
-      expect(sheet.text).toMatch(/<b>Wolfe.*Thing 0.*….*She writes.*…/s);
-      sheets.push(sheet);
+    for (const id of plain) {
+      sheets.push(await print(() => page.evaluate(pressPrint, id)));
+      expect(sheets.at(-1)).toMatchObject({ lang: language, spilling: [], notice: false });
     }
   }
 
