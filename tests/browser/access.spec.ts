@@ -147,7 +147,7 @@ function findFlaws(names) {
   return [...new Set(flaws)];
 }
 
-test("with words 40% longer, nothing is untranslated, no layout breaks, and axe finds nothing on the dock", async ({
+test("with words 40% longer, nothing is untranslated, no layout breaks, and axe finds nothing on the dock @long", async ({
   table,
 }, testInfo) => {
   const { gm, ids } = await table.cast({ Ana: hope(5), Ben: { ...hope(5), ...wounds(5) }, Dev: DEAD }, []);

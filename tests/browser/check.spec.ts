@@ -221,7 +221,7 @@ test("the System check passes and leaves the world as it was @both", async ({ ta
   forgive(table, /nowhere/);
 });
 
-test("each probe fails when the host misbehaves", async ({ table }) => {
+test("each probe fails when the host misbehaves @long", async ({ table }) => {
   const { gm, ana } = await table.cast();
   const tab = await table.join("Gamemaster");
   const { rows, run } = await openCheck(gm);

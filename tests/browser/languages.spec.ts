@@ -2,14 +2,17 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { listedLanguages } from "../../tools/lang/languages.ts";
-import { ROOT } from "../../tools/project.js";
+import { ROOT, SHORT_RUN } from "../../tools/project.js";
 import { findClipped } from "./support/clipping.ts";
 import { expect, hope, test, wounds } from "./support/table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
 const { ONLY_LANGUAGE, PICTURES } = process.env;
-const LANGUAGES = ONLY_LANGUAGE ? [ONLY_LANGUAGE] : listedLanguages(ROOT).map(({ lang }) => lang);
+/** The short run takes the longest words, the most accents, and another script. */
+const TOURED =
+  process.env[SHORT_RUN] === "1" ? ["de", "pl", "ja"] : listedLanguages(ROOT).map(({ lang }) => lang);
+const LANGUAGES = ONLY_LANGUAGE ? [ONLY_LANGUAGE] : TOURED;
 
 /** A translation that is barely begun. */
 const UKRAINIAN = {

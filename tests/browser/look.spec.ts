@@ -30,7 +30,9 @@ function findMisfits() {
   return misfits;
 }
 
-test("the dock and every window and card are legible under both themes", async ({ table }, testInfo) => {
+test("the dock and every window and card are legible under both themes @long", async ({
+  table,
+}, testInfo) => {
   test.setTimeout(360_000);
   const look = (seat, name, subject) => seat.expectLegible(testInfo, name, subject);
   const lookAtDock = async (seat, name) => {

@@ -53,7 +53,7 @@ async function mapFile(format, changes = {}) {
   return bytesOf(cabin({ image: picture.toString("base64"), ...changes }));
 }
 
-test("each scenario on the shelf starts from an empty world, and again without harm", async ({
+test("each scenario on the shelf starts from an empty world, and again without harm @long", async ({
   table,
   inAnotherWorld,
 }, testInfo) => {
