@@ -36,6 +36,7 @@ const PARTS: Record<string, (name: string) => void | Promise<void>> = {
   dock: onStandIn,
   redraws: onStandIn,
   memory: onStandIn,
+  series: onStandIn,
   studio: onStandIn,
   maps: benchMaps,
   rooms: benchRooms,
