@@ -17,6 +17,8 @@ async function playUntil([actor, part]) {
     }
     await run({ type: "rollCredits", verdict: "gotAway" });
     await run({ type: "sequel" });
+    // A long chat is `long-night`'s subject.
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
   }
 }
 
@@ -27,6 +29,12 @@ async function timeCommand(actor) {
   if (!outcome.ok) throw new Error(outcome.message);
   await game.actors.get(actor).update({ system: { hope: { value: 0 } } });
   return time;
+}
+
+async function timeUpdate(actor) {
+  const start = performance.now();
+  await game.actors.get(actor).update({ system: { tagline: String(start) } });
+  return performance.now() - start;
 }
 
 async function timeOpening() {
@@ -54,12 +62,13 @@ test("a command and the series page after 100 films", async ({ table }) => {
     return median(samples);
   };
 
-  const first = await measure(timeCommand);
+  const [first, firstBare] = [await measure(timeCommand), await measure(timeUpdate)];
   await gm.page.evaluate(playUntil, [ids.Ana, 10]);
   const ten = await measure(timeOpening);
   await gm.page.evaluate(playUntil, [ids.Ana, 101]);
   await rest(5000);
-  const [last, hundred] = [await measure(timeCommand), await measure(timeOpening)];
+  const [last, lastBare] = [await measure(timeCommand), await measure(timeUpdate)];
+  const hundred = await measure(timeOpening);
 
   const row = (measure, early, late) => ({
     measure,
@@ -69,6 +78,7 @@ test("a command and the series page after 100 films", async ({ table }) => {
   });
   console.table([
     row("command in film 1 and 101, ms", first, last),
+    row("a bare update, ms", firstBare, lastBare),
     row("series page with 10 and 100, ms", ten, hundred),
   ]);
 });
