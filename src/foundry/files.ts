@@ -2,10 +2,14 @@
 import { asset } from "../rules/shared/system.ts";
 import { t } from "./i18n.ts";
 
-export async function fetchAsset(name: string): Promise<unknown> {
-  const response = await fetch(asset(name));
-  if (!response.ok) throw new Error(t("Files.unreachable", { path: asset(name) }));
+export async function fetchJson(path: string): Promise<unknown> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(t("Files.unreachable", { path }));
   return response.json();
+}
+
+export function fetchAsset(name: string): Promise<unknown> {
+  return fetchJson(asset(name));
 }
 
 /** Makes the folders, each inside the last, and gives the path of the innermost. */

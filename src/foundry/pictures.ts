@@ -32,10 +32,15 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
   return context;
 }
 
-export async function webpOf(canvas: HTMLCanvasElement): Promise<Blob> {
-  const blob = await new Promise<Blob | null>((resolve) => {
-    canvas.toBlob(resolve, "image/webp", QUALITY);
+/** Gives nothing if the browser cannot encode the canvas, as when it is too large. */
+export function blobOf(canvas: HTMLCanvasElement, type: string, quality?: number): Promise<Blob | null> {
+  return new Promise((resolve) => {
+    canvas.toBlob(resolve, type, quality);
   });
+}
+
+export async function webpOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  const blob = await blobOf(canvas, "image/webp", QUALITY);
   if (!blob) throw new Error(t("Files.unpainted"));
   return blob;
 }

@@ -30,7 +30,7 @@ export function eventHandler(event: NightEvent): EventHandler<NightEvent> {
 }
 
 /** The step's events, as far as this user may know them. */
-export function knownEvents({ events }: NightStep): NightEvent[] {
+function knownEvents({ events }: NightStep): NightEvent[] {
   return events.filter((event) => eventHandler(event).isKnown?.(event) ?? true);
 }
 

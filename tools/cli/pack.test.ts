@@ -51,7 +51,7 @@ test("what the shelf refuses is refused, with advice that suits a command line",
   const actors = [{ ...motel().scenario.adventure.actors[0], type: "dragon" }];
   for (const [path, cause] of [
     [zipFile(writeZip(motel({ actors }))), "“dragon”"],
-    [zipFile(writeZip(motel({ description: "<div>".repeat(200_000) }))), "more than 256 elements"],
+    [zipFile(writeZip(motel({ description: "<div>".repeat(200_000) }))), "The limit is 256"],
     [scratch(), "Zip it, and pack the zip"],
     [zipFile(bytesOf(motel().scenario)), "Pack the whole zip"],
     [zipFile(zipSync({ "motel.zip": writeZip(motel()) })), "“motel.zip”. Unzip it once, and pack"],

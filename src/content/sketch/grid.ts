@@ -25,7 +25,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** The sizes of square that leave the picture at least one, and no more than the limit. */
-export function sizeRange({ width, height }: Size): [least: number, most: number] {
+function sizeRange({ width, height }: Size): [least: number, most: number] {
   const least = Math.max(width, height) / LIMITS.drawnSquares;
   return [least, Math.max(least, Math.min(width, height))];
 }

@@ -1,6 +1,7 @@
 // The credits as a film poster.
 import { element, loadImage } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
+import { blobOf } from "../../foundry/pictures.ts";
 import type { Billing, CreditsView } from "../../night/credits.ts";
 import { wrap } from "./wrap.ts";
 
@@ -134,9 +135,7 @@ export async function drawPoster(view: CreditsView): Promise<Blob> {
   poster.ground(canvas.height);
   await poster.billing(view, (canvas.height - needed) / 4);
 
-  const blob = await new Promise<Blob | null>((resolve) => {
-    canvas.toBlob(resolve, "image/png");
-  });
+  const blob = await blobOf(canvas, "image/png");
   if (!blob) throw new Error(t("Credits.noCanvas"));
   return blob;
 }

@@ -35,6 +35,15 @@ interface BuilderParts {
 
 let shown: FaceBuilder | undefined;
 
+/** Any owner or macro can write the flag. */
+function savedFace({ flags }: Actor.Stored): unknown {
+  try {
+    return JSON.parse(flags[SYSTEM_ID]?.face ?? "null");
+  } catch {
+    return null;
+  }
+}
+
 export class FaceBuilder extends LiveApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -57,7 +66,7 @@ export class FaceBuilder extends LiveApplication {
     private readonly kit: FaceKit,
   ) {
     super();
-    const saved: unknown = JSON.parse(actor.flags[SYSTEM_ID]?.face ?? "null");
+    const saved = savedFace(actor);
     this.#face = isFace(kit, saved) ? saved : this.#shuffled(actor.id);
   }
 

@@ -3,10 +3,11 @@
 import { GUIDES, writeGuide } from "../../content/reference/guides.ts";
 import { block, type Say, sayFrom } from "../../content/reference/markup.ts";
 import { tableWords } from "../../content/reference/tables.ts";
+import { fetchJson } from "../../foundry/files.ts";
 import { element } from "../../foundry/html.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { Words } from "../../rules/shared/words.ts";
 import { SYSTEM_ID } from "../../rules/shared/system.ts";
+import type { Words } from "../../rules/shared/words.ts";
 
 const LINES = "h2, p, li, th, td";
 /** What is shown here could be saved. */
@@ -15,8 +16,7 @@ const EDITORS = "prose-mirror, [contenteditable], textarea";
 let english: Promise<Say> | undefined;
 
 async function fetchEnglish(): Promise<Say> {
-  const response = await fetch(`systems/${SYSTEM_ID}/lang/en.json`);
-  return sayFrom(((await response.json()) as { SCREAM: Words }).SCREAM);
+  return sayFrom(((await fetchJson(`systems/${SYSTEM_ID}/lang/en.json`)) as { SCREAM: Words }).SCREAM);
 }
 
 /** Every line of a guide, or else of the tables, in an order that is the same in each language. */

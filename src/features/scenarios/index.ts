@@ -12,7 +12,8 @@ import type { MapOptions, MapResult } from "./map/import.ts";
 import { serveOpenNight } from "./nights.ts";
 import { openNight } from "./open.ts";
 import { answerForReservation, registerReservation, serveReservation } from "./reservation.ts";
-import { forgetSequel, interruptionOnDock, relocate } from "./sequel/relocate.ts";
+import { forgetSequel, interruptionOnDock } from "./sequel/pending.ts";
+import { relocate } from "./sequel/relocate.ts";
 import type { Preset } from "./share/preset.ts";
 import { addPart, missingPage } from "./studio/missing.ts";
 

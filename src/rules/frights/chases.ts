@@ -8,7 +8,7 @@ import type { Chase, FrightsState, FrightsTurn, Monster, Player, Round } from ".
 
 type Answer = Parsed<"situation" | "push">;
 
-export function findMonster({ monsters }: FrightsState, id: string): Monster {
+function findMonster({ monsters }: FrightsState, id: string): Monster {
   return own(monsters, id) ?? refuse("noMonster");
 }
 

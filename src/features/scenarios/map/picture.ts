@@ -7,6 +7,7 @@ import { mediaType } from "../../../content/scenario/media.ts";
 import type { Size } from "../../../content/sketch/grid.ts";
 import { worldFolder } from "../../../foundry/files.ts";
 import { element } from "../../../foundry/html.ts";
+import { blobOf } from "../../../foundry/pictures.ts";
 import type { Point } from "../../../rules/scene/types.ts";
 import { requireUploads, upload } from "../uploads.ts";
 import type { Warning } from "./imported.ts";
@@ -53,9 +54,7 @@ export async function startingAt(picture: OpenPicture, { x, y }: Point): Promise
   canvas.getContext("2d")?.drawImage(bitmap, -x, -y);
   bitmap.close();
   const type = Math.max(canvas.width, canvas.height) < LARGEST_TEXTURE ? "image/webp" : "image/png";
-  const blob = await new Promise<Blob | null>((resolve) => {
-    canvas.toBlob(resolve, type, QUALITY);
-  });
+  const blob = await blobOf(canvas, type, QUALITY);
   if (!blob) throw new Problem("brokenPicture");
   return openPicture(blob);
 }

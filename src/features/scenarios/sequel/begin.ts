@@ -6,12 +6,13 @@ import { send } from "../../../night/commands.ts";
 import { currentGame, type NightActor } from "../../../night/current.ts";
 import type { Command } from "../../../night/game.ts";
 import type { Outcome } from "../../../referee/referee.ts";
-import { dressTokens } from "../documents.ts";
 import type { Production } from "../../../rules/shared/production.ts";
+import { dressTokens } from "../documents.ts";
 import { withShelf } from "../reservation.ts";
 import { install } from "../shelf/install.ts";
 import { clashesOf, copiesOf, freshCopy, openingOf, restorePictures } from "../shelf/starter.ts";
-import { productionOf, whileImporting } from "./relocate.ts";
+import { whileImporting } from "./pending.ts";
+import { productionOf } from "./relocate.ts";
 
 /** Where the sequel is played, and what is waiting there. */
 export interface Plan {

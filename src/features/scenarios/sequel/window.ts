@@ -1,5 +1,5 @@
 import type { AdventureData } from "../../../content/scenario/scenario.ts";
-import { explain, fullKey, t } from "../../../foundry/i18n.ts";
+import { explain, fullKey, t, warn } from "../../../foundry/i18n.ts";
 import { inBackground } from "../../../foundry/system.ts";
 import { warned } from "../../../night/credits.ts";
 import { currentGame, currentNight, filmTitle, type NightActor } from "../../../night/current.ts";
@@ -276,7 +276,8 @@ export class SequelWindow extends LiveApplication {
       if (outcome.ok) await this.#finish(plan, outcome.id);
       else this.#report({ error: { title, text: explain(outcome) } });
     } catch (error) {
-      this.#report({ error: { title, text: failure(error).message } });
+      if (this.rendered) this.#report({ error: { title, text: failure(error).message } });
+      else warn(failure(error).message);
     }
   }
 

@@ -22,9 +22,9 @@ export interface OwnParts {
   horror: Actor | undefined;
 }
 
-/** Its pins stay, since they name its rooms. */
-function withoutItsStory(scene: Source): Source {
-  const notes = listOf(scene.notes).map((pin) => ({ ...pin, entryId: null, pageId: null }));
+/** Its pins stay, since they name its rooms. They lead to the GM's notes, which keeps them from the players. */
+function withoutItsStory(scene: Source, entryId: string | undefined): Source {
+  const notes = listOf(scene.notes).map((pin) => ({ ...pin, entryId, pageId: null }));
   return { ...scene, _id: foundry.utils.randomID(), tokens: [], notes };
 }
 
@@ -46,7 +46,8 @@ export async function ownFilm(
   const adventure = mapMedia(adventureIn(film), (path) => addresses.get(path) ?? path);
   const folderFor = (type: string): string | null =>
     adventure.folders?.find((each) => each.type === type)?._id ?? null;
-  if (map) adventure.scenes = [{ ...withoutItsStory(map), folder: folderFor("Scene") }];
+  if (map)
+    adventure.scenes = [{ ...withoutItsStory(map, adventure.journal?.[0]?._id), folder: folderFor("Scene") }];
   if (horror)
     adventure.actors = [{ ...horror.toObject(), _id: foundry.utils.randomID(), folder: folderFor("Actor") }];
   for (const notes of adventure.journal ?? []) notes.flags = { [SYSTEM_ID]: { ownFilm: true } };

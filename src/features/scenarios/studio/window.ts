@@ -191,6 +191,7 @@ export class StudioWindow extends LiveApplication {
       await goOn();
     } catch (error) {
       this.#making = undefined;
+      if (!this.rendered && error !== signal.reason) warn(failure(error).message);
       this.#report(
         error === signal.reason ? {} : { error: { title: t("Studio.failed"), text: failure(error).message } },
       );
